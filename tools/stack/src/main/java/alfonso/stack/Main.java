@@ -2,6 +2,7 @@ package alfonso.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alfonso.stack.bench.BenchCommand;
 import alfonso.stack.client.Refused;
 import alfonso.testkit.CannotStart;
 import java.io.PrintWriter;
@@ -14,7 +15,7 @@ import picocli.CommandLine.ScopeType;
 /** The commands that run a stack. */
 @Command(
         name = "alfonso",
-        subcommands = {UpCommand.class, DemoCommand.class})
+        subcommands = {UpCommand.class, DemoCommand.class, BenchCommand.class})
 public final class Main {
 
     @Option(
