@@ -34,6 +34,7 @@
       <groupId>io.github.erdtman</groupId>
       <artifactId>java-json-canonicalization</artifactId>
       <version>1.1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

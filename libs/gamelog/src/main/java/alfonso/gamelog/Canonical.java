@@ -1,14 +1,33 @@
 package alfonso.gamelog;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.UUID;
-import org.erdtman.jcs.JsonCanonicalizer;
 
-/** The exact bytes that are hashed and signed: RFC 8785, which no spacing or order of members can change. */
+/**
+ * The exact bytes that are hashed and signed: RFC 8785, which no spacing or order of members can change. Its hard part
+ * is fractions, and a log has none, so Jackson with sorted members writes it. A test compares that with the RFC's own
+ * implementation.
+ */
 final class Canonical {
+
+    private static final ObjectMapper SORTED = LogJson.MAPPER
+            .rebuild()
+            .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            .disable(MapperFeature.SORT_CREATOR_PROPERTIES_FIRST)
+            .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+            .enable(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+            .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+            .build();
 
     private Canonical() {}
 
@@ -18,23 +37,24 @@ final class Canonical {
 
     static byte[] signedBytes(UUID game, String type, JsonNode data) {
         ObjectNode message =
-                LogJson.MAPPER.createObjectNode().put("game", game.toString()).put("type", type);
+                SORTED.createObjectNode().put("game", game.toString()).put("type", type);
         message.set("data", without("sig", data));
         return bytes(message);
     }
 
+    static byte[] bytes(Object value) {
+        try {
+            // By way of a String, since Jackson's own UTF-8 escapes the characters past U+FFFF.
+            return SORTED.writeValueAsString(value).getBytes(UTF_8);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static ObjectNode without(String name, JsonNode object) {
-        ObjectNode copy = LogJson.MAPPER.createObjectNode();
+        ObjectNode copy = SORTED.createObjectNode();
         object.properties().forEach(member -> copy.set(member.getKey(), member.getValue()));
         copy.remove(name);
         return copy;
-    }
-
-    private static byte[] bytes(JsonNode json) {
-        try {
-            return new JsonCanonicalizer(LogJson.write(json)).getEncodedUTF8();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

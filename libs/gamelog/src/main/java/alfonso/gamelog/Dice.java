@@ -2,7 +2,8 @@ package alfonso.gamelog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.GeneralSecurityException;
+import java.security.InvalidKeyException;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ public final class Dice {
 
     private static final String HMAC = "HmacSHA256";
     private static final int BYTE_VALUES = 256;
+    private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(Dice::newMac);
 
     private Dice() {}
 
@@ -58,10 +60,18 @@ public final class Dice {
 
     private static byte[] hmac(Seed key, String message) {
         try {
-            Mac mac = Mac.getInstance(HMAC);
+            Mac mac = MACS.get();
             mac.init(new SecretKeySpec(key.hex().getBytes(UTF_8), HMAC));
             return mac.doFinal(message.getBytes(UTF_8));
-        } catch (GeneralSecurityException e) {
+        } catch (InvalidKeyException e) {
+            throw new IllegalStateException("any bytes are a key for " + HMAC, e);
+        }
+    }
+
+    private static Mac newMac() {
+        try {
+            return Mac.getInstance(HMAC);
+        } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JDK has " + HMAC, e);
         }
     }

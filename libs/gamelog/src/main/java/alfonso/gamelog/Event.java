@@ -2,14 +2,44 @@ package alfonso.gamelog;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** One line of a game's log. {@code hash} covers all the rest, and so, through {@code prev}, every earlier event. */
-public record Event(UUID game, long seq, Instant at, EventData data, Hash prev, Hash hash) {
+public final class Event {
+
+    /** The members in the order of the line. */
+    record Form(
+            String game,
+            long seq,
+            String type,
+            String at,
+            EventData data,
+            Hash prev,
+            @Nullable Hash hash) {}
+
+    private final UUID game;
+    private final long seq;
+    private final Instant at;
+    private final EventData data;
+    private final Hash prev;
+    private final Hash hash;
+
+    /** Kept once written, as an event is stored, published and answered with. Threads that race write the same text. */
+    private @Nullable String line;
+
+    public Event(UUID game, long seq, Instant at, EventData data, Hash prev, Hash hash) {
+        this.game = game;
+        this.seq = seq;
+        this.at = at;
+        this.data = data;
+        this.prev = prev;
+        this.hash = hash;
+    }
 
     /**
      * Reads one event and checks its hash. Members of {@code data} that this version does not know are hashed and then
@@ -34,28 +64,73 @@ public record Event(UUID game, long seq, Instant at, EventData data, Hash prev, 
         }
     }
 
-    static Event sealed(UUID game, long seq, Instant at, EventData data, Hash prev) {
-        Hash hash = Canonical.hashOf(new Event(game, seq, at, data, prev, Hash.ZERO).toTree());
-        return new Event(game, seq, at, data, prev, hash);
+    /** The event with the hash that it should have. */
+    public static Event sealed(UUID game, long seq, Instant at, EventData data, Hash prev) {
+        Form unsealed = new Form(game.toString(), seq, data.type(), LogTime.format(at), data, prev, null);
+        return new Event(game, seq, at, data, prev, Hash.of(Canonical.bytes(unsealed)));
+    }
+
+    public UUID game() {
+        return game;
+    }
+
+    public long seq() {
+        return seq;
     }
 
     public String type() {
         return data.type();
     }
 
-    /** The event's line, without a line break. */
-    public String toJson() {
-        return LogJson.write(toTree());
+    public Instant at() {
+        return at;
     }
 
-    ObjectNode toTree() {
-        ObjectNode tree = LogJson.MAPPER
-                .createObjectNode()
-                .put("game", game.toString())
-                .put("seq", seq)
-                .put("type", type())
-                .put("at", LogJson.TIME.format(at));
-        tree.set("data", LogJson.MAPPER.valueToTree(data));
-        return tree.put("prev", prev.hex()).put("hash", hash.hex());
+    public EventData data() {
+        return data;
+    }
+
+    public Hash prev() {
+        return prev;
+    }
+
+    public Hash hash() {
+        return hash;
+    }
+
+    /** The event's line, without a line break. */
+    public String toJson() {
+        String written = line;
+        if (written == null) {
+            written = LogJson.write(form());
+            line = written;
+        }
+        return written;
+    }
+
+    Form form() {
+        return new Form(game.toString(), seq, type(), LogTime.format(at), data, prev, hash);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Event event
+                && game.equals(event.game)
+                && seq == event.seq
+                && at.equals(event.at)
+                && data.equals(event.data)
+                && prev.equals(event.prev)
+                && hash.equals(event.hash);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(game, seq, hash);
+    }
+
+    /** Not the line, which may hold a seed. */
+    @Override
+    public String toString() {
+        return "Event[game=%s, seq=%d, at=%s, data=%s, prev=%s, hash=%s]".formatted(game, seq, at, data, prev, hash);
     }
 }

@@ -16,6 +16,12 @@ final class Hex {
     }
 
     static boolean hasLength(String text, int length) {
-        return text.length() == length && text.chars().allMatch(c -> (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'));
+        for (int at = 0; at < text.length(); at++) {
+            // Two look-ups, as a test of ranges would branch at random between digits and letters.
+            if (!HexFormat.isHexDigit(text.charAt(at)) || Character.isUpperCase(text.charAt(at))) {
+                return false;
+            }
+        }
+        return text.length() == length;
     }
 }

@@ -16,7 +16,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.Module;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
@@ -30,14 +29,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.DateTimeParseException;
-import java.time.format.ResolverStyle;
-import java.time.temporal.ChronoField;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -45,15 +37,8 @@ import org.jspecify.annotations.Nullable;
 /** How events and game documents are written as JSON, and read back strictly. */
 public final class LogJson {
 
-    static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
-            .appendValue(ChronoField.YEAR, 4)
-            .appendPattern("-MM-dd'T'HH:mm:ss.SSS'Z'")
-            .toFormatter(Locale.ROOT)
-            .withResolverStyle(ResolverStyle.STRICT)
-            .withZone(ZoneOffset.UTC);
-
     /** Reads no value as another type, and needs every component of a record that is not {@link Nullable}. */
-    public static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(StrictTree.MAX_LEVELS)
@@ -82,12 +67,12 @@ public final class LogJson {
     /** Teaches another mapper the log's forms. {@link Hash}, {@link Seed} and event data carry theirs as annotations. */
     public static Module module() {
         SimpleModule module = new SimpleModule("alfonso-gamelog");
-        add(module, Instant.class, TIME::format, LogJson::readTime);
+        add(module, Instant.class, LogTime::format, (parser, context) -> LogTime.parse(parser.getText()));
         add(module, Options.class, Options::values, LogJson::readOptions);
         add(
                 module,
                 Event.class,
-                Event::toTree,
+                Event::form,
                 (parser, context) -> RawEvent.read(parser).toEvent());
         return module;
     }
@@ -98,15 +83,6 @@ public final class LogJson {
             return MAPPER.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Instant readTime(JsonParser parser, DeserializationContext context) throws IOException {
-        try {
-            return TIME.parse(parser.getText(), Instant::from);
-        } catch (DateTimeParseException e) {
-            throw new IllegalArgumentException(
-                    "a time must be UTC with three decimals, like 2026-01-01T12:00:00.000Z", e);
         }
     }
 

@@ -98,7 +98,7 @@ record Play(
             return NOT_YOUR_TURN.because(Illegal.turnOf(turn.seat()).why());
         }
         if (acted.by() == Actor.CLOCK && at.isBefore(clock.deadline(seat))) {
-            return NOT_DUE.because("seat %d has until %s".formatted(seat, LogJson.TIME.format(clock.deadline(seat))));
+            return NOT_DUE.because("seat %d has until %s".formatted(seat, LogTime.format(clock.deadline(seat))));
         }
         if (!mayPlay(acted)) {
             return ILLEGAL_ACTION.because(

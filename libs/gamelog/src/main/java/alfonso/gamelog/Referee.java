@@ -172,7 +172,7 @@ public final class Referee {
 
     /** The players' share in the dice, which is final once the game runs. */
     public Hash mix() {
-        return Dice.mix(seeds.bySeat());
+        return seeds.mix();
     }
 
     public OptionalInt seatOf(String player) {

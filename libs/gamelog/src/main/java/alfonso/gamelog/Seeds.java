@@ -12,24 +12,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The commitments behind a game's dice, and the players' seeds that have come. */
-record Seeds(GameCreated terms, Optional<Committed> server, List<Optional<Seed>> bySeat) {
+/** The commitments behind a game's dice, and the players' seeds that have come, with their mix. */
+record Seeds(GameCreated terms, Optional<Committed> server, List<Optional<Seed>> bySeat, Hash mix) {
 
     /** The server's commitment, and by when the players must answer it. */
     record Committed(Hash commitment, Instant deadline) {}
 
     static Seeds none(GameCreated terms) {
-        return new Seeds(
-                terms, Optional.empty(), Collections.nCopies(terms.seats().size(), Optional.empty()));
+        List<Optional<Seed>> seeds = Collections.nCopies(terms.seats().size(), Optional.empty());
+        return new Seeds(terms, Optional.empty(), seeds, Dice.mix(seeds));
     }
 
     /** No seed is asked for until the server is bound to its own. */
     List<Integer> awaited() {
-        return IntStream.range(0, bySeat.size()).filter(this::awaits).boxed().toList();
+        return complete()
+                ? List.of()
+                : IntStream.range(0, bySeat.size()).filter(this::awaits).boxed().toList();
     }
 
     boolean complete() {
-        return server.isPresent() && IntStream.range(0, bySeat.size()).noneMatch(this::awaits);
+        for (int seat = 0; seat < bySeat.size(); seat++) {
+            if (awaits(seat)) {
+                return false;
+            }
+        }
+        return server.isPresent();
     }
 
     Optional<Instant> deadline() {
@@ -47,7 +54,7 @@ record Seeds(GameCreated terms, Optional<Committed> server, List<Optional<Seed>>
             return NOT_DUE.because("after is not the hash of game.created");
         }
         Instant deadline = event.at().plusSeconds(terms.turnSeconds());
-        return Result.ok(new Seeds(terms, Optional.of(new Committed(committed.commitment(), deadline)), bySeat));
+        return Result.ok(new Seeds(terms, Optional.of(new Committed(committed.commitment(), deadline)), bySeat, mix));
     }
 
     Result<Seeds, Refusal> reveal(SeedRevealed revealed) {
@@ -66,7 +73,7 @@ record Seeds(GameCreated terms, Optional<Committed> server, List<Optional<Seed>>
         }
         List<Optional<Seed>> seeds = new ArrayList<>(bySeat);
         seeds.set(seat, Optional.of(revealed.seed()));
-        return Result.ok(new Seeds(terms, server, List.copyOf(seeds)));
+        return Result.ok(new Seeds(terms, server, List.copyOf(seeds), Dice.mix(seeds)));
     }
 
     private boolean awaits(int seat) {

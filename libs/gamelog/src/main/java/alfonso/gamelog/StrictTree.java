@@ -63,7 +63,7 @@ final class StrictTree {
             String name = parser.currentName();
             if (object.has(name)) {
                 note("is repeated");
-            } else if (!name.chars().allMatch(c -> c < 128)) {
+            } else if (!isAscii(name)) {
                 note("is not an ASCII name");
             }
             parser.nextToken();
@@ -83,7 +83,8 @@ final class StrictTree {
     private JsonNode text() throws IOException {
         String text = parser.getText();
         // UTF-8 cannot hold half a pair, so two different texts would share one hash.
-        return text.codePoints().anyMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)
+        return !isAscii(text)
+                        && text.codePoints().anyMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)
                 ? flawed("holds half of a surrogate pair")
                 : NODES.textNode(text);
     }
@@ -96,6 +97,15 @@ final class StrictTree {
         }
         long value = parser.getLongValue();
         return value == (int) value ? NODES.numberNode((int) value) : NODES.numberNode(value);
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= 128) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Counts no more than the compact form would take, so that spacing cannot change a verdict. */

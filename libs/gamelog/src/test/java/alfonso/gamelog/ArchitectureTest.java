@@ -32,7 +32,6 @@ class ArchitectureTest {
                         "javax.crypto..",
                         "com.fasterxml.jackson..",
                         "org.bouncycastle..",
-                        "org.erdtman.jcs",
                         "org.jspecify..")
                 .check(LIBRARY);
     }

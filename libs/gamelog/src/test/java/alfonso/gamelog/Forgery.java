@@ -21,7 +21,9 @@ public final class Forgery {
     private final Map<Integer, Consumer<ObjectNode>> edits = new HashMap<>();
 
     public Forgery(Table table) {
-        events = new ArrayList<>(table.log().stream().map(Event::toTree).toList());
+        events = new ArrayList<>(table.log().stream()
+                .map(event -> (ObjectNode) Vectors.tree(event.toJson()))
+                .toList());
     }
 
     public int length() {
