@@ -86,7 +86,7 @@ class ComposeTest {
                             home,
                             network,
                             service.id(),
-                            Container.quickly(service),
+                            Container.verified(service),
                             environmentOf(service.id()),
                             mountsOf(service.id(), home)));
                 }

@@ -58,9 +58,21 @@ final class Container {
         return Commands.java(256, List.of("-jar", jarOf(service)));
     }
 
+    /** The same, but its classes are verified, as they are in an image. */
+    static List<String> verified(Service service) {
+        return Commands.java(256, List.of("-XX:+BytecodeVerificationRemote", "-jar", jarOf(service)));
+    }
+
     /** With the heap and the compilers that the image has under this memory limit. */
     static List<String> asImage(Service service, int limitMegabytes) {
-        return Commands.java(limitMegabytes * 55 / 100, List.of("-XX:TieredStopAtLevel=4", "-jar", jarOf(service)));
+        return Commands.java(
+                limitMegabytes * 55 / 100,
+                List.of(
+                        "-Xms64m",
+                        "-XX:+BytecodeVerificationRemote",
+                        "-XX:TieredStopAtLevel=4",
+                        "-jar",
+                        jarOf(service)));
     }
 
     static ConditionFactory await() {

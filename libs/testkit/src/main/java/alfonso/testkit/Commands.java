@@ -11,17 +11,22 @@ import java.util.List;
 public final class Commands {
     private Commands() {}
 
-    /** A JVM like this one, set up to share a small machine with several others. */
+    /** A JVM like this one, set up to share a small machine with several others. The arguments can override that. */
     public static List<String> java(int heapMegabytes, List<String> arguments) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xms64m",
+                "-Xms" + heapMegabytes / 2 + "m",
                 "-Xmx" + heapMegabytes + "m",
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:-UsePerfData",
                 "-Djava.net.preferIPv4Stack=true",
-                // Leaving out the optimising compiler halves the work of a start. A later argument can put it back.
+                // Below this, loading classes sets off no full collection.
+                "-XX:MetaspaceSize=128m",
+                // Verifying the build's own classes is a sixth of the work of a start.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
+                // Leaving out the optimising compiler halves it.
                 "-XX:TieredStopAtLevel=1"));
         command.addAll(arguments);
         return command;

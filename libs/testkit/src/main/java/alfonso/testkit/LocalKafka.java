@@ -36,7 +36,8 @@ public final class LocalKafka implements TestKafka {
         nodes = IntStream.rangeClosed(1, brokerCount)
                 .mapToObj(id -> new Node(id, Ports.free(), Ports.free()))
                 .toList();
-        brokers = nodes.stream().map(node -> prepare(node, settings)).toList();
+        // Formatting a folder takes a JVM of its own.
+        brokers = nodes.parallelStream().map(node -> prepare(node, settings)).toList();
     }
 
     public static LocalKafka start(Home home, int brokerCount, Map<String, String> settings) {
