@@ -121,7 +121,7 @@ public final class Stack implements AutoCloseable {
                         home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
                 .toList());
         Child.awaitReady(processes);
-        acquire(() -> new Supervisor(processes(), report), Supervisor::close);
+        acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
     }
 
     private List<Replica> placeReplicas() {

@@ -1,6 +1,7 @@
 package alfonso.stack;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ public final class StackSettings {
     private Path project = Project.root();
     private int port;
     private int brokers = 1;
+    private Duration longestRestartDelay = Backoff.LONGEST;
 
     /** The folder that holds the packaged services. */
     public StackSettings project(Path folder) {
@@ -55,6 +57,16 @@ public final class StackSettings {
     public StackSettings jvmArgument(String argument) {
         jvmArguments.add(argument);
         return this;
+    }
+
+    /** A process that dies again and again is restarted as soon as the first time: for tests that do the killing. */
+    public StackSettings withoutBackoff() {
+        longestRestartDelay = Backoff.FIRST;
+        return this;
+    }
+
+    Duration longestRestartDelay() {
+        return longestRestartDelay;
     }
 
     Path jarOf(Service service) {

@@ -12,9 +12,10 @@ final class Supervisor implements AutoCloseable {
 
     private final List<Thread> watchers;
 
-    Supervisor(List<Child> children, Consumer<String> report) {
+    Supervisor(List<Child> children, Duration longestDelay, Consumer<String> report) {
         watchers = children.stream()
-                .map(child -> new Thread(() -> watch(child, report), "supervise-" + child.name()))
+                .map(child ->
+                        new Thread(() -> watch(child, new Backoff(longestDelay), report), "supervise-" + child.name()))
                 .toList();
         for (Thread watcher : watchers) {
             watcher.setDaemon(true);
@@ -27,8 +28,7 @@ final class Supervisor implements AutoCloseable {
         watchers.forEach(Thread::interrupt);
     }
 
-    private static void watch(Child child, Consumer<String> report) {
-        var backoff = new Backoff();
+    private static void watch(Child child, Backoff backoff, Consumer<String> report) {
         try {
             while (true) {
                 long since = System.nanoTime();

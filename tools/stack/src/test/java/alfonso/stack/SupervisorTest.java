@@ -26,7 +26,7 @@ class SupervisorTest {
         Child killed = sleeper("killed");
         long firstPid = crashes.handle().pid();
         var reports = new CopyOnWriteArrayList<String>();
-        var supervisor = new Supervisor(List.of(crashes, killed), reports::add);
+        var supervisor = new Supervisor(List.of(crashes, killed), Backoff.LONGEST, reports::add);
         try (supervisor) {
             killed.kill();
             crashes.signal(Signal.KILL);
@@ -44,7 +44,7 @@ class SupervisorTest {
 
     @Test
     void waitsLongerAfterEachEarlyDeathUntilAGoodRun() {
-        var backoff = new Backoff();
+        var backoff = new Backoff(Backoff.LONGEST);
 
         assertThat(Stream.of(1, 1, 1, 1, 1, 1, 1, 1, 60, 1)
                         .map(seconds ->

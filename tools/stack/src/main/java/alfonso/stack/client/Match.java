@@ -25,7 +25,8 @@ import java.util.function.Predicate;
 
 /** One game, played through the API by some contestants who know nothing of its rules. */
 public final class Match {
-    private static final Duration LOOK_EVERY = Duration.ofMillis(25);
+    private static final long FIRST_PAUSE_MILLIS = 20;
+    private static final long LONGEST_PAUSE_MILLIS = 250;
     private static final Duration LONGEST_STANDSTILL = Duration.ofSeconds(90);
 
     /** Refusals that only say that the clock, a bot or the operator came first. */
@@ -144,9 +145,10 @@ public final class Match {
         return await(game -> game.status() == Status.CLOSED);
     }
 
-    /** Waits for as long as the game keeps moving. */
+    /** Waits for as long as the game keeps moving, and looks ever less often, since each look is work for the platform. */
     public GameDocument await(Predicate<GameDocument> condition) {
         long seq = 0;
+        long pause = FIRST_PAUSE_MILLIS;
         long lastMoved = System.nanoTime();
         for (GameDocument game = game(); ; game = game()) {
             if (condition.test(game)) {
@@ -159,7 +161,8 @@ public final class Match {
                 throw new IllegalStateException("Game %s is %s, and has stood at event %d for %d s"
                         .formatted(id, game.status(), seq, LONGEST_STANDSTILL.toSeconds()));
             }
-            Waiting.pause(LOOK_EVERY);
+            Waiting.pause(Duration.ofMillis(pause));
+            pause = Math.min(pause * 3 / 2, LONGEST_PAUSE_MILLIS);
         }
     }
 
