@@ -11,6 +11,11 @@
   <artifactId>games</artifactId>
   <description>The rules of the games and the bots' choices, on the JDK alone</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -11,6 +11,11 @@
   <artifactId>cli</artifactId>
   <description>The auditor's commands, in one jar with no server in it</description>
 
+  <properties>
+    <!-- These tests compute for long enough to need the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>
