@@ -12,6 +12,8 @@ public enum Actor {
     AUTO,
     CLOCK;
 
+    private final String written = name().toLowerCase(Locale.ROOT);
+
     /** Jackson's own reading of an enum would also take the name with spaces around it. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Actor named(String name) {
@@ -24,6 +26,6 @@ public enum Actor {
     @JsonValue
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return written;
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import java.util.function.Function;
 
 /** Turns a JSON tree into a typed value, or says which member is wrong without naming a Java class. */
 final class Binding {
@@ -19,6 +20,18 @@ final class Binding {
             throw new BadEventException(explain(name, json, e), e);
         } catch (JsonProcessingException e) {
             throw new BadEventException(name + " cannot be " + brief(json), e);
+        }
+    }
+
+    /** As {@link #of} for a value that is written as text, without the cost of setting up Jackson for it. */
+    static <T> T ofText(String name, JsonNode json, Function<String, T> reading) {
+        if (!json.isTextual()) {
+            throw new BadEventException(name + " cannot be " + brief(json));
+        }
+        try {
+            return reading.apply(json.textValue());
+        } catch (IllegalArgumentException rule) {
+            throw new BadEventException(name + ": " + rule.getMessage(), rule);
         }
     }
 

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,11 +72,11 @@ public final class RawEvent {
             throw new BadEventException(flaw.get());
         }
         ObjectNode envelope = envelope();
-        Hash hash = Binding.of("hash", member("hash"), Hash.class);
+        Hash hash = Binding.ofText("hash", member("hash"), Hash::new);
         if (!hash.equals(Canonical.hashOf(envelope))) {
             throw new BadEventException("hash is not the hash of the event");
         }
-        String game = Binding.of("game", member("game"), String.class);
+        String game = Binding.ofText("game", member("game"), text -> text);
         if (!GAME_ID.matcher(game).matches()) {
             throw new BadEventException("game must be a UUID in lower case");
         }
@@ -88,9 +87,9 @@ public final class RawEvent {
         return new Event(
                 UUID.fromString(game),
                 Binding.of("seq", member("seq"), Long.class),
-                Binding.of("at", member("at"), Instant.class),
+                Binding.ofText("at", member("at"), LogTime::parse),
                 Binding.of("data", data, type),
-                Binding.of("prev", member("prev"), Hash.class),
+                Binding.ofText("prev", member("prev"), Hash::new),
                 hash);
     }
 

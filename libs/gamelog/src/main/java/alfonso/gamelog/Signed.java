@@ -1,5 +1,7 @@
 package alfonso.gamelog;
 
+import java.util.UUID;
+
 /** Data that a service vouches for, and with it for the whole log up to {@link #after}. */
 public sealed interface Signed extends EventData permits DiceCommitted, DiceRolled, DiceRevealed, GameSettled {
 
@@ -10,6 +12,11 @@ public sealed interface Signed extends EventData permits DiceCommitted, DiceRoll
     String key();
 
     String sig();
+
+    /** What {@link #sig} signs. */
+    default byte[] signedBytes(UUID game) {
+        return Canonical.signedBytes(game, type(), LogJson.MAPPER.valueToTree(this));
+    }
 
     /** The only service whose keys may sign this type. */
     default Signatory signatory() {

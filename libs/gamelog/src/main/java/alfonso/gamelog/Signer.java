@@ -1,6 +1,5 @@
 package alfonso.gamelog;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
@@ -44,11 +43,10 @@ public final class Signer {
         if (unsigned.signatory() != publicKey.service()) {
             throw new IllegalStateException("a %s key cannot sign %s".formatted(publicKey.service(), unsigned.type()));
         }
-        return withSignature.apply(signature(game, unsigned.type(), LogJson.MAPPER.valueToTree(unsigned)));
+        return withSignature.apply(signature(unsigned.signedBytes(game)));
     }
 
-    String signature(UUID game, String type, JsonNode data) {
-        byte[] message = Canonical.signedBytes(game, type, data);
+    String signature(byte[] message) {
         byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
         privateKey.sign(Ed25519.Algorithm.Ed25519, null, message, 0, message.length, signature, 0);
         return Hex.of(signature);

@@ -109,8 +109,8 @@ public final class Forgery {
 
     private static JsonNode sign(ObjectNode event, ObjectNode data) {
         Signer signer = data.path("key").asText().startsWith("ledger") ? Table.LEDGER : Table.DICE;
-        return data.put("sig", signer.signature(Table.GAME, event.path("type").asText(), data))
-                .get("sig");
+        byte[] message = Canonical.signedBytes(Table.GAME, event.path("type").asText(), data);
+        return data.put("sig", signer.signature(message)).get("sig");
     }
 
     private static String answered(ObjectNode event) {

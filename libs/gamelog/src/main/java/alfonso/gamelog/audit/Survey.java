@@ -63,10 +63,11 @@ final class Survey {
 
     private void note(RawEvent event) throws UnreadableException {
         values++;
-        holdsEvent |= Stream.of("game", "seq", "prev", "hash")
-                        .filter(name -> !event.member(name).isMissingNode())
-                        .count()
-                > 1;
+        holdsEvent = holdsEvent
+                || Stream.of("game", "seq", "prev", "hash")
+                                .filter(name -> !event.member(name).isMissingNode())
+                                .count()
+                        > 1;
         if (values == 1) {
             game = event.member("game").textValue();
         }
