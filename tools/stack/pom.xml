@@ -11,6 +11,10 @@
   <artifactId>stack</artifactId>
   <description>Runs the whole of Alfonso on one machine</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>
@@ -32,10 +36,33 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- JMH generates its harness. Naming the processor turns it on for Java 23 and later; the linters' stay too. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The launcher compares the jar's age with that of every source behind it, so each build must renew it. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
