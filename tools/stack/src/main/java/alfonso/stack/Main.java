@@ -2,6 +2,7 @@ package alfonso.stack;
 
 import alfonso.cli.RootCommand;
 import alfonso.stack.bench.BenchCommand;
+import alfonso.stack.chaos.ChaosCommand;
 import alfonso.stack.client.Refused;
 import alfonso.testkit.CannotStart;
 import java.io.UncheckedIOException;
@@ -11,7 +12,7 @@ import picocli.CommandLine.Command;
 /** The commands that run a stack. */
 @Command(
         name = "alfonso",
-        subcommands = {UpCommand.class, DemoCommand.class, BenchCommand.class})
+        subcommands = {UpCommand.class, DemoCommand.class, BenchCommand.class, ChaosCommand.class})
 public final class Main extends RootCommand {
 
     public static void main(String[] arguments) {

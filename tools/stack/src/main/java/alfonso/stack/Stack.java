@@ -9,6 +9,7 @@ import alfonso.testkit.Home;
 import alfonso.testkit.LocalKafka;
 import alfonso.testkit.LocalPostgres;
 import alfonso.testkit.Ports;
+import java.net.URI;
 import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class Stack implements AutoCloseable {
     private final Deque<Runnable> teardown = new ArrayDeque<>();
 
     private volatile @Nullable Layout layout;
+    private volatile @Nullable Supervisor supervisor;
     private volatile boolean closed;
 
     private Stack(Home home, StackSettings settings, Consumer<String> report) {
@@ -85,6 +87,11 @@ public final class Stack implements AutoCloseable {
                 .orElseThrow(() -> new IllegalArgumentException("This stack has no process named " + name));
     }
 
+    /** The names of the processes that ended without being stopped or killed on purpose, once for each time. */
+    public List<String> deaths() {
+        return requireNonNull(supervisor).deaths();
+    }
+
     @Override
     public synchronized void close() {
         closed = true;
@@ -115,13 +122,20 @@ public final class Stack implements AutoCloseable {
         layout().writeTo(home);
 
         report.accept("Starting the services");
-        var wiring = new Wiring(settings, layout());
+        var wiring = new Wiring(settings, layout(), settings.isBalanced() ? startBalancers() : Map.of());
         launch(replicas.stream()
                 .map(replica -> new Child(
                         home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
                 .toList());
         Child.awaitReady(processes);
-        acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
+        supervisor = acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
+    }
+
+    private Map<Service, URI> startBalancers() {
+        Balancer balancer = acquire(Balancer::new, Balancer::close);
+        var urls = new EnumMap<Service, URI>(Service.class);
+        Service.inner().forEach(service -> urls.put(service, balancer.inFrontOf(layout().replicasOf(service))));
+        return urls;
     }
 
     private List<Replica> placeReplicas() {

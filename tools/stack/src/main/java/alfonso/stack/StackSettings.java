@@ -17,6 +17,7 @@ public final class StackSettings {
     private int port;
     private int brokers = 1;
     private Duration longestRestartDelay = Backoff.LONGEST;
+    private boolean balanced;
 
     /** The folder that holds the packaged services. */
     public StackSettings project(Path folder) {
@@ -37,6 +38,12 @@ public final class StackSettings {
 
     public StackSettings replicas(Service service, int count) {
         replicas.put(service, count);
+        return this;
+    }
+
+    /** Puts a {@link Balancer} between the gateways and each inner service. */
+    public StackSettings balanced() {
+        balanced = true;
         return this;
     }
 
@@ -75,6 +82,10 @@ public final class StackSettings {
 
     int gatewayPort() {
         return port;
+    }
+
+    boolean isBalanced() {
+        return balanced;
     }
 
     int brokerCount() {

@@ -4,12 +4,14 @@ import alfonso.testkit.CannotStart;
 import alfonso.testkit.Child;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /** Restarts the processes that die. One that was stopped or killed on purpose stays down. */
 final class Supervisor implements AutoCloseable {
     private static final long LOOK_EVERY_MILLIS = 200;
 
+    private final List<String> deaths = new CopyOnWriteArrayList<>();
     private final List<Thread> watchers;
 
     Supervisor(List<Child> children, Duration longestDelay, Consumer<String> report) {
@@ -23,18 +25,23 @@ final class Supervisor implements AutoCloseable {
         }
     }
 
+    List<String> deaths() {
+        return List.copyOf(deaths);
+    }
+
     @Override
     public void close() {
         watchers.forEach(Thread::interrupt);
     }
 
-    private static void watch(Child child, Backoff backoff, Consumer<String> report) {
+    private void watch(Child child, Backoff backoff, Consumer<String> report) {
         try {
             while (true) {
                 long since = System.nanoTime();
                 while (!child.hasDied()) {
                     Thread.sleep(LOOK_EVERY_MILLIS);
                 }
+                deaths.add(child.name());
                 long delayMillis = backoff.afterRunOf(Duration.ofNanos(System.nanoTime() - since))
                         .toMillis();
                 report.accept("%s died, and restarts in %.1f s. Its log is %s"

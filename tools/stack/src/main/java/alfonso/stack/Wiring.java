@@ -3,13 +3,14 @@ package alfonso.stack;
 import alfonso.testkit.Commands;
 import alfonso.testkit.Database;
 import alfonso.testkit.Program;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The command line and the environment of each replica, but for its {@link Secrets}. */
-record Wiring(StackSettings settings, Layout layout) {
+record Wiring(StackSettings settings, Layout layout, Map<Service, URI> balancers) {
     private static final int HEAP_MEGABYTES = 256;
     private static final Map<String, String> DEFAULTS =
             Map.of("ALFONSO_GUESTS_ENABLED", "true", "ALFONSO_RAKE_BPS", "0");
@@ -43,11 +44,13 @@ record Wiring(StackSettings settings, Layout layout) {
                 "QUARKUS_MANAGEMENT_PORT",
                 String.valueOf(replica.managementUrl().getPort()));
         if (service == Service.GATEWAY) {
-            // There is no load balancer here: the nth gateway calls the nth replica of each service.
+            // Where there is no balancer, the nth gateway calls the nth replica of each service.
             for (Service inner : Service.inner()) {
                 List<Replica> targets = layout.replicasOf(inner);
                 Replica target = targets.get((replica.number() - 1) % targets.size());
-                environment.put("ALFONSO_" + inner.name() + "_URL", target.url().toString());
+                environment.put(
+                        "ALFONSO_" + inner.name() + "_URL",
+                        balancers.getOrDefault(inner, target.url()).toString());
             }
         } else {
             Database database = layout.databaseOf(service);

@@ -36,6 +36,7 @@ class SupervisorTest {
                     .isTrue();
             assertThat(crashes.isAlive()).isTrue();
             assertThat(killed.isAlive()).isFalse();
+            assertThat(supervisor.deaths()).containsExactly("crashes");
             assertThat(reports).singleElement().asString().contains("crashes died", "crashes.log");
         } finally {
             crashes.kill();

@@ -42,11 +42,11 @@ public record Answer(Call call, int status, HttpHeaders headers, String body) {
     }
 
     /** Whether the call has no final answer yet. */
-    boolean invitesRetry() {
+    public boolean invitesRetry() {
         return status == 429 || status == 503 || status == 504 || code().equals("request-in-flight");
     }
 
-    Optional<Duration> retryAfter() {
+    public Optional<Duration> retryAfter() {
         return headers.firstValueAsLong("Retry-After").stream()
                 .mapToObj(Duration::ofSeconds)
                 .findFirst();

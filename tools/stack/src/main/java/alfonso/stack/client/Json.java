@@ -9,7 +9,7 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 
 /** JSON as a client reads it: a member that it does not know is no error. */
-final class Json {
+public final class Json {
     // Of two modules the later wins, so times are read in any ISO 8601 form and not only the log's.
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .addModules(LogJson.module(), new JavaTimeModule())
@@ -18,7 +18,7 @@ final class Json {
 
     private Json() {}
 
-    static <T> T read(String text, Class<T> type) {
+    public static <T> T read(String text, Class<T> type) {
         try {
             return MAPPER.readValue(text, type);
         } catch (JsonProcessingException e) {

@@ -27,6 +27,7 @@ public final class Transport {
     private final AtomicInteger sent = new AtomicInteger();
     private final List<URI> gateways;
     private final Duration patience;
+    private final Duration tryTimeout;
 
     public Transport(List<URI> gateways) {
         this(gateways, Duration.ofSeconds(90));
@@ -34,6 +35,12 @@ public final class Transport {
 
     /** @param patience for how long one call is retried */
     public Transport(List<URI> gateways, Duration patience) {
+        this(gateways, patience, CALL_TIMEOUT);
+    }
+
+    /** @param tryTimeout for how long each try waits for its answer */
+    public Transport(List<URI> gateways, Duration patience, Duration tryTimeout) {
+        this.tryTimeout = tryTimeout;
         this.gateways = List.copyOf(gateways);
         this.patience = patience;
     }
@@ -67,7 +74,7 @@ public final class Transport {
                 : HttpRequest.BodyPublishers.ofString(call.body());
         var request = HttpRequest.newBuilder(gateway.resolve(call.path()))
                 .method(call.method(), body)
-                .timeout(CALL_TIMEOUT);
+                .timeout(tryTimeout);
         call.headers().forEach(request::header);
         try {
             var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());

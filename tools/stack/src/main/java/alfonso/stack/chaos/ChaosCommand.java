@@ -1,0 +1,153 @@
+package alfonso.stack.chaos;
+
+import alfonso.gamelog.LogJson;
+import alfonso.stack.Service;
+import alfonso.stack.Stack;
+import alfonso.stack.StackSettings;
+import alfonso.stack.chaos.history.Fault;
+import alfonso.stack.chaos.history.History;
+import alfonso.stack.chaos.play.Crowd;
+import alfonso.testkit.Child;
+import alfonso.testkit.Home;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "chaos",
+        description = {
+            "Break a stack of its own while all six games are played, and check that nothing was lost.",
+            "The stack has two replicas of each service and three brokers, and needs about 5 GB of memory."
+        },
+        sortOptions = false,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:every check passed",
+            "1:a check failed, or the stack did not start",
+            "2:a mistake in the command"
+        })
+public final class ChaosCommand implements Callable<Integer> {
+    private static final int MOST = 100_000;
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Chooses the faults and their targets. Default: a new one.")
+    long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+    @Option(names = "--faults", paramLabel = "N", description = "How many. Default: ${DEFAULT-VALUE}.")
+    int faults = 20;
+
+    @Option(names = "--games", paramLabel = "N", description = "Play at least so many. Default: ${DEFAULT-VALUE}.")
+    int games = 400;
+
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            split = ",",
+            description = "Deal only these kinds of fault: ${COMPLETION-CANDIDATES}.")
+    List<Fault> only = new ArrayList<>();
+
+    @Option(
+            names = "--outage-seconds",
+            paramLabel = "N",
+            description = "For how long postgres-down lasts. Default: ${DEFAULT-VALUE}.")
+    int outageSeconds = 120;
+
+    @Option(
+            names = "--resume-seconds",
+            paramLabel = "N",
+            description = "How soon play must go on after a SIGKILL. Default: ${DEFAULT-VALUE}.")
+    int resumeSeconds = 15;
+
+    @Option(names = "--keep", description = "Keep the run's folder, with its logs and history, even if it passes.")
+    boolean keep;
+
+    @Option(names = "--json", description = "Print the result as one JSON object.")
+    boolean json;
+
+    private final Instant started = Instant.now();
+
+    @Override
+    public Integer call() throws IOException {
+        var run = new FaultRun(
+                seed,
+                only.isEmpty() ? List.of(Fault.values()) : only,
+                inRange("--faults", faults),
+                inRange("--games", games),
+                Duration.ofSeconds(inRange("--outage-seconds", outageSeconds)),
+                this::progress);
+        Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds));
+        Home home = Home.at(Home.temporary().path());
+        progress("Seed %d, in %s".formatted(seed, home.path()));
+        boolean passed = false;
+        try {
+            History history;
+            try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
+                history = run.on(stack);
+                // Nothing here is needed again, and three brokers that stop together wait for each other.
+                stack.processes().stream()
+                        .filter(child -> !child.name().equals("postgres"))
+                        .forEach(Child::kill);
+            }
+            LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
+            passed = print(Report.of(seed, history, resumeWithin));
+            return passed ? 0 : 1;
+        } finally {
+            if (passed && !keep) {
+                Home.delete(home.path());
+            } else {
+                progress("The logs, the data and any history.json are kept in " + home.path());
+            }
+        }
+    }
+
+    private static StackSettings twoOfEach() {
+        var settings = new StackSettings()
+                .brokers(3)
+                .balanced()
+                .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
+                .set("ALFONSO_RAKE_BPS", "250")
+                // Time for the balancer to notice that a replica is stopping.
+                .set("QUARKUS_SHUTDOWN_DELAY", "2s");
+        Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
+        return settings;
+    }
+
+    private boolean print(Report report) {
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(LogJson.write(report));
+        } else {
+            report.print(out);
+        }
+        return report.passed();
+    }
+
+    private int inRange(String option, int value) {
+        if (value < 0 || value > MOST) {
+            throw new ParameterException(
+                    spec.commandLine(), "%s must be from 0 to %d, not %d".formatted(option, MOST, value));
+        }
+        return value;
+    }
+
+    private void progress(String line) {
+        long seconds = Duration.between(started, Instant.now()).toSeconds();
+        spec.commandLine().getErr().printf("%2d:%02d  %s%n", seconds / 60, seconds % 60, line);
+    }
+}

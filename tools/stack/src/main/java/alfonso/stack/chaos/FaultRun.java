@@ -1,0 +1,81 @@
+package alfonso.stack.chaos;
+
+import alfonso.stack.Stack;
+import alfonso.stack.chaos.checks.Toll;
+import alfonso.stack.chaos.faults.Brokers;
+import alfonso.stack.chaos.faults.Litter;
+import alfonso.stack.chaos.faults.Saboteur;
+import alfonso.stack.chaos.history.Fault;
+import alfonso.stack.chaos.history.History;
+import alfonso.stack.chaos.history.Recorder;
+import alfonso.stack.chaos.play.Crowd;
+import alfonso.stack.chaos.play.Gateways;
+import alfonso.stack.client.Api;
+import alfonso.stack.client.Transport;
+import alfonso.testkit.CannotStart;
+import alfonso.testkit.Child;
+import alfonso.testkit.Waiting;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * Plays on a stack while it is being broken, and returns what happened.
+ *
+ * @param games how many must have closed before play ends
+ * @param outage for how long {@link Fault#POSTGRES_DOWN} lasts
+ */
+record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Duration outage, Consumer<String> report) {
+    private static final int WARM_UP_GAMES = 10;
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    History on(Stack stack) {
+        var recorder = new Recorder(report);
+        String operatorKey = stack.secrets().operatorKey();
+        Api operator = new Api(new Transport(stack.layout().gateways())).as(operatorKey);
+        var gateways = new Gateways(stack.layout().gateways(), PATIENCE.plus(outage), recorder);
+        try (var brokers = new Brokers(stack.layout().bootstrapServers())) {
+            var litter = new Litter(brokers, operator);
+            try (var crowd = new Crowd(gateways, operatorKey, recorder)) {
+                crowd.start(new Random(seed));
+                try {
+                    playThroughFaults(crowd, new Saboteur(stack, brokers, litter, crowd, recorder, outage), recorder);
+                } catch (IllegalStateException | CannotStart stuck) {
+                    recorder.mishap(String.valueOf(stuck.getMessage()));
+                    stack.processes().forEach(Child::start);
+                }
+                if (!crowd.finish(PATIENCE)) {
+                    recorder.mishap("play did not finish: " + recorder.standstills());
+                }
+                report.accept("Checking " + crowd.closedGames() + " games");
+            }
+            var inquest = new Inquest(stack, operator, brokers, litter);
+            inquest.deafGateways().forEach(recorder::mishap);
+            return recorder.history(litter.junk(), inquest.hold());
+        }
+    }
+
+    private void playThroughFaults(Crowd crowd, Saboteur saboteur, Recorder recorder) {
+        awaitGames(crowd, WARM_UP_GAMES);
+        var random = new Random(seed);
+        int done = 0;
+        for (Fault fault : Fault.deal(kinds, faults, random)) {
+            // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
+            History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
+            report.accept("%2d/%d  %4d games  %s"
+                    .formatted(++done, faults, crowd.closedGames(), Toll.of(strike, recorder.waits())));
+        }
+        saboteur.awaitRecovery();
+        awaitGames(crowd, games);
+    }
+
+    private static void awaitGames(Crowd crowd, int wanted) {
+        while (crowd.closedGames() < wanted) {
+            int before = crowd.closedGames();
+            if (!Waiting.until(PATIENCE, () -> crowd.closedGames() > before)) {
+                throw new IllegalStateException("no game closed for " + PATIENCE.toSeconds() + " s");
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+package alfonso.stack.chaos.faults;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import alfonso.stack.Replica;
+import alfonso.stack.Service;
+import alfonso.stack.Stack;
+import alfonso.stack.chaos.history.Fault;
+import alfonso.stack.chaos.history.History;
+import alfonso.stack.chaos.history.Recorder;
+import alfonso.stack.chaos.play.Crowd;
+import alfonso.testkit.Child;
+import alfonso.testkit.Signal;
+import alfonso.testkit.Waiting;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+
+/**
+ * Does the faults, to the processes of one stack. A fault is over once play goes on. Whatever it killed is then started
+ * again, and the next fault waits for that only if it would otherwise leave a service with no replica.
+ */
+public final class Saboteur {
+    /** Longer than a consumer's and a broker's session (6 s), and than PostgreSQL lets a transaction idle (8 s). */
+    private static final Duration FREEZE = Duration.ofSeconds(11);
+
+    private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(90);
+    private static final Duration SWEEP_EVERY = Duration.ofMillis(500);
+
+    private final Stack stack;
+    private final Brokers brokers;
+    private final Litter litter;
+    private final Crowd crowd;
+    private final Recorder recorder;
+    private final Duration outage;
+
+    /** @param outage for how long {@link Fault#POSTGRES_DOWN} lasts */
+    public Saboteur(Stack stack, Brokers brokers, Litter litter, Crowd crowd, Recorder recorder, Duration outage) {
+        this.stack = stack;
+        this.brokers = brokers;
+        this.litter = litter;
+        this.crowd = crowd;
+        this.recorder = recorder;
+        this.outage = outage;
+    }
+
+    /** Whom a fault is done to, and how. */
+    private record Blow(String target, Runnable harm) {}
+
+    public History.Strike strike(Fault fault, Random random) {
+        Blow blow = aim(fault, random);
+        Instant at = Instant.now();
+        blow.harm().run();
+        awaitPlay();
+        var strike = new History.Strike(fault, blow.target(), at, Instant.now());
+        recorder.add(strike);
+        stack.processes().forEach(Child::launch);
+        return strike;
+    }
+
+    /** Waits until everything is ready and nothing stands still. */
+    public void awaitRecovery() {
+        Child.awaitReady(stack.processes());
+        awaitPlay();
+    }
+
+    private Blow aim(Fault fault, Random random) {
+        return switch (fault) {
+            case KILL_GATEWAY -> kill(replicaOf(Service.GATEWAY, random));
+            case KILL_LOBBY -> kill(replicaOf(Service.LOBBY, random));
+            case KILL_RULES -> kill(replicaOf(Service.RULES, random));
+            case KILL_DICE -> kill(replicaOf(Service.DICE, random));
+            case KILL_LEDGER -> kill(replicaOf(Service.LEDGER, random));
+            case KILL_BROKER -> kill(broker(random));
+            case KILL_POSTGRES -> takeDown("postgres", Duration.ZERO);
+            case FREEZE_GATEWAY -> freeze(replicaOf(Service.GATEWAY, random));
+            case FREEZE_LOBBY -> freeze(replicaOf(Service.LOBBY, random));
+            case FREEZE_RULES -> freeze(replicaOf(Service.RULES, random));
+            case FREEZE_DICE -> freeze(replicaOf(Service.DICE, random));
+            case FREEZE_LEDGER -> freeze(replicaOf(Service.LEDGER, random));
+            case FREEZE_BROKER -> freeze(broker(random));
+            case ROLLING_RESTART -> rollingRestart();
+            case GATEWAYS_DOWN -> takeDown(Service.GATEWAY.id(), Crowd.TURN);
+            case POSTGRES_DOWN -> takeDown("postgres", outage);
+            case REWIND -> rewind(oneOf(Service.inner(), random));
+            case JUNK -> new Blow("every topic", () -> junk(random));
+            case REPEATS -> new Blow("every topic", litter::repeatLatest);
+        };
+    }
+
+    private static Blow kill(Child victim) {
+        return new Blow(victim.name(), victim::kill);
+    }
+
+    private static Blow freeze(Child victim) {
+        return new Blow(victim.name(), () -> {
+            victim.signal(Signal.STOP);
+            try {
+                Waiting.pause(FREEZE);
+            } finally {
+                victim.signal(Signal.CONT);
+            }
+        });
+    }
+
+    private Blow takeDown(String family, Duration duration) {
+        awaitRecovery();
+        List<Child> victims = ready(family);
+        return new Blow(family, () -> {
+            victims.forEach(Child::kill);
+            Waiting.pause(duration);
+            restart(victims);
+        });
+    }
+
+    /** A release of all five services at once: the first replica of each, and when those are ready, the second. */
+    private Blow rollingRestart() {
+        awaitRecovery();
+        Map<Integer, List<Replica>> waves =
+                new TreeMap<>(stack.layout().replicas().stream().collect(groupingBy(Replica::number)));
+        return new Blow(
+                "every service",
+                () -> waves.values().forEach(wave -> {
+                    List<Child> children = wave.stream()
+                            .map(replica -> stack.process(replica.name()))
+                            .toList();
+                    Child.stopAll(children);
+                    restart(children);
+                }));
+    }
+
+    private Blow rewind(Service service) {
+        List<Child> replicas = ready(service.id());
+        var positions = new Positions(stack.layout().databaseOf(service));
+        return new Blow(service.id(), () -> {
+            replicas.forEach(Child::kill);
+            Map<String, Long> reached = positions.read();
+            brokers.rewind(service.id());
+            positions.rewind();
+            restart(replicas);
+            // Junk that was discarded long ago is read again too.
+            require(service.id() + " did not catch up", () -> {
+                boolean caughtUp = positions.haveReached(reached);
+                litter.sweep(service);
+                return caughtUp;
+            });
+        });
+    }
+
+    private void junk(Random random) {
+        require("no game is in play", () -> !crowd.gamesInPlay().isEmpty());
+        litter.dropJunk(() -> {
+            List<UUID> games = crowd.gamesInPlay();
+            return games.isEmpty() ? UUID.randomUUID() : oneOf(games, random);
+        });
+        require("some junk was never parked", () -> {
+            Waiting.pause(SWEEP_EVERY);
+            Service.inner().forEach(litter::sweep);
+            return litter.allWasParked();
+        });
+    }
+
+    /** A wait that the fault has only just begun must have time to show as a standstill. */
+    private void awaitPlay() {
+        Waiting.pause(History.Wait.STANDSTILL.plusMillis(500));
+        if (!Waiting.until(TIME_TO_RECOVER, () -> recorder.standstills().isEmpty())) {
+            throw new IllegalStateException("play did not resume: " + recorder.standstills());
+        }
+    }
+
+    private Child replicaOf(Service service, Random random) {
+        return oneOf(ready(service.id()), random);
+    }
+
+    private Child broker(Random random) {
+        List<Child> all = ready("kafka");
+        brokers.awaitWhole();
+        return oneOf(all, random);
+    }
+
+    private List<Child> ready(String family) {
+        List<Child> members = stack.processes().stream()
+                .filter(child -> child.name().startsWith(family))
+                .toList();
+        Child.awaitReady(members);
+        return members;
+    }
+
+    private static void restart(List<Child> children) {
+        children.forEach(Child::launch);
+        Child.awaitReady(children);
+    }
+
+    private static void require(String otherwise, BooleanSupplier condition) {
+        if (!Waiting.until(TIME_TO_RECOVER, condition)) {
+            throw new IllegalStateException(otherwise);
+        }
+    }
+
+    private static <T> T oneOf(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,77 @@
+package alfonso.stack.chaos.play;
+
+import alfonso.games.Catalogue;
+import alfonso.games.Rules;
+import alfonso.stack.client.Answer;
+import alfonso.stack.client.Call;
+import alfonso.testkit.Waiting;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** Plays one game after another, each with a few of the crowd, for a stake that is this party's alone. */
+final class Party {
+    private static final Duration LOBBY_IS_SLOW = Duration.ofSeconds(2);
+
+    private final long stake;
+    private final Crowd crowd;
+    private final Random random;
+    private final Set<UUID> played = new HashSet<>();
+
+    record Listed(UUID id, long stake) {}
+
+    Party(long stake, Crowd crowd, Random random) {
+        this.stake = stake;
+        this.crowd = crowd;
+        this.random = random;
+    }
+
+    void playOnce() {
+        Rules rules = Catalogue.all().get(random.nextInt(Catalogue.all().size()));
+        Plan plan = Plan.draw(rules, stake, crowd.players(), random);
+        Line line = crowd.newLine();
+        var errand = CompletableFuture.supplyAsync(
+                chooseErrand(plan, new Errands(crowd.newLine(), crowd.threads())), crowd.threads());
+        Optional<UUID> game = awaitGame(errand, plan.players().get(0), line);
+        game.ifPresent(id -> {
+            played.add(id);
+            crowd.whilePlaying(id, () -> new Sitting(plan, line, crowd.threads(), crowd.recorder(), random).play(id));
+        });
+        if (!errand.join().equals(game)) {
+            throw new IllegalStateException("the lobby named the game " + errand.join() + ", but " + game + " began");
+        }
+    }
+
+    private Supplier<Optional<UUID>> chooseErrand(Plan plan, Errands errands) {
+        int lot = random.nextInt(10);
+        boolean autoRoll = random.nextInt(8) == 0;
+        if (lot == 0) {
+            return () -> errands.abandonTable(plan, crowd.pauper());
+        }
+        if (lot <= 3 && plan.bots() == 0) {
+            return lot == 1 ? () -> errands.queueAndCancel(plan) : () -> errands.queue(plan);
+        }
+        return () -> errands.fillTable(plan, autoRoll);
+    }
+
+    /** A game needs no lobby once it has begun, so a player who hears nothing from the lobby looks for the game. */
+    private Optional<UUID> awaitGame(CompletableFuture<Optional<UUID>> errand, Player player, Line line) {
+        while (!Waiting.until(LOBBY_IS_SLOW, errand::isDone)) {
+            Optional<UUID> begun = line.tryOnce(player.token(), Call.get("/v1/games?limit=20&player=" + player.id()))
+                    .filter(Answer::succeeded)
+                    .flatMap(list -> list.asPageOf(Listed.class).items().stream()
+                            .filter(game -> game.stake() == stake && !played.contains(game.id()))
+                            .map(Listed::id)
+                            .findFirst());
+            if (begun.isPresent()) {
+                return begun;
+            }
+        }
+        return errand.join();
+    }
+}
