@@ -122,6 +122,8 @@ public final class ChaosCommand implements Callable<Integer> {
                 .balanced()
                 .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
                 .set("ALFONSO_RAKE_BPS", "250")
+                // Two for each broker to lead. Every further one has ticks for three brokers to flush.
+                .set("ALFONSO_TOPICS_PARTITIONS", "6")
                 // Time for the balancer to notice that a replica is stopping.
                 .set("QUARKUS_SHUTDOWN_DELAY", "2s");
         Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));

@@ -31,6 +31,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Durat
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     History on(Stack stack) {
+        report.accept("Gathering the players");
         var recorder = new Recorder(report);
         String operatorKey = stack.secrets().operatorKey();
         Api operator = new Api(new Transport(stack.layout().gateways())).as(operatorKey);
@@ -58,6 +59,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Durat
 
     private void playThroughFaults(Crowd crowd, Saboteur saboteur, Recorder recorder) {
         awaitGames(crowd, WARM_UP_GAMES);
+        report.accept("Play is under way");
         var random = new Random(seed);
         int done = 0;
         for (Fault fault : Fault.deal(kinds, faults, random)) {
