@@ -128,7 +128,8 @@ public final class Stack implements AutoCloseable {
                         home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
                 .toList());
         Child.awaitReady(processes);
-        supervisor = acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
+        supervisor =
+                acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
     }
 
     private Map<Service, URI> startBalancers() {

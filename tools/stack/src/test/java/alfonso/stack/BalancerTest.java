@@ -1,5 +1,8 @@
 package alfonso.stack;
 
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import alfonso.stack.client.Call;
 import alfonso.stack.client.Transport;
 import alfonso.testkit.Ports;
@@ -15,8 +18,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BalancerTest {
     private final Balancer balancer = new Balancer();
@@ -47,7 +48,8 @@ class BalancerTest {
 
     /** Each call has a client, and so a connection, of its own. */
     private static Set<String> answersOf(URI url) {
-        return Stream.generate(() -> new Transport(List.of(url)).sendOnce(Call.get("/")).body())
+        return Stream.generate(() ->
+                        new Transport(List.of(url)).sendOnce(Call.get("/")).body())
                 .limit(4)
                 .collect(toSet());
     }
@@ -61,7 +63,8 @@ class BalancerTest {
         });
         server.start();
         servers.add(server);
-        URI url = URI.create("http://" + Ports.LOOPBACK + ":" + server.getAddress().getPort());
+        URI url = URI.create(
+                "http://" + Ports.LOOPBACK + ":" + server.getAddress().getPort());
         return new Replica(Service.LOBBY, number, url, url);
     }
 }

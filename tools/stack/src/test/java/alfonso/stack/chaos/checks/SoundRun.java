@@ -72,7 +72,8 @@ final class SoundRun {
     }
 
     SoundRun(Clock clock) {
-        Setup setup = Setup.of(Catalogue.find("azar").orElseThrow(), 2, Map.of()).orElseThrow();
+        Setup setup =
+                Setup.of(Catalogue.find("azar").orElseThrow(), 2, Map.of()).orElseThrow();
         List<SeatEntry> seats = List.of(
                 new SeatEntry("ana", PLAYER_SEED.commitment(), null, HOLDS.get(0)),
                 new SeatEntry("bo", null, null, HOLDS.get(1)));
@@ -145,7 +146,12 @@ final class SoundRun {
     private void answerRolls() {
         while (referee.lastEvent().data() instanceof DiceRequested asked) {
             List<Integer> values = Dice.roll(SERVER_SEED, GAME, referee.mix(), asked.index(), asked.sides());
-            DiceRolled roll = DICE.roll(GAME, asked.index(), asked.sides(), values, referee.lastEvent().hash());
+            DiceRolled roll = DICE.roll(
+                    GAME,
+                    asked.index(),
+                    asked.sides(),
+                    values,
+                    referee.lastEvent().hash());
             rolls.add(new DiceEvent.Rolled(GAME, roll));
             take(roll);
         }
@@ -154,7 +160,8 @@ final class SoundRun {
     private void close() {
         Hash ending = referee.lastEvent().hash();
         take(DICE.reveal(GAME, SERVER_SEED, ending));
-        take(LEDGER.settle(GAME, Settlement.of(10, 0, referee.result().orElseThrow().payouts()), ending));
+        take(LEDGER.settle(
+                GAME, Settlement.of(10, 0, referee.result().orElseThrow().payouts()), ending));
         HOLDS.forEach(hold -> journal.add(transfer(Transfer.Kind.HOLD, 10, null, List.of(hold))));
         journal.add(transfer(Transfer.Kind.SETTLEMENT, 20, GAME, HOLDS));
     }

@@ -1,9 +1,10 @@
 package alfonso.stack.chaos.history;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FaultTest {
     private static final List<Fault> ALL = List.of(Fault.values());
