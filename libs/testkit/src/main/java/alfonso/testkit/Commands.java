@@ -33,7 +33,7 @@ public final class Commands {
     }
 
     /** Runs a command to its end, and returns what it printed. */
-    static String run(String name, List<String> command) {
+    public static String run(String name, List<String> command) {
         try {
             Process process = builder(command).start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();

@@ -76,6 +76,12 @@ public final class StackSettings {
         return longestRestartDelay;
     }
 
+    /** Runs the services as a busy installation would: with the optimising compiler, and 512 MB of heap. */
+    public StackSettings tunedForLoad() {
+        jvmArguments.addAll(List.of("-XX:TieredStopAtLevel=4", "-Xms512m", "-Xmx512m"));
+        return this;
+    }
+
     Path jarOf(Service service) {
         return service.jar(project.toAbsolutePath());
     }

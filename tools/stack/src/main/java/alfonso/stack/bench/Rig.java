@@ -1,0 +1,96 @@
+package alfonso.stack.bench;
+
+import alfonso.stack.Stack;
+import alfonso.stack.StackSettings;
+import alfonso.stack.bench.load.Club;
+import alfonso.stack.bench.load.Hall;
+import alfonso.stack.bench.load.Line;
+import alfonso.stack.bench.load.Window;
+import alfonso.testkit.Commands;
+import alfonso.testkit.Home;
+import io.vertx.core.Future;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
+record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progress) implements AutoCloseable {
+    private static final int PLAYERS = 1400;
+    private static final Duration PROGRESS_EVERY = Duration.ofSeconds(10);
+    private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
+
+    static Rig start(Consumer<String> progress) {
+        StackSettings settings = new StackSettings()
+                .tunedForLoad()
+                .set("ALFONSO_RAKE_BPS", "250")
+                // The last two players of a lone game throw faster than any person may.
+                .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000");
+        Stack stack = Stack.start(Home.temporary(), settings, progress);
+        var line = new Line(stack.layout().gateways().get(0));
+        progress.accept("Enrolling " + PLAYERS + " players");
+        Club club = line.await(() -> Club.enrol(line, stack.secrets().operatorKey(), PLAYERS));
+        return new Rig(stack, line, club, new Hall(line, club), progress);
+    }
+
+    void fillTo(int games) {
+        progress.accept("Opening games until %,d are running".formatted(games));
+        line.await(() -> hall.fillTo(games));
+    }
+
+    /** Leaves the games playing. */
+    void warmUp(int games, Duration length) {
+        fillTo(games);
+        playFlatOut(games, true);
+        for (Duration done = Duration.ZERO; done.compareTo(length) < 0; done = done.plus(PROGRESS_EVERY)) {
+            progress.accept("Warming up, %d of %d s: %.0f turns a second"
+                    .formatted(
+                            done.toSeconds(),
+                            length.toSeconds(),
+                            watch(PROGRESS_EVERY).turnsPerSecond()));
+        }
+    }
+
+    void playFlatOut(int calls, boolean replace) {
+        line.await(() -> {
+            hall.playFlatOut(calls, replace);
+            return Future.succeededFuture();
+        });
+    }
+
+    Window watch(Duration length) {
+        return line.await(() -> hall.watch(length));
+    }
+
+    void rest() {
+        line.await(hall::rest);
+    }
+
+    /** Has each JVM make a flight recording of full load, as a file in {@code folder}. */
+    void profile(Path folder, int calls, Duration length) {
+        progress.accept("Recording profiles in " + folder);
+        playFlatOut(calls, true);
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Path home = Home.at(folder).path();
+        stack.processes().stream()
+                .filter(child -> !child.name().equals("postgres"))
+                .forEach(child -> Commands.run(
+                        "jcmd",
+                        List.of(
+                                jcmd,
+                                String.valueOf(child.handle().pid()),
+                                "JFR.start",
+                                "settings=profile",
+                                "duration=" + length.toSeconds() + "s",
+                                "filename=\"" + home.resolve(child.name() + ".jfr") + "\"")));
+        watch(length.plus(TIME_TO_SAVE));
+        rest();
+    }
+
+    @Override
+    public void close() {
+        try (stack) {
+            line.close();
+        }
+    }
+}

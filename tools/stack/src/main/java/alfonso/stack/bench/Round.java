@@ -1,0 +1,32 @@
+package alfonso.stack.bench;
+
+import alfonso.stack.bench.load.Window;
+import java.time.Duration;
+
+/** One measurement of each kind: at full load, at half of that rate, and of a game on its own. */
+record Round(Window full, Usage used, Window half, Window lone) {
+    private static final Duration SETTLING = Duration.ofSeconds(3);
+    private static final int LONE_TURNS = 300;
+
+    static Round measure(Rig rig, int games, Duration length) {
+        rig.playFlatOut(games, true);
+        rig.watch(SETTLING);
+        Usage before = Usage.of(rig.stack());
+        Window full = rig.watch(length);
+        Usage used = Usage.of(rig.stack()).since(before);
+        rig.rest();
+        Window half = rig.line().await(() -> rig.hall().playAt(full.turnsPerSecond() / 2, length));
+        Window lone = rig.line().await(() -> rig.hall().playAlone(LONE_TURNS));
+        return new Round(full, used, half, lone);
+    }
+
+    double perTurn(double amount) {
+        return amount / full.turns();
+    }
+
+    @Override
+    public String toString() {
+        return "%.0f turns a second; at half of that, 99%% within %.0f ms; a lone turn in %.1f ms"
+                .formatted(full.turnsPerSecond(), half.percentileMs(99), lone.percentileMs(50));
+    }
+}

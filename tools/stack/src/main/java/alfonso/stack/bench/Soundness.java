@@ -1,0 +1,68 @@
+package alfonso.stack.bench;
+
+import alfonso.gamelog.GameDocument;
+import alfonso.gamelog.LogSource;
+import alfonso.gamelog.Status;
+import alfonso.gamelog.audit.Audit;
+import alfonso.gamelog.audit.Verdict;
+import alfonso.stack.Service;
+import alfonso.stack.bench.load.Game;
+import alfonso.stack.client.Api;
+import alfonso.stack.client.Bodies.TrialBalance;
+import alfonso.stack.client.Call;
+import alfonso.stack.client.Transport;
+import alfonso.testkit.Waiting;
+import java.time.Duration;
+import java.util.List;
+
+/** A figure counts only if the games behind it were played properly. Each check throws where they were not. */
+final class Soundness {
+    private static final int SAMPLE = 100;
+    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(30);
+
+    private final Api auditor;
+
+    Soundness(Rig rig) {
+        auditor = new Api(new Transport(rig.stack().layout().gateways()))
+                .as(rig.stack().secrets().auditorKey());
+    }
+
+    /** Audits an even sample of these games, and tells how many that was. */
+    int audit(List<Game> finished) {
+        var audit = new Audit(auditor.keys());
+        int audited = 0;
+        for (int at = 0; at < finished.size(); at += Math.max(1, finished.size() / SAMPLE)) {
+            String path = finished.get(at).path();
+            Waiting.until(
+                    TIME_TO_CLOSE,
+                    () -> auditor.send(Call.get(path)).as(GameDocument.class).status() == Status.CLOSED);
+            Verdict verdict = audit.check(
+                    LogSource.of(auditor.send(Call.get(path + "/log")).orThrow().body()));
+            require(verdict.valid(), path + " does not audit as valid: " + verdict);
+            audited++;
+        }
+        return audited;
+    }
+
+    /** With play at rest, the books balance, and hold the buy-ins of the running games and nothing else. */
+    void checkBooks(long buyInsInPlay) {
+        Waiting.until(TIME_TO_CLOSE, () -> books().held() == buyInsInPlay);
+        TrialBalance books = books();
+        require(books.sum() == 0, "the books do not balance: " + books);
+        require(books.held() == buyInsInPlay, "the books should hold " + buyInsInPlay + ": " + books);
+        for (Service service : Service.inner()) {
+            List<Object> parked = auditor.list("/v1/services/" + service.id() + "/parked", Object.class);
+            require(parked.isEmpty(), service.id() + " has parked messages: " + parked);
+        }
+    }
+
+    private TrialBalance books() {
+        return auditor.trialBalance().get(0);
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new IllegalStateException(otherwise);
+        }
+    }
+}

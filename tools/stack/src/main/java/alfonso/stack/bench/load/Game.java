@@ -1,0 +1,87 @@
+package alfonso.stack.bench.load;
+
+import static java.util.Objects.requireNonNull;
+
+import io.vertx.core.Future;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** One game, whose players choose at random among their legal actions. */
+public final class Game {
+    private static final Duration FIRST_LOOK = Duration.ofMillis(100);
+    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(1);
+
+    private record Turn(int seat, List<String> actions) {}
+
+    private record Document(long seq, @Nullable Turn turn) {}
+
+    private record Played(Document game) {}
+
+    private record Action(String action, long seq) {}
+
+    private final Line line;
+    private final String path;
+    private final List<String> tokensBySeat;
+    private Document document = new Document(0, null);
+    private int actions;
+
+    Game(Line line, String id, List<String> tokensBySeat) {
+        this.line = line;
+        this.path = "/v1/games/" + id;
+        this.tokensBySeat = tokensBySeat;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public long seq() {
+        return document.seq();
+    }
+
+    /** How many actions have been played. */
+    public int length() {
+        return actions;
+    }
+
+    /** No seat is a bot's, so an answer that names no turn is the game's last. */
+    public boolean isOver() {
+        return document.turn() == null;
+    }
+
+    public boolean awaitsThrow() {
+        return !isOver() && requireNonNull(document.turn()).actions().contains("roll");
+    }
+
+    /** One call, which is answered once the action and the roll that it causes are stored. */
+    public Future<Game> play() {
+        Turn turn = requireNonNull(document.turn());
+        String action = turn.actions()
+                .get(ThreadLocalRandom.current().nextInt(turn.actions().size()));
+        return line.post(tokensBySeat.get(turn.seat()), path + "/actions", new Action(action, seq()), Played.class)
+                .map(played -> {
+                    document = played.game();
+                    actions++;
+                    return this;
+                });
+    }
+
+    /** Waits out the opening rolls, which nobody asks for. */
+    Future<Game> begun() {
+        return lookAfter(FIRST_LOOK);
+    }
+
+    private Future<Game> lookAfter(Duration delay) {
+        return line.after(delay)
+                .compose(due -> line.get(tokensBySeat.get(0), path, Document.class))
+                .compose(seen -> {
+                    document = seen;
+                    Duration longer = delay.multipliedBy(4);
+                    return seen.turn() != null
+                            ? Future.succeededFuture(this)
+                            : lookAfter(longer.compareTo(SLOWEST_LOOK) < 0 ? longer : SLOWEST_LOOK);
+                });
+    }
+}
