@@ -1,7 +1,8 @@
 package alfonso.dice;
 
 import alfonso.dice.domain.Croupier;
-import alfonso.dice.store.CupRow;
+import alfonso.dice.domain.Cup;
+import alfonso.dice.store.Cups;
 import alfonso.dice.store.Faces;
 import alfonso.gamelog.DiceRolled;
 import alfonso.gamelog.Event;
@@ -22,10 +23,12 @@ import java.util.UUID;
 final class DiceRecipient implements Recipient {
 
     private final Croupier croupier;
+    private final Cups cups;
     private final Faces faces;
 
-    DiceRecipient(Croupier croupier, Faces faces) {
+    DiceRecipient(Croupier croupier, Cups cups, Faces faces) {
         this.croupier = croupier;
+        this.cups = cups;
         this.faces = faces;
     }
 
@@ -38,19 +41,14 @@ final class DiceRecipient implements Recipient {
     public void receive(List<Received> batch, Transaction transaction) {
         List<Event> events =
                 Received.only(Logged.class, batch).stream().map(Logged::event).toList();
-        Map<UUID, CupRow> rows =
-                CupRow.lock(events.stream().map(Event::game).distinct().toList());
+        Map<UUID, Cup> byGame =
+                cups.lock(events.stream().map(Event::game).distinct().toList());
         List<DiceRolled> served = new ArrayList<>();
         for (Event event : events) {
-            CupRow row = rows.get(event.game());
-            Croupier.Reply reply = croupier.follow(row == null ? null : row.cup(), event)
+
+            Croupier.Reply reply = croupier.follow(byGame.get(event.game()), event)
                     .orElseThrow(why -> new IllegalStateException("game " + event.game() + ": " + why));
-            if (row == null) {
-                row = new CupRow(event.game(), reply.cup());
-                row.persist();
-                rows.put(event.game(), row);
-            }
-            row.keep(reply.cup());
+            byGame.put(event.game(), reply.cup());
             reply.answer().ifPresent(answer -> {
                 transaction.publish(answer);
                 if (answer instanceof DiceEvent.Rolled rolled) {
@@ -58,6 +56,7 @@ final class DiceRecipient implements Recipient {
                 }
             });
         }
+        cups.save(byGame);
         faces.count(served);
     }
 }

@@ -13,18 +13,21 @@ import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
 import alfonso.rules.domain.Downtime;
+import alfonso.rules.domain.Outcome;
 import alfonso.rules.store.Clocks;
-import alfonso.rules.store.CommandRow;
 import alfonso.rules.store.Logs;
+import alfonso.rules.store.Outcomes;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -38,12 +41,14 @@ final class RulesRecipient implements Recipient {
 
     private final Database database;
     private final Logs logs;
+    private final Outcomes outcomes;
     private final Clocks clocks;
     private final Bots bots;
 
-    RulesRecipient(Database database, Logs logs, Clocks clocks, Bots bots) {
+    RulesRecipient(Database database, Logs logs, Outcomes outcomes, Clocks clocks, Bots bots) {
         this.database = database;
         this.logs = logs;
+        this.outcomes = outcomes;
         this.clocks = clocks;
         this.bots = bots;
     }
@@ -65,10 +70,8 @@ final class RulesRecipient implements Recipient {
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
         Scribe scribe = new Scribe(logs.lock(touched, transaction), transaction, bots::consider);
-        Map<UUID, CommandRow> seen = CommandRow.byClaim(Received.only(GameCommand.class, batch).stream()
-                .map(command -> command.claim().id())
-                .toList());
-
+        Map<UUID, Outcome> seen = outcomes.earlier(Received.only(GameCommand.class, batch));
+        List<Outcome> fresh = new ArrayList<>();
         for (Received received : batch) {
             Message message = received.message();
             if (message instanceof TableFilled filled) {
@@ -78,28 +81,30 @@ final class RulesRecipient implements Recipient {
             } else if (message instanceof Settled settled) {
                 scribe.offer(settled.game(), settled.data());
             } else if (message instanceof GameCommand command) {
-                obeyOnce(command, seen, scribe);
+                obeyOnce(command, seen, scribe).ifPresent(fresh::add);
             }
         }
         // Last, so that a move which arrives together with its own timeout wins.
         due.forEach(scribe::wake);
+        outcomes.add(fresh, transaction.now());
     }
 
     @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void forgetOldCommands() {
-        database.run(transaction ->
-                CommandRow.delete("receivedAt < ?1", transaction.now().minus(COMMANDS_KEPT)));
+        database.run(transaction -> outcomes.forgetBefore(transaction.now().minus(COMMANDS_KEPT)));
     }
 
-    private static void obeyOnce(GameCommand command, Map<UUID, CommandRow> seen, Scribe scribe) {
-        CommandRow first = seen.get(command.claim().id());
+    /** Returns the outcome of a command that is new. */
+    private static Optional<Outcome> obeyOnce(GameCommand command, Map<UUID, Outcome> seen, Scribe scribe) {
+        Outcome first = seen.get(command.claim().id());
         if (first != null) {
             scribe.repeat(command, first);
-            return;
+            return Optional.empty();
         }
-        CommandRow outcome = scribe.obey(command);
-        outcome.persist();
+        Outcome outcome = scribe.obey(command);
+
         seen.put(command.claim().id(), outcome);
+        return Optional.of(outcome);
     }
 
     /** The games whose time is up by this batch's ticks, each with the time that its tick vouches for. */

@@ -12,7 +12,7 @@ import alfonso.messages.Problem;
 import alfonso.platform.store.Transaction;
 import alfonso.rules.domain.Commands;
 import alfonso.rules.domain.LiveGame;
-import alfonso.rules.store.CommandRow;
+import alfonso.rules.domain.Outcome;
 import alfonso.rules.store.LockedGames;
 import java.time.Instant;
 import java.util.Optional;
@@ -53,8 +53,8 @@ final class Scribe {
         game.referee().accept(input, now).map(progress -> write(game, progress, null));
     }
 
-    /** Decides on a command that is new, and returns the record of its outcome. */
-    CommandRow obey(GameCommand command) {
+    /** Decides on a command that is new, and returns its outcome. */
+    Outcome obey(GameCommand command) {
         Result<LiveGame.Change, Problem> outcome = games.find(command.game())
                 .map(game -> Commands.decide(game.referee(), command, now)
                         .map(progress -> write(game, progress, command.claim().request())))
@@ -64,17 +64,17 @@ final class Scribe {
                     if (command instanceof GameCommand.VoidGame voided) {
                         games.noteVoid(command.game(), voided.note());
                     }
-                    return CommandRow.accepted(command, change.events().get(0).seq(), now);
+                    return Outcome.accepted(command, change.events().get(0).seq());
                 },
                 problem -> {
                     transaction.publish(new GameUpdate.Refused(
                             command.game(), command.claim().request(), problem));
-                    return CommandRow.refused(command, problem, now);
+                    return Outcome.refused(command, problem);
                 });
     }
 
     /** Answers a command whose claim has been seen. If the first still waits for its roll, that answers both. */
-    void repeat(GameCommand command, CommandRow first) {
+    void repeat(GameCommand command, Outcome first) {
         Optional<UUID> waiting = games.isClosed(command.game())
                 ? Optional.empty()
                 : games.find(command.game()).map(LiveGame::request);

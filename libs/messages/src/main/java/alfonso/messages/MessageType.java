@@ -1,5 +1,8 @@
 package alfonso.messages;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
 import alfonso.gamelog.DiceCommitted;
 import alfonso.gamelog.DiceRequested;
 import alfonso.gamelog.DiceRevealed;
@@ -11,6 +14,7 @@ import alfonso.gamelog.PlayerActed;
 import alfonso.gamelog.SeedRevealed;
 import alfonso.gamelog.StakesPaid;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The name under which a kind of message travels. Names are stored for good, so they never follow a class's. */
@@ -47,20 +51,22 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             logged(DiceRevealed.TYPE),
             logged(GameSettled.TYPE));
 
+    private static final Map<String, List<MessageType>> BY_NAME = ALL.stream().collect(groupingBy(MessageType::name));
+    private static final Map<Class<?>, List<MessageType>> BY_FORM = ALL.stream().collect(groupingBy(MessageType::form));
+
     public static Optional<MessageType> find(String topic, String name) {
-        return ALL.stream()
-                .filter(type -> type.name.equals(name) && type.topic.id().equals(topic))
-                .findFirst();
+        for (MessageType type : BY_NAME.getOrDefault(name, List.of())) {
+            if (type.topic.id().equals(topic)) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
     }
 
     public static MessageType of(Message message) {
-        if (message instanceof Logged logged) {
-            return logged(logged.event().type());
-        }
-        return ALL.stream()
-                .filter(type -> type.form == message.getClass())
-                .findFirst()
-                .orElseThrow();
+        return message instanceof Logged logged
+                ? logged(logged.event().type())
+                : requireNonNull(BY_FORM.get(message.getClass())).get(0);
     }
 
     private static MessageType logged(String name) {

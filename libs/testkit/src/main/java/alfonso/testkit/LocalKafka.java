@@ -27,12 +27,19 @@ public final class LocalKafka implements TestKafka {
     }
 
     private final Home home;
+    private final List<String> jvmArguments;
     private final List<Node> nodes;
     private final List<Child> brokers;
 
     /** Prepares the brokers' folders, and starts nothing. */
     public LocalKafka(Home home, int brokerCount, Map<String, String> settings) {
+        this(home, brokerCount, settings, List.of());
+    }
+
+    /** The same, with more arguments for the brokers' JVMs. */
+    public LocalKafka(Home home, int brokerCount, Map<String, String> settings, List<String> jvmArguments) {
         this.home = home;
+        this.jvmArguments = jvmArguments;
         nodes = IntStream.rangeClosed(1, brokerCount)
                 .mapToObj(id -> new Node(id, Ports.free(), Ports.free()))
                 .toList();
@@ -109,13 +116,14 @@ public final class LocalKafka implements TestKafka {
         return settings;
     }
 
-    private static List<String> java(String... mainAndArguments) {
+    private List<String> java(String... mainAndArguments) {
         var arguments = new ArrayList<>(List.of(
                 "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                 "-Dorg.slf4j.simpleLogger.showDateTime=true",
                 "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd HH:mm:ss,SSS",
                 "-cp",
                 MavenJars.of("kafka")));
+        arguments.addAll(jvmArguments);
         arguments.addAll(List.of(mainAndArguments));
         return Commands.java(HEAP_MEGABYTES, arguments);
     }

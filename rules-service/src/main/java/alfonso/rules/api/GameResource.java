@@ -11,7 +11,7 @@ import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
 import alfonso.rules.domain.Commands;
 import alfonso.rules.domain.LiveGame;
-import alfonso.rules.store.EventRow;
+import alfonso.rules.store.Lines;
 import alfonso.rules.store.Logs;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -28,12 +28,17 @@ public class GameResource {
 
     private static final int STRETCH_EVENTS = 200;
 
+    /** A seed sets off the most: Escaques' opening rolls, which go on this long less than once in 10^30 games. */
+    private static final int LONGEST_ANSWER = 1000;
+
     private final Database database;
     private final Logs logs;
+    private final Lines lines;
 
-    GameResource(Database database, Logs logs) {
+    GameResource(Database database, Logs logs, Lines lines) {
         this.database = database;
         this.logs = logs;
+        this.lines = lines;
     }
 
     @GET
@@ -52,8 +57,8 @@ public class GameResource {
     public Stretch stretch(@PathParam("id") String id, @QueryParam("after") long after, @BeanParam Forwarded call) {
         return database.read(() -> {
             Referee latest = visible(id, call);
-            List<String> lines = EventRow.lines(latest.game(), after, Math.min(latest.seq(), after + STRETCH_EVENTS));
-            return LiveGame.stretch(after, lines.stream().map(RawJson::new).toList(), latest);
+            List<String> page = lines.between(latest.game(), after, Math.min(latest.seq(), after + STRETCH_EVENTS));
+            return LiveGame.stretch(after, page.stream().map(RawJson::new).toList(), latest);
         });
     }
 
@@ -63,10 +68,11 @@ public class GameResource {
     public Stretch answer(@PathParam("id") String id, @QueryParam("seq") long seq, @BeanParam Forwarded call) {
         return database.read(() -> {
             Referee latest = visible(id, call);
-            List<Event> events = Commands.answer(EventRow.events(latest.game(), seq - 1, latest.seq()));
-            List<RawJson> lines =
+            List<Event> events =
+                    Commands.answer(lines.events(latest.game(), seq - 1, Math.min(latest.seq(), seq + LONGEST_ANSWER)));
+            List<RawJson> answer =
                     events.stream().map(event -> new RawJson(event.toJson())).toList();
-            return LiveGame.stretch(seq - 1, lines, logs.asOf(latest.game(), seq - 1 + events.size()));
+            return LiveGame.stretch(seq - 1, answer, logs.asOf(latest.game(), seq - 1 + events.size()));
         });
     }
 

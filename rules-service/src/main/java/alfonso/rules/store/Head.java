@@ -2,70 +2,61 @@ package alfonso.rules.store;
 
 import alfonso.gamelog.Status;
 import alfonso.rules.domain.LiveGame;
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import jakarta.persistence.Entity;
-import jakarta.persistence.Id;
-import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Objects;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Where a log stands. Whoever writes to a game holds this row's lock, and checks any cached state against it. */
-@Entity
-@Table(name = "heads")
-public class Head extends PanacheEntityBase {
+/**
+ * Where a log stands. Whoever writes to a game holds this row's lock, and checks any cached state against it.
+ *
+ * @param announced the last event that the gateways have been told of
+ * @param request the command that waits for a roll
+ * @param deadline by the log
+ * @param wakeAt the same, put off by any outage; or when to look after a bot
+ */
+record Head(
+        UUID game,
+        int partition,
+        int turnSeconds,
+        long seq,
+        long announced,
+        @Nullable UUID request,
+        List<String> awaited,
+        @Nullable Instant deadline,
+        @Nullable Instant wakeAt,
+        boolean closed) {
 
     /** A bot that has not moved by then is asked again: its thought may have died with a replica. */
     private static final Duration BOT_REMINDER = Duration.ofSeconds(2);
 
-    @Id
-    UUID game;
-
-    int partition;
-    int turnSeconds;
-    long seq;
-    long announced;
-
-    @Nullable
-    UUID request;
-
-    String[] awaited = {};
-
-    @Nullable
-    Instant deadline;
-
-    @Nullable
-    Instant wakeAt;
-
-    boolean closed;
-
-    protected Head() {}
-
-    Head(UUID game, int partition, int turnSeconds) {
-        this.game = game;
-        this.partition = partition;
-        this.turnSeconds = turnSeconds;
+    static Head ofEmptyLog(UUID game, int partition, int turnSeconds) {
+        return new Head(game, partition, turnSeconds, 0, 0, null, List.of(), null, null, false);
     }
 
-    void moveTo(LiveGame live) {
-        seq = live.referee().seq();
-        announced = live.announcedSeq();
-        request = live.request();
-        awaited = live.awaited().toArray(String[]::new);
-        closed = live.referee().status() == Status.CLOSED;
-        Instant due = live.referee().deadline().orElse(null);
-        if (live.awaitsHouse()) {
-            wakeAt = live.referee().lastEvent().at().plus(BOT_REMINDER);
-        } else if (due == null || !Objects.equals(due, deadline)) {
-            // An unchanged deadline keeps the time that an outage gave back.
-            wakeAt = due;
-        }
-        deadline = live.awaitsHouse() ? null : due;
+    Head movedTo(LiveGame live) {
+        boolean house = live.awaitsHouse();
+        Instant due = house ? null : live.referee().deadline().orElse(null);
+        return new Head(
+                game,
+                partition,
+                turnSeconds,
+                live.referee().seq(),
+                live.announcedSeq(),
+                live.request(),
+                live.awaited(),
+                due,
+                house ? live.referee().lastEvent().at().plus(BOT_REMINDER) : wakeFor(due),
+                live.referee().status() == Status.CLOSED);
     }
 
     boolean isDue(Instant at) {
         return wakeAt != null && !wakeAt.isAfter(at);
+    }
+
+    /** An unchanged deadline keeps the time that an outage gave back. */
+    private @Nullable Instant wakeFor(@Nullable Instant due) {
+        return due != null && due.equals(deadline) ? wakeAt : due;
     }
 }

@@ -6,6 +6,7 @@ import alfonso.gamelog.Status;
 import alfonso.platform.store.Transaction;
 import alfonso.rules.domain.LiveGame;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,12 @@ public final class LockedGames {
     private final Logs logs;
     private final Map<UUID, Head> heads = new HashMap<>();
     private final Map<UUID, LiveGame> changed = new HashMap<>();
+    private final List<Event> unwritten = new ArrayList<>();
 
     LockedGames(Logs logs, List<Head> locked, Transaction transaction) {
         this.logs = logs;
-        locked.forEach(head -> heads.put(head.game, head));
+        locked.forEach(head -> heads.put(head.game(), head));
+        transaction.beforeCommit(this::write);
         transaction.afterCommit(() -> changed.values().forEach(logs::remember));
     }
 
@@ -34,12 +37,12 @@ public final class LockedGames {
     /** The last event of a game, or 0 if there is no such game. It needs no replay. */
     public long seq(UUID game) {
         Head head = heads.get(game);
-        return head == null ? 0 : head.seq;
+        return head == null ? 0 : head.seq();
     }
 
     public boolean isClosed(UUID game) {
         Head head = heads.get(game);
-        return head != null && head.closed;
+        return head != null && head.closed();
     }
 
     public boolean isDue(UUID game, Instant at) {
@@ -50,10 +53,8 @@ public final class LockedGames {
     /** Begins a log with the events that led to {@code game}. */
     public void create(int partition, LiveGame game, List<Event> events) {
         GameCreated terms = game.referee().created();
-        Head head = new Head(game.referee().game(), partition, terms.turnSeconds());
-        head.moveTo(game);
-        head.persist();
-        heads.put(head.game, head);
+        UUID id = game.referee().game();
+        heads.put(id, Head.ofEmptyLog(id, partition, terms.turnSeconds()));
         Listing listing = new Listing(events.get(0), terms);
         listing.moveTo(game.referee().status(), events);
         listing.persist();
@@ -67,12 +68,13 @@ public final class LockedGames {
         if (game.referee().status() != before) {
             listing(id).moveTo(game.referee().status(), events);
         }
-        Objects.requireNonNull(heads.get(id)).moveTo(game);
+
         keep(game, events);
     }
 
     /** Only for a restore at start-up, which is too long to hold its games until it commits, and fatal if it fails. */
-    public void cacheAtOnce() {
+    public void storeAtOnce() {
+        write();
         changed.values().forEach(logs::remember);
         changed.clear();
         heads.clear();
@@ -83,8 +85,17 @@ public final class LockedGames {
     }
 
     private void keep(LiveGame game, List<Event> events) {
-        events.forEach(event -> new EventRow(event).persist());
-        changed.put(game.referee().game(), game);
+        UUID id = game.referee().game();
+        heads.put(id, Objects.requireNonNull(heads.get(id)).movedTo(game));
+        unwritten.addAll(events);
+        changed.put(id, game);
+    }
+
+    private void write() {
+        if (!unwritten.isEmpty()) {
+            logs.write(unwritten, changed.keySet().stream().map(heads::get).toList());
+            unwritten.clear();
+        }
     }
 
     private static Listing listing(UUID game) {

@@ -7,7 +7,6 @@ import alfonso.rules.domain.LiveGame;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -28,9 +27,16 @@ public final class Logs {
     /** Bounds the memory that replaying a long log takes. */
     private static final int REPLAY_PAGE = 1000;
 
+    private final Heads heads;
+    private final Lines lines;
     private final Cache<UUID, LiveGame> cache;
 
-    Logs(@ConfigProperty(name = "alfonso.cached-games", defaultValue = "20000") int cachedGames) {
+    Logs(
+            Heads heads,
+            Lines lines,
+            @ConfigProperty(name = "alfonso.cached-games", defaultValue = "20000") int cachedGames) {
+        this.heads = heads;
+        this.lines = lines;
         cache = Caffeine.newBuilder()
                 .maximumSize(cachedGames)
                 .expireAfterAccess(Duration.ofMinutes(10))
@@ -40,25 +46,16 @@ public final class Logs {
 
     /** Locks those of the games that exist, for writing until the transaction ends. */
     public LockedGames lock(Collection<UUID> games, Transaction transaction) {
-        List<Head> heads = games.isEmpty()
-                ? List.of()
-                : Head.<Head>find("game in ?1 order by game", games)
-                        .withLock(LockModeType.PESSIMISTIC_WRITE)
-                        .list();
-        return new LockedGames(this, heads, transaction);
+        return new LockedGames(this, heads.lock(games), transaction);
     }
 
     /** How many events each of these games has, for those that exist. It takes no lock. */
     public Map<UUID, Long> lengths(Collection<UUID> games) {
-        return Head.getSession()
-                .createSelectionQuery("select game, seq from Head where game in ?1", Object[].class)
-                .setParameterList(1, games)
-                .getResultStream()
-                .collect(Collectors.toMap(row -> (UUID) row[0], row -> (Long) row[1]));
+        return heads.read(games).stream().collect(Collectors.toMap(Head::game, Head::seq));
     }
 
     public Optional<Referee> latest(UUID game) {
-        return Head.<Head>findByIdOptional(game).map(head -> at(head).referee());
+        return heads.read(List.of(game)).stream().findFirst().map(head -> at(head).referee());
     }
 
     /** The game after event {@code seq}, which exists. */
@@ -68,26 +65,25 @@ public final class Logs {
 
     /** The games that wait for this player's seed or action. */
     public List<UUID> awaiting(String player) {
-        return Head.getSession()
-                .createNativeQuery("""
-                        select game from listings join heads using (game)
-                        where players @> array[cast(:player as text)] and status <> 'CLOSED' and :player = any (awaited)
-                        order by created_at""", UUID.class)
-                .setParameter("player", player)
-                .getResultList();
+        return heads.awaiting(player);
     }
 
     LiveGame at(Head head) {
-        LiveGame cached = cache.getIfPresent(head.game);
-        if (cached != null && cached.referee().seq() >= head.seq) {
+        LiveGame cached = cache.getIfPresent(head.game());
+        if (cached != null && cached.referee().seq() >= head.seq()) {
             return cached;
         }
-        Referee referee = replay(head.game, cached == null ? null : cached.referee(), head.seq);
+        Referee referee = replay(head.game(), cached == null ? null : cached.referee(), head.seq());
         List<Event> unannounced =
-                head.announced < head.seq ? EventRow.events(head.game, head.announced, head.seq) : List.of();
-        LiveGame game = new LiveGame(referee, unannounced, head.request);
+                head.announced() < head.seq() ? lines.events(head.game(), head.announced(), head.seq()) : List.of();
+        LiveGame game = new LiveGame(referee, unannounced, head.request());
         remember(game);
         return game;
+    }
+
+    void write(List<Event> events, List<Head> moved) {
+        lines.append(events);
+        heads.save(moved);
     }
 
     void remember(LiveGame game) {
@@ -98,10 +94,10 @@ public final class Logs {
                         (old, fresh) -> old.referee().seq() > fresh.referee().seq() ? old : fresh);
     }
 
-    private static Referee replay(UUID game, @Nullable Referee start, long upTo) {
-        Referee referee = start == null ? Referee.replay(EventRow.events(game, 0, 1)) : start;
+    private Referee replay(UUID game, @Nullable Referee start, long upTo) {
+        Referee referee = start == null ? Referee.replay(lines.events(game, 0, 1)) : start;
         while (referee.seq() < upTo) {
-            List<Event> page = EventRow.events(game, referee.seq(), Math.min(upTo, referee.seq() + REPLAY_PAGE));
+            List<Event> page = lines.events(game, referee.seq(), Math.min(upTo, referee.seq() + REPLAY_PAGE));
             if (page.isEmpty()) {
                 throw new IllegalStateException("the log of game %s stops at %d".formatted(game, referee.seq()));
             }

@@ -111,7 +111,9 @@ public final class Stack implements AutoCloseable {
         report.accept("Starting Kafka and PostgreSQL");
         // A view of the folder that the servers will not delete as they close.
         Home shared = Home.at(home.path());
-        LocalKafka kafka = acquire(() -> new LocalKafka(shared, settings.brokerCount(), Map.of()), LocalKafka::close);
+        LocalKafka kafka = acquire(
+                () -> new LocalKafka(shared, settings.brokerCount(), Map.of(), settings.loadArguments()),
+                LocalKafka::close);
         launch(kafka.brokers());
         LocalPostgres postgres = acquire(() -> new LocalPostgres(shared), LocalPostgres::close);
         launch(List.of(postgres.server()));

@@ -13,6 +13,7 @@ public final class StackSettings {
     private final Map<Service, Integer> replicas = new EnumMap<>(Service.class);
     private final Map<Service, Map<String, String>> environments = new EnumMap<>(Service.class);
     private final List<String> jvmArguments = new ArrayList<>();
+    private List<String> loadArguments = List.of();
     private Path project = Project.root();
     private int port;
     private int brokers = 1;
@@ -76,10 +77,15 @@ public final class StackSettings {
         return longestRestartDelay;
     }
 
-    /** Runs the services as a busy installation would: with the optimising compiler, and 512 MB of heap. */
+    /** Runs the services and Kafka as a busy installation would: with the optimising compiler, and 512 MB of heap. */
     public StackSettings tunedForLoad() {
-        jvmArguments.addAll(List.of("-XX:TieredStopAtLevel=4", "-Xms512m", "-Xmx512m"));
+        loadArguments = List.of("-XX:TieredStopAtLevel=4", "-Xms512m", "-Xmx512m");
+        jvmArguments.addAll(loadArguments);
         return this;
+    }
+
+    List<String> loadArguments() {
+        return loadArguments;
     }
 
     Path jarOf(Service service) {

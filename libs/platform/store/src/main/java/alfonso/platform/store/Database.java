@@ -43,6 +43,7 @@ public final class Database {
         Transaction transaction = new Transaction();
         T result = runner.call(() -> {
             T value = work.apply(transaction);
+            transaction.lastWrites().forEach(Runnable::run);
             outbox.add(transaction.messages(), transaction.traceparents());
             return value;
         });

@@ -12,6 +12,7 @@ import java.util.Map;
 public final class Transaction {
 
     private final List<Message> messages = new ArrayList<>();
+    private final List<Runnable> lastWrites = new ArrayList<>();
     private final List<Runnable> followUps = new ArrayList<>();
     private final Map<String, String> traceparents = new HashMap<>();
 
@@ -23,6 +24,11 @@ public final class Transaction {
     /** Messages of one key leave in the order of their commits, provided that their writers lock that key's row. */
     public void publish(Message message) {
         messages.add(message);
+    }
+
+    /** For rows that are gathered during the work, to be written in one statement. */
+    public void beforeCommit(Runnable write) {
+        lastWrites.add(write);
     }
 
     /** For what a crash may lose: caches and wake-ups. */
@@ -41,6 +47,10 @@ public final class Transaction {
 
     List<Message> messages() {
         return messages;
+    }
+
+    List<Runnable> lastWrites() {
+        return lastWrites;
     }
 
     List<Runnable> followUps() {

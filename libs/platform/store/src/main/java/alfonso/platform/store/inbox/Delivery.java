@@ -2,11 +2,16 @@ package alfonso.platform.store.inbox;
 
 import alfonso.messages.Envelope;
 import alfonso.platform.kafka.Records;
+import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /** An envelope, still unopened, and its place in Kafka. */
 record Delivery(TopicPartition source, long offset, Envelope envelope) {
+
+    /** The messages that keep their order among themselves. */
+    record Lane(TopicPartition source, @Nullable String key) {}
 
     static Delivery of(ConsumerRecord<String, String> record) {
         return new Delivery(
@@ -17,8 +22,11 @@ record Delivery(TopicPartition source, long offset, Envelope envelope) {
         return new Received(source.partition(), envelope.open());
     }
 
-    /** Whether this must wait for as long as {@code earlier} does. */
-    boolean follows(Delivery earlier) {
-        return envelope.key() != null && envelope.key().equals(earlier.envelope.key()) && source.equals(earlier.source);
+    Lane lane() {
+        return new Lane(source, envelope.key());
+    }
+
+    Map<TopicPartition, Long> nextOffset() {
+        return Map.of(source, offset + 1);
     }
 }

@@ -2,25 +2,33 @@ package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
 import alfonso.platform.store.Patience;
-import io.smallrye.reactive.messaging.annotations.Blocking;
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletionStage;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
 
-/** A service's one consumer. Batches arrive one at a time, and none is left until it is stored. */
+/** A service's one consumer. Batches are taken in one at a time, and none is left until it is stored. */
 @ApplicationScoped
 public class Inbox {
+
+    private static final Logger LOG = Logger.getLogger(Inbox.class);
 
     /** How often a batch with nothing of interest is worth a transaction, only to move the positions. */
     private static final Duration IDLE_SAVE = Duration.ofSeconds(1);
 
+    /** Past this many messages a batch gets no cheaper, and reading waits. */
+    private static final int FULL_BATCH = 1000;
+
     private final Recipient recipient;
     private final Intake intake;
-    private long savedAtNanos = System.nanoTime();
-    private boolean batchAbandoned;
+    private final Backlog backlog = new Backlog(FULL_BATCH, this::isWanted);
 
     Inbox(Recipient recipient, Intake intake) {
         this.recipient = recipient;
@@ -28,25 +36,34 @@ public class Inbox {
     }
 
     @Incoming("inbox")
-    @Blocking("inbox")
-    void consume(ConsumerRecords<String, String> records) {
-        if (batchAbandoned) {
-            // Taking a later batch would move the positions past the abandoned one.
-            return;
-        }
-        batchAbandoned = true;
-        List<Delivery> all = new ArrayList<>();
-        records.forEach(record -> all.add(Delivery.of(record)));
-        List<Delivery> wanted = all.stream().filter(this::isWanted).toList();
-        if (!wanted.isEmpty() || System.nanoTime() - savedAtNanos > IDLE_SAVE.toNanos()) {
-            try {
-                intake.take(wanted, Intake.past(all));
-            } catch (Patience.Stopping stopping) {
-                return;
+    CompletionStage<Void> consume(ConsumerRecords<String, String> records) {
+        List<Delivery> arrivals = new ArrayList<>();
+        records.forEach(record -> arrivals.add(Delivery.of(record)));
+        return backlog.add(arrivals);
+    }
+
+    /** A thread of its own: calls that wait for a message could otherwise take every worker, and starve it. */
+    void start(@Observes StartupEvent start) {
+        Thread thread = new Thread(this::takeUntilStopped, "inbox");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** No batch may follow one that was given up, as it would move the positions past that one. */
+    private void takeUntilStopped() {
+        try {
+            while (true) {
+                Backlog.Batch batch = backlog.take(IDLE_SAVE.toMillis());
+                if (!batch.nextOffsets().isEmpty()) {
+                    intake.take(batch.wanted(), batch.nextOffsets());
+                }
             }
-            savedAtNanos = System.nanoTime();
+        } catch (Patience.Stopping | InterruptedException stopping) {
+            LOG.debug("The rest of the inbox is left to whoever comes next");
+        } catch (RuntimeException | Error failure) {
+            LOG.error("A batch could be neither taken in nor parked, so the service stops", failure);
+            Quarkus.asyncExit(1);
         }
-        batchAbandoned = false;
     }
 
     /** A type that this release does not know is taken in, to be parked until one that does. */

@@ -6,16 +6,17 @@ import alfonso.platform.observe.GameLog;
 import alfonso.platform.observe.Tracing;
 import alfonso.platform.store.Database;
 import alfonso.platform.store.Patience;
+import alfonso.platform.store.Sql;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.web.Outage;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.kafka.common.TopicPartition;
-import org.hibernate.Session;
 import org.jboss.logging.Logger;
 
 /** Takes a batch in, in one transaction: each message is acted on or parked, exactly once. */
@@ -25,7 +26,7 @@ final class Intake {
     private static final Logger LOG = Logger.getLogger(Intake.class);
 
     private final Database database;
-    private final Session session;
+    private final Sql sql;
     private final Positions positions;
     private final Patience patience;
     private final Recipient recipient;
@@ -34,14 +35,14 @@ final class Intake {
 
     Intake(
             Database database,
-            Session session,
+            Sql sql,
             Positions positions,
             Patience patience,
             Recipient recipient,
             InboxHealth health,
             Tracing tracing) {
         this.database = database;
-        this.session = session;
+        this.sql = sql;
         this.positions = positions;
         this.patience = patience;
         this.recipient = recipient;
@@ -63,7 +64,7 @@ final class Intake {
 
     private void takeAlone(Delivery delivery) {
         try {
-            attempt(List.of(delivery), past(List.of(delivery)));
+            attempt(List.of(delivery), delivery.nextOffset());
         } catch (Patience.Stopping stopping) {
             throw stopping;
         } catch (RuntimeException failure) {
@@ -72,7 +73,7 @@ final class Intake {
                     String.valueOf(delivery.envelope().key()),
                     () -> LOG.errorf(
                             failure, "Parking the message at %s, offset %d", delivery.source(), delivery.offset()));
-            patience.outlast(() -> database.run(transaction -> unseen(List.of(delivery), past(List.of(delivery)))
+            patience.outlast(() -> database.run(transaction -> unseen(List.of(delivery), delivery.nextOffset())
                     .forEach(unseen ->
                             new ParkedMessage(unseen, Outage.describe(failure), transaction.now()).persist())));
         }
@@ -98,10 +99,16 @@ final class Intake {
     }
 
     private List<Delivery> unseen(List<Delivery> deliveries, Map<TopicPartition, Long> nextOffsets) {
-        Map<TopicPartition, Long> previous = positions.advance(nextOffsets);
-        return deliveries.stream()
-                .filter(delivery -> delivery.offset() >= previous.getOrDefault(delivery.source(), 0L))
-                .toList();
+        Map<TopicPartition, Long> reached = positions.advance(nextOffsets);
+        List<Delivery> unseen = new ArrayList<>();
+        for (Delivery delivery : deliveries) {
+            // After a rebalance, one batch can hold the same offset twice.
+            if (delivery.offset() >= reached.getOrDefault(delivery.source(), 0L)) {
+                reached.put(delivery.source(), delivery.offset() + 1);
+                unseen.add(delivery);
+            }
+        }
+        return unseen;
     }
 
     /** Parks those whose key already has a parked message, and returns the rest. */
@@ -115,26 +122,19 @@ final class Intake {
         if (keys.length == 0) {
             return deliveries;
         }
-        List<ParkedMessage> waiting = session.createNativeQuery(
-                        "select distinct on (topic, partition, key) * from parked_messages where key = any (:keys)",
-                        ParkedMessage.class)
-                .setParameter("keys", keys)
-                .getResultList();
+        Set<Delivery.Lane> blocked = new HashSet<>(sql.query(
+                "select distinct topic, partition, key from parked_messages where key = any (?)",
+                row -> new Delivery.Lane(
+                        new TopicPartition(row.getString(1), row.getInt(2)), new String(row.getBytes(3), UTF_8)),
+                (Object) keys));
         List<Delivery> free = new ArrayList<>();
         for (Delivery delivery : deliveries) {
-            if (waiting.stream().anyMatch(parked -> delivery.follows(parked.delivery()))) {
+            if (blocked.contains(delivery.lane())) {
                 new ParkedMessage(delivery, "an earlier message of its key is parked", transaction.now()).persist();
             } else {
                 free.add(delivery);
             }
         }
         return free;
-    }
-
-    /** The offsets just past these deliveries. */
-    static Map<TopicPartition, Long> past(List<Delivery> deliveries) {
-        Map<TopicPartition, Long> nextOffsets = new HashMap<>();
-        deliveries.forEach(delivery -> nextOffsets.merge(delivery.source(), delivery.offset() + 1, Math::max));
-        return nextOffsets;
     }
 }

@@ -2,6 +2,7 @@ package alfonso.platform.store.outbox;
 
 import alfonso.messages.Envelope;
 import alfonso.messages.Message;
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +16,16 @@ public final class Outbox {
     private static final String INSERT = """
             insert into outbox (topic, key, type, payload, traceparent)
             select topic, key, type, payload, traceparent
-            from unnest(:topics, :keys, :types, :payloads, :traceparents)
+            from unnest(?, ?, ?, ?, ?)
                 with ordinality as queued (topic, key, type, payload, traceparent, place)
             order by place""";
 
     private final Session session;
+    private final Sql sql;
 
-    Outbox(Session session) {
+    Outbox(Session session, Sql sql) {
         this.session = session;
+        this.sql = sql;
     }
 
     /** A message inherits the traceparent that {@code traceparents} has for its key. */
@@ -33,16 +36,16 @@ public final class Outbox {
         // The ids set the order of sending, so they are drawn only once every changed row is locked.
         session.flush();
         List<Envelope> envelopes = messages.stream().map(Envelope::of).toList();
-        session.createNativeMutationQuery(INSERT)
-                .setParameter("topics", column(envelopes, Envelope::topic))
-                .setParameter("keys", column(envelopes, Envelope::key))
-                .setParameter("types", column(envelopes, Envelope::type))
-                .setParameter("payloads", column(envelopes, Envelope::payload))
-                .setParameter("traceparents", column(envelopes, envelope -> traceparents.get(envelope.key())))
-                .executeUpdate();
+        sql.execute(
+                INSERT,
+                column(envelopes, Envelope::topic),
+                column(envelopes, Envelope::key),
+                column(envelopes, Envelope::type),
+                column(envelopes, Envelope::payload),
+                column(envelopes, envelope -> traceparents.get(envelope.key())));
     }
 
     private static String[] column(List<Envelope> envelopes, Function<Envelope, String> part) {
-        return envelopes.stream().map(part).toArray(String[]::new);
+        return Sql.column(envelopes, part, String[]::new);
     }
 }

@@ -11,6 +11,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class Relay {
 
     private static final Logger LOG = Logger.getLogger(Relay.class);
     private static final int BATCH = 2000;
+    private static final int SWEEP_EVERY = 10_000;
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration DRAIN = Duration.ofSeconds(3);
 
@@ -63,6 +65,7 @@ public final class Relay {
     private final Semaphore wakeUps = new Semaphore(1);
     private final Thread thread = new Thread(this::relayUntilStopped, "outbox-relay");
     private volatile boolean stopping;
+    private int unswept;
 
     Relay(DataSource dataSource, KafkaSettings kafka) {
         this.dataSource = dataSource;
@@ -94,6 +97,7 @@ public final class Relay {
                 }
                 try {
                     relayBatch();
+                    sweepIfDue();
                     failing = false;
                 } catch (SQLException | ExecutionException | RuntimeException failure) {
                     if (!failing) {
@@ -114,12 +118,24 @@ public final class Relay {
                 List<Envelope> batch = take(connection);
                 send(batch);
                 connection.commit();
+                unswept += batch.size();
                 if (batch.size() == BATCH) {
                     wake();
                 }
             } finally {
                 // The pool turns auto-commit back on, which would commit the deletion of what was not sent.
                 connection.rollback();
+            }
+        }
+    }
+
+    /** Each look for the oldest row steps over every deleted one, and autovacuum comes only once a minute. */
+    private void sweepIfDue() throws SQLException {
+        if (unswept >= SWEEP_EVERY) {
+            unswept = 0;
+            try (Connection connection = dataSource.getConnection();
+                    Statement statement = connection.createStatement()) {
+                statement.execute("vacuum (skip_locked) outbox");
             }
         }
     }

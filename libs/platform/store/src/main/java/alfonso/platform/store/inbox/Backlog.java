@@ -1,0 +1,66 @@
+package alfonso.platform.store.inbox;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Predicate;
+import org.apache.kafka.common.TopicPartition;
+
+/**
+ * What has arrived while the last batch was being stored. All of it becomes the next batch, so the busier a service
+ * is, the less each message costs it.
+ */
+final class Backlog {
+
+    /** @param nextOffsets also pass over the messages that were not wanted */
+    record Batch(List<Delivery> wanted, Map<TopicPartition, Long> nextOffsets) {
+        private Batch() {
+            this(new ArrayList<>(), new HashMap<>());
+        }
+    }
+
+    private final int enough;
+    private final Predicate<Delivery> isWanted;
+    private Batch next = new Batch();
+    private CompletableFuture<Void> taken = new CompletableFuture<>();
+
+    Backlog(int enough, Predicate<Delivery> isWanted) {
+        this.enough = enough;
+        this.isWanted = isWanted;
+    }
+
+    /** Completes when there is room for more. */
+    synchronized CompletionStage<Void> add(List<Delivery> arrivals) {
+        for (Delivery delivery : arrivals) {
+            next.nextOffsets().merge(delivery.source(), delivery.offset() + 1, Math::max);
+            if (isWanted.test(delivery)) {
+                next.wanted().add(delivery);
+            }
+        }
+        if (!next.wanted().isEmpty()) {
+            notifyAll();
+        }
+        return next.wanted().size() < enough ? CompletableFuture.completedFuture(null) : taken;
+    }
+
+    /** Returns as soon as a message is wanted, or after {@code patienceMillis} with whatever there is. */
+    @SuppressWarnings("WaitNotInLoop") // Waking early only makes a batch with nothing in it.
+    Batch take(long patienceMillis) throws InterruptedException {
+        Batch batch;
+        CompletableFuture<Void> room;
+        synchronized (this) {
+            if (next.wanted().isEmpty()) {
+                wait(patienceMillis);
+            }
+            batch = next;
+            room = taken;
+            next = new Batch();
+            taken = new CompletableFuture<>();
+        }
+        room.complete(null);
+        return batch;
+    }
+}

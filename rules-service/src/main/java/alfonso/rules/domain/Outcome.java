@@ -1,0 +1,33 @@
+package alfonso.rules.domain;
+
+import alfonso.messages.Claim;
+import alfonso.messages.GameCommand;
+import alfonso.messages.GameUpdate;
+import alfonso.messages.Problem;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What became of a command: the seq of its event, or its refusal. */
+public record Outcome(
+        Claim claim, @Nullable Long seq, @Nullable Problem refusal) {
+
+    public static Outcome accepted(GameCommand command, long seq) {
+        return new Outcome(command.claim(), seq, null);
+    }
+
+    public static Outcome refused(GameCommand command, Problem problem) {
+        return new Outcome(command.claim(), null, problem);
+    }
+
+    /** The answer to a command that comes with this one's key. */
+    public GameUpdate answerTo(GameCommand command) {
+        UUID asked = command.claim().request();
+        if (!asked.equals(claim.request())) {
+            return new GameUpdate.Refused(command.game(), asked, Problem.keyReused());
+        }
+        return refusal == null
+                ? new GameUpdate.Stored(command.game(), asked, Objects.requireNonNull(seq))
+                : new GameUpdate.Refused(command.game(), asked, refusal);
+    }
+}
