@@ -1,4 +1,7 @@
 package alfonso.lobby.store;
+import java.util.Set;
+import java.util.List;
+import java.util.Objects;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -33,7 +36,7 @@ public class PlayerRow extends PanacheEntityBase {
 
     /** By id, for those that exist. */
     public static Map<String, String> names(Collection<String> ids) {
-        return PlayerRow.<PlayerRow>list("id in ?1", ids).stream()
+        return getSession().findMultiple(PlayerRow.class, List.copyOf(Set.copyOf(ids))).stream().filter(Objects::nonNull)
                 .collect(Collectors.toMap(PlayerRow::id, PlayerRow::name));
     }
 

@@ -1,4 +1,6 @@
 package alfonso.lobby.store;
+import java.util.Objects;
+import alfonso.platform.store.Sql;
 
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
@@ -89,17 +91,12 @@ public class TableRow extends PanacheEntityBase {
     }
 
     public static List<TableRow> withIds(Collection<UUID> ids) {
-        return list("id in ?1", ids);
+        return getSession().findMultiple(TableRow.class, List.copyOf(ids)).stream().filter(Objects::nonNull).toList();
     }
 
     /** Which of these are tables that a message can still change. It loads no row, so it may precede the lock. */
     public static List<UUID> unfinishedAmong(Collection<UUID> ids) {
-        return getSession()
-                .createSelectionQuery(
-                        "select id from TableRow where id in :ids and (dueAt is not null or phase = FILLED)",
-                        UUID.class)
-                .setParameter("ids", ids)
-                .getResultList();
+return new Sql(getSession()).values("select id from tables where id = any (?) and (due_at is not null or phase = 'FILLED')", UUID.class, (Object) ids.toArray(UUID[]::new));
     }
 
     public static List<UUID> due(Instant now) {
@@ -111,13 +108,10 @@ public class TableRow extends PanacheEntityBase {
 
     /** The forming and open tables that a player made, or has a seat at. */
     public static List<UUID> liveOf(String player) {
-        return getSession()
-                .createSelectionQuery("""
-                select t.id from TableRow t where t.dueAt is not null and t.creator = :player
-                union
-                select t.id from TableRow t join t.seats s where t.dueAt is not null and s.player = :player""", UUID.class)
-                .setParameter("player", player)
-                .getResultList();
+return new Sql(getSession()).values("""
+                        select id from tables where due_at is not null and creator = ?
+                        union
+                        select id from tables join seats on table_id = id where due_at is not null and player = ?""", UUID.class, player, player);
     }
 
     /** The newest of those that the caller may see. */

@@ -1,4 +1,5 @@
 package alfonso.lobby.store;
+import alfonso.platform.store.Sql;
 
 import alfonso.gamelog.Hash;
 import alfonso.lobby.domain.Reservation;
@@ -96,22 +97,16 @@ public class TicketRow extends PanacheEntityBase {
     }
 
     public static List<UUID> livePoolsOf(Collection<UUID> tickets) {
-        return getSession()
-                .createSelectionQuery("select distinct pool from TicketRow where live and id in :ids", UUID.class)
-                .setParameter("ids", tickets)
-                .getResultList();
-    }
+return new Sql(getSession()).values("select distinct pool from tickets where live and id = any (?)", UUID.class, (Object) tickets.toArray(UUID[]::new));
+ }
 
-    public static List<UUID> liveOf(String player) {
-        return getSession()
-                .createSelectionQuery("select id from TicketRow where live and player = :player", UUID.class)
-                .setParameter("player", player)
-                .getResultList();
-    }
+ public static List<UUID> liveOf(String player) {
+ return new Sql(getSession()).values("select id from tickets where live and player = ?", UUID.class, player);
+ }
 
     /** A seated ticket has left its pool, and nothing else changes it, so this needs no lock. */
     public static void showGames(Collection<UUID> games) {
-        update("phase = ?1 where phase = ?2 and game in ?3", Ticket.Phase.MATCHED, Ticket.Phase.SEATED, games);
+        new Sql(getSession()).execute("update tickets set phase = 'MATCHED' where phase = 'SEATED' and game = any (?)", (Object) games.toArray(UUID[]::new));
     }
 
     /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */

@@ -54,6 +54,6 @@ public final class Clocks {
                     .ifPresent(lost ->
                             sql.execute(GIVE_BACK, lost.toMillis(), time, Downtime.RECONNECTING.toMillis(), partition));
         }
-        return sql.query(DUE, row -> row.getObject(1, UUID.class), numbers, time);
+        return sql.values(DUE, UUID.class, numbers, time);
     }
 }

@@ -51,7 +51,7 @@ final class Heads {
     }
 
     List<UUID> awaiting(String player) {
-        return sql.query(AWAITING, row -> row.getObject(1, UUID.class), player, player);
+        return sql.values(AWAITING, UUID.class, player, player);
     }
 
     void save(List<Head> heads) {

@@ -19,9 +19,9 @@ public final class Lines {
     }
 
     public List<String> between(UUID game, long after, long upTo) {
-        return sql.query(
+        return sql.values(
                 "select line from events where game = ? and seq > ? and seq <= ? order by seq",
-                row -> row.getString(1),
+                String.class,
                 game,
                 after,
                 upTo);

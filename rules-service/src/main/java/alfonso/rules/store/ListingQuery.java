@@ -1,4 +1,6 @@
 package alfonso.rules.store;
+import alfonso.platform.store.Sql;
+import java.time.ZoneOffset;
 
 import alfonso.gamelog.Status;
 import alfonso.platform.web.Caller;
@@ -15,27 +17,27 @@ public final class ListingQuery {
 
     private final Caller caller;
     private final List<String> conditions = new ArrayList<>(List.of("true"));
-    private final Map<String, Object> values = new HashMap<>();
+    private final List<Object> values = new ArrayList<>();
 
     public ListingQuery(Caller caller) {
         this.caller = caller;
         if (caller.player() != null) {
-            where("(viewers is null or :viewer = any (viewers))", "viewer", caller.player());
+            where("(viewers is null or ? = any (viewers))", caller.player());
         } else if (!caller.seesEverything()) {
             conditions.add("viewers is null");
         }
     }
 
     public void playedBy(String player) {
-        where("players @> array[cast(:player as text)]", "player", player);
+        where("players @> array[cast(? as text)]", player);
     }
 
     public void ofRules(String rules) {
-        where("rules = :rules", "rules", rules);
+        where("rules = ?", rules);
     }
 
     public void inStatus(Status status) {
-        where("status = :status", "status", status.name());
+        where("status = ?", status.name());
         if (status != Status.CLOSED) {
             // Spelled out so that a prepared plan can use the small index of open games.
             conditions.add("status <> 'CLOSED'");
@@ -43,30 +45,28 @@ public final class ListingQuery {
     }
 
     public void createdFrom(Instant from) {
-        where("created_at >= :from", "from", from);
+        where("created_at >= ?", from.atOffset(ZoneOffset.UTC));
     }
 
     public void createdBefore(Instant to) {
-        where("created_at < :to", "to", to);
+        where("created_at < ?", to.atOffset(ZoneOffset.UTC));
     }
 
     public void olderThan(Instant createdAt, UUID game) {
-        where("(created_at, game) < (:createdAt, :game)", "createdAt", createdAt);
-        values.put("game", game);
+        where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC));
+        values.add(game);
     }
 
     public List<Listing.Summary> first(int count) {
-        String sql = "select * from listings where %s order by created_at desc, game desc";
-        NativeQuery<Listing> query =
-                Listing.getSession().createNativeQuery(sql.formatted(String.join(" and ", conditions)), Listing.class);
-        values.forEach(query::setParameter);
-        return query.setMaxResults(count).getResultList().stream()
+String query = "select game from listings where %s order by created_at desc, game desc limit %d".formatted(String.join(" and ", conditions), count);
+ List<UUID> games = new Sql(Listing.getSession()).values(query, UUID.class, values.toArray());
+ return Listing.getSession().findMultiple(Listing.class, games).stream()
                 .map(listing -> listing.summary(caller.seesEverything()))
                 .toList();
     }
 
-    private void where(String condition, String name, Object value) {
+    private void where(String condition, Object value) {
         conditions.add(condition);
-        values.put(name, value);
+        values.add(value);
     }
 }

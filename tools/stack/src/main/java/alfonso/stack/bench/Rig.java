@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
 record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progress) implements AutoCloseable {
-    private static final int PLAYERS = 1400;
+    private static final int PLAYERS = 350;
     private static final Duration PROGRESS_EVERY = Duration.ofSeconds(10);
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 

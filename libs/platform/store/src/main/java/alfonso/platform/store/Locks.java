@@ -11,10 +11,10 @@ public final class Locks {
     /** Names share this many locks, which keeps a large batch within the server's lock table. */
     private static final int BUCKETS = 1024;
 
-    private final Session session;
+    private final Sql sql;
 
-    Locks(Session session) {
-        this.session = session;
+    Locks(Sql sql) {
+        this.sql = sql;
     }
 
     /** Takes them in one order, so that two callers cannot deadlock. */
@@ -27,33 +27,21 @@ public final class Locks {
                 .distinct()
                 .sorted()
                 .toArray(Integer[]::new);
-        session.createNativeQuery(
-                        "select count(pg_advisory_xact_lock(:kind, bucket)) from unnest(:buckets) bucket", Long.class)
-                .setParameter("kind", kind.hashCode())
-                .setParameter("buckets", buckets)
-                .getSingleResult();
+        sql.execute("select count(pg_advisory_xact_lock(?, bucket)) from unnest(?) bucket", kind.hashCode(), buckets);
     }
 
     /** Waits until nobody else holds or shares the lock. */
     public void take(String kind) {
-        call("select count(*) from pg_advisory_xact_lock(:kind, 0)", kind);
+        sql.execute("select pg_advisory_xact_lock(?, 0)", kind.hashCode());
     }
 
     /** Waits only for one who has taken the lock, not for others who share it. */
     public void share(String kind) {
-        call("select count(*) from pg_advisory_xact_lock_shared(:kind, 0)", kind);
+        sql.execute("select pg_advisory_xact_lock_shared(?, 0)", kind.hashCode());
     }
 
     /** Takes a lock of its own for {@code id}, unless somebody holds it. */
     public boolean tryTake(long id) {
-        return session.createNativeQuery("select pg_try_advisory_xact_lock(:id)", Boolean.class)
-                .setParameter("id", id)
-                .getSingleResult();
-    }
-
-    private void call(String sql, String kind) {
-        session.createNativeQuery(sql, Long.class)
-                .setParameter("kind", kind.hashCode())
-                .getSingleResult();
-    }
+        return sql.values("select pg_try_advisory_xact_lock(?)", Boolean.class, id).get(0);
+}
 }

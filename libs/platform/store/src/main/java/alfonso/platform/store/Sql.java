@@ -16,8 +16,9 @@ import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plain SQL in the current transaction, for the statements that every turn runs. Each takes a whole batch as arrays,
- * one for each column, so PostgreSQL plans it once. It does not see an entity's changes until those are flushed.
+ * Plain SQL in the current transaction, which sees what its entities have changed. A statement takes a whole batch as
+ * arrays, one for each column, so PostgreSQL plans it once. Hibernate's own native queries are not used: one that
+ * selects a plain value misses the plan cache and adds to it, so that each call is slower than the last.
  */
 @Singleton
 public final class Sql {
@@ -28,7 +29,7 @@ public final class Sql {
 
     private final Session session;
 
-    Sql(Session session) {
+    public Sql(Session session) {
         this.session = session;
     }
 
@@ -38,7 +39,8 @@ public final class Sql {
     }
 
     public <T> List<T> query(String text, Reading<T> reading, Object... parameters) {
-        return session.doReturningWork(connection -> {
+        session.flush();
+return session.doReturningWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(text)) {
                 bind(connection, statement, parameters);
                 List<T> found = new ArrayList<>();
@@ -52,8 +54,14 @@ public final class Sql {
         });
     }
 
-    public void execute(String text, Object... parameters) {
-        session.doWork(connection -> {
+    /** The first column of each row. */
+ public <T> List<T> values(String text, Class<T> type, Object... parameters) {
+ return query(text, row -> row.getObject(1, type), parameters);
+ }
+
+ public void execute(String text, Object... parameters) {
+        session.flush();
+session.doWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(text)) {
                 bind(connection, statement, parameters);
                 statement.execute();

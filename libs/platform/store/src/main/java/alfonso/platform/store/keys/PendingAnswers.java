@@ -1,4 +1,9 @@
 package alfonso.platform.store.keys;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import alfonso.platform.store.Sql;
 
 import alfonso.messages.ProblemCode;
 import alfonso.platform.store.Database;
@@ -18,54 +23,77 @@ import java.util.concurrent.locks.LockSupport;
 public final class PendingAnswers {
 
     /** Just short of the ten seconds after which the gateway gives up. */
-    private static final Duration WAIT = Duration.ofMillis(9500);
+    private static final Duration WAIT = Duration.ofMillis(9300);
 
-    private static final Duration FIRST_LOOK = Duration.ofMillis(10);
-    private static final Duration SLOWEST_LOOK = Duration.ofMillis(200);
+    private static final Duration FIRST_LOOK = Duration.ofMillis(50);
+    private static final Duration SLOWEST_LOOK = Duration.ofMillis(400);
 
     private static final Answer ABANDONED =
             Answer.of(ProblemCode.UNAVAILABLE.because("the call could not be completed, and nothing was changed"));
     private static final Answer UNKNOWN =
             Answer.of(ProblemCode.OUTCOME_UNKNOWN.because("the outcome is not known yet; retry with the same key"));
 
-    private final Database database;
-    private final Map<UUID, Thread> waiting = new ConcurrentHashMap<>();
+    private static final String GIVE = "update idempotency_keys set status = ?, body = ? where id = ? and status is null returning id";
+    private static final String ABANDON = "delete from idempotency_keys where id = ? and status is null returning id";
 
-    PendingAnswers(Database database) {
+    private final Database database;
+    private final Sql sql;
+    private final Map<UUID, CompletableFuture<Answer>> waiting = new ConcurrentHashMap<>();
+
+    PendingAnswers(Database database, Sql sql) {
         this.database = database;
+        this.sql = sql;
     }
 
     /** Answers the call of {@code claim}, unless it has its answer. */
     public void give(UUID claim, Answer answer, Transaction transaction) {
-        IdempotencyKey.update(
-                "status = ?1, body = ?2 where id = ?3 and status is null", answer.status(), answer.body(), claim);
-        transaction.afterCommit(() -> LockSupport.unpark(waiting.get(claim)));
+        settle(answer, transaction, GIVE, answer.status(), answer.body(), claim);
     }
 
     /** Frees the key of a call whose effect was undone, so that a retry starts afresh. */
     public void abandon(UUID claim, Transaction transaction) {
-        IdempotencyKey.delete("id = ?1 and status is null", claim);
-        transaction.afterCommit(() -> LockSupport.unpark(waiting.get(claim)));
+        settle(ABANDONED, transaction, ABANDON, claim);
     }
 
+    /** An answer that this replica gives is handed over at once. The looks at the database are for the others'. */
     Answer await(UUID claim) {
         Instant deadline = Instant.now().plus(WAIT);
-        waiting.put(claim, Thread.currentThread());
+        CompletableFuture<Answer> handed = new CompletableFuture<>();
+        waiting.put(claim, handed);
         try {
-            long pauseNanos = FIRST_LOOK.toNanos();
+            long pauseMillis = FIRST_LOOK.toMillis();
             while (Instant.now().isBefore(deadline)) {
-                LockSupport.parkNanos(pauseNanos);
-                pauseNanos = Math.min(2 * pauseNanos, SLOWEST_LOOK.toNanos());
-                Optional<Answer> answer = database.read(() -> IdempotencyKey.<IdempotencyKey>findByIdOptional(claim)
-                        .map(IdempotencyKey::answer)
-                        .orElse(Optional.of(ABANDONED)));
+                Optional<Answer> answer = within(pauseMillis, handed).or(() -> stored(claim));
                 if (answer.isPresent()) {
                     return answer.get();
                 }
+                pauseMillis = Math.min(2 * pauseMillis, SLOWEST_LOOK.toMillis());
             }
             return UNKNOWN;
         } finally {
-            waiting.remove(claim, Thread.currentThread());
+            waiting.remove(claim, handed);
         }
+    }
+
+    private void settle(Answer answer, Transaction transaction, String change, Object... parameters) {
+        transaction.beforeCommit(() -> sql.values(change, UUID.class, parameters)
+                .forEach(claim -> transaction.afterCommit(() -> hand(claim, answer))));
+    }
+
+    private void hand(UUID claim, Answer answer) {
+        CompletableFuture<Answer> call = waiting.get(claim);
+        if (call != null) {
+            call.complete(answer);
+        }
+    }
+
+    private Optional<Answer> stored(UUID claim) {
+        return database.read(() -> IdempotencyKey.<IdempotencyKey>findByIdOptional(claim)
+                .map(IdempotencyKey::answer)
+                .orElse(Optional.of(ABANDONED)));
+    }
+
+    private static Optional<Answer> within(long millis, CompletableFuture<Answer> handed) {
+        return handed.thenApply(Optional::of).completeOnTimeout(Optional.empty(), millis, TimeUnit.MILLISECONDS).join();
     }
 }

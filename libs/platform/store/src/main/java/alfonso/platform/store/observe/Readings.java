@@ -1,4 +1,5 @@
 package alfonso.platform.store.observe;
+import alfonso.platform.store.Sql;
 
 import alfonso.platform.store.Database;
 import alfonso.platform.web.Outage;
@@ -17,12 +18,12 @@ public final class Readings {
     private static final Duration REST = Duration.ofSeconds(5);
 
     private final Database database;
-    private final Session session;
+    private final Sql sql;
     private volatile Instant restingUntil = Instant.MIN;
 
-    Readings(Database database, Session session) {
+    Readings(Database database, Sql sql) {
         this.database = database;
-        this.session = session;
+        this.sql = sql;
     }
 
     /** Empty in an outage. */
@@ -41,13 +42,12 @@ public final class Readings {
         }
     }
 
-    /** The one number that {@code sql} selects at each scrape; not a number in an outage. */
-    public Gauge.Builder<Supplier<Number>> gauge(String name, String sql) {
-        return Gauge.builder(name, () -> number(sql).orElse(Double.NaN));
+    /** The one number that {@code query} selects at each scrape; not a number in an outage. */
+    public Gauge.Builder<Supplier<Number>> gauge(String name, String query) {
+        return Gauge.builder(name, () -> number(query).orElse(Double.NaN));
     }
 
-    Optional<Double> number(String sql) {
-        return take(() -> session.createNativeQuery("select cast((" + sql + ") as double precision)", Double.class)
-                .getSingleResult());
-    }
+    Optional<Double> number(String query) {
+        return take(() -> sql.values("select cast((" + query + ") as double precision)", Double.class).get(0));
+}
 }

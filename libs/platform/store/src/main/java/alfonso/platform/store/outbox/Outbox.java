@@ -20,11 +20,11 @@ public final class Outbox {
                 with ordinality as queued (topic, key, type, payload, traceparent, place)
             order by place""";
 
-    private final Session session;
+    
     private final Sql sql;
 
-    Outbox(Session session, Sql sql) {
-        this.session = session;
+    Outbox( Sql sql) {
+        
         this.sql = sql;
     }
 
@@ -33,10 +33,11 @@ public final class Outbox {
         if (messages.isEmpty()) {
             return;
         }
-        // The ids set the order of sending, so they are drawn only once every changed row is locked.
-        session.flush();
+        
+        
         List<Envelope> envelopes = messages.stream().map(Envelope::of).toList();
-        sql.execute(
+        // The ids set the order of sending. This flushes first, so every changed row is locked before they are drawn.
+sql.execute(
                 INSERT,
                 column(envelopes, Envelope::topic),
                 column(envelopes, Envelope::key),

@@ -1,4 +1,5 @@
 package alfonso.platform.store.recovery;
+import alfonso.platform.store.Sql;
 
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -12,29 +13,22 @@ import org.hibernate.Session;
 final class Checkpoints {
 
     private static final String SAVE = """
-            insert into recovery_checkpoints select * from unnest(:partitions, :offsets)
+            insert into recovery_checkpoints select * from unnest(?, ?)
             on conflict (partition) do update set next_offset = excluded.next_offset""";
 
-    private final Session session;
+    private final Sql sql;
 
-    Checkpoints(Session session) {
-        this.session = session;
+    Checkpoints(Sql sql) {
+        this.sql = sql;
     }
 
     Map<Integer, Long> load() {
-        return session
-                .createNativeQuery("select partition, next_offset from recovery_checkpoints", Object[].class)
-                .getResultList()
-                .stream()
-                .collect(Collectors.toMap(row -> (Integer) row[0], row -> (Long) row[1]));
+        return sql.query("select partition, next_offset from recovery_checkpoints", row -> Map.entry(row.getInt(1), row.getLong(2))).stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     void save(Map<TopicPartition, Long> ends) {
         Map<Integer, Long> ordered = new TreeMap<>();
         ends.forEach((source, end) -> ordered.put(source.partition(), end));
-        session.createNativeMutationQuery(SAVE)
-                .setParameter("partitions", ordered.keySet().toArray(Integer[]::new))
-                .setParameter("offsets", ordered.values().toArray(Long[]::new))
-                .executeUpdate();
-    }
+        sql.execute(SAVE, ordered.keySet().toArray(Integer[]::new), ordered.values().toArray(Long[]::new));
+}
 }
