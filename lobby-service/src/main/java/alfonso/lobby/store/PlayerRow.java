@@ -1,15 +1,15 @@
 package alfonso.lobby.store;
-import java.util.Set;
-import java.util.List;
-import java.util.Objects;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A player that the operator has registered, or a guest. */
@@ -36,7 +36,8 @@ public class PlayerRow extends PanacheEntityBase {
 
     /** By id, for those that exist. */
     public static Map<String, String> names(Collection<String> ids) {
-        return getSession().findMultiple(PlayerRow.class, List.copyOf(Set.copyOf(ids))).stream().filter(Objects::nonNull)
+        return getSession().findMultiple(PlayerRow.class, List.copyOf(Set.copyOf(ids))).stream()
+                .filter(Objects::nonNull)
                 .collect(Collectors.toMap(PlayerRow::id, PlayerRow::name));
     }
 

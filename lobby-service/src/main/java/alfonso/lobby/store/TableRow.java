@@ -1,9 +1,8 @@
 package alfonso.lobby.store;
-import java.util.Objects;
-import alfonso.platform.store.Sql;
 
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
+import alfonso.platform.store.Sql;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Paging;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -21,6 +20,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.hibernate.annotations.BatchSize;
@@ -91,12 +91,18 @@ public class TableRow extends PanacheEntityBase {
     }
 
     public static List<TableRow> withIds(Collection<UUID> ids) {
-        return getSession().findMultiple(TableRow.class, List.copyOf(ids)).stream().filter(Objects::nonNull).toList();
+        return getSession().findMultiple(TableRow.class, List.copyOf(ids)).stream()
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Which of these are tables that a message can still change. It loads no row, so it may precede the lock. */
     public static List<UUID> unfinishedAmong(Collection<UUID> ids) {
-return new Sql(getSession()).values("select id from tables where id = any (?) and (due_at is not null or phase = 'FILLED')", UUID.class, (Object) ids.toArray(UUID[]::new));
+        return new Sql(getSession())
+                .values(
+                        "select id from tables where id = any (?) and (due_at is not null or phase = 'FILLED')",
+                        UUID.class,
+                        (Object) ids.toArray(UUID[]::new));
     }
 
     public static List<UUID> due(Instant now) {
@@ -108,7 +114,7 @@ return new Sql(getSession()).values("select id from tables where id = any (?) an
 
     /** The forming and open tables that a player made, or has a seat at. */
     public static List<UUID> liveOf(String player) {
-return new Sql(getSession()).values("""
+        return new Sql(getSession()).values("""
                         select id from tables where due_at is not null and creator = ?
                         union
                         select id from tables join seats on table_id = id where due_at is not null and player = ?""", UUID.class, player, player);

@@ -1,9 +1,9 @@
 package alfonso.lobby.store;
-import alfonso.platform.store.Sql;
 
 import alfonso.gamelog.Hash;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Ticket;
+import alfonso.platform.store.Sql;
 import alfonso.platform.web.Paging;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
@@ -97,16 +97,20 @@ public class TicketRow extends PanacheEntityBase {
     }
 
     public static List<UUID> livePoolsOf(Collection<UUID> tickets) {
-return new Sql(getSession()).values("select distinct pool from tickets where live and id = any (?)", UUID.class, (Object) tickets.toArray(UUID[]::new));
- }
+        return new Sql(getSession())
+                .values("select distinct pool from tickets where live and id = any (?)", UUID.class, (Object)
+                        tickets.toArray(UUID[]::new));
+    }
 
- public static List<UUID> liveOf(String player) {
- return new Sql(getSession()).values("select id from tickets where live and player = ?", UUID.class, player);
- }
+    public static List<UUID> liveOf(String player) {
+        return new Sql(getSession()).values("select id from tickets where live and player = ?", UUID.class, player);
+    }
 
     /** A seated ticket has left its pool, and nothing else changes it, so this needs no lock. */
     public static void showGames(Collection<UUID> games) {
-        new Sql(getSession()).execute("update tickets set phase = 'MATCHED' where phase = 'SEATED' and game = any (?)", (Object) games.toArray(UUID[]::new));
+        new Sql(getSession())
+                .execute("update tickets set phase = 'MATCHED' where phase = 'SEATED' and game = any (?)", (Object)
+                        games.toArray(UUID[]::new));
     }
 
     /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */

@@ -1,16 +1,13 @@
 package alfonso.rules.store;
-import alfonso.platform.store.Sql;
-import java.time.ZoneOffset;
 
 import alfonso.gamelog.Status;
+import alfonso.platform.store.Sql;
 import alfonso.platform.web.Caller;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
-import org.hibernate.query.NativeQuery;
 
 /** A search among the games that one caller may see, newest first. */
 public final class ListingQuery {
@@ -58,9 +55,10 @@ public final class ListingQuery {
     }
 
     public List<Listing.Summary> first(int count) {
-String query = "select game from listings where %s order by created_at desc, game desc limit %d".formatted(String.join(" and ", conditions), count);
- List<UUID> games = new Sql(Listing.getSession()).values(query, UUID.class, values.toArray());
- return Listing.getSession().findMultiple(Listing.class, games).stream()
+        String query = "select game from listings where %s order by created_at desc, game desc limit %d"
+                .formatted(String.join(" and ", conditions), count);
+        List<UUID> games = new Sql(Listing.getSession()).values(query, UUID.class, values.toArray());
+        return Listing.getSession().findMultiple(Listing.class, games).stream()
                 .map(listing -> listing.summary(caller.seesEverything()))
                 .toList();
     }

@@ -1,11 +1,11 @@
 package alfonso.stack.bench;
-import alfonso.stack.bench.parts.AuditBench;
-import alfonso.stack.bench.parts.PerftBench;
-import alfonso.stack.bench.parts.MicroBench;
 
 import static java.util.Objects.requireNonNull;
 
 import alfonso.stack.bench.load.Game;
+import alfonso.stack.bench.parts.AuditBench;
+import alfonso.stack.bench.parts.MicroBench;
+import alfonso.stack.bench.parts.PerftBench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

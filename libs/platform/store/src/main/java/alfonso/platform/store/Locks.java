@@ -2,7 +2,6 @@ package alfonso.platform.store;
 
 import jakarta.inject.Singleton;
 import java.util.Collection;
-import org.hibernate.Session;
 
 /** PostgreSQL's advisory locks, held until the transaction ends. Unlike a row lock, they need no row. */
 @Singleton
@@ -42,6 +41,7 @@ public final class Locks {
 
     /** Takes a lock of its own for {@code id}, unless somebody holds it. */
     public boolean tryTake(long id) {
-        return sql.values("select pg_try_advisory_xact_lock(?)", Boolean.class, id).get(0);
-}
+        return sql.values("select pg_try_advisory_xact_lock(?)", Boolean.class, id)
+                .get(0);
+    }
 }

@@ -40,7 +40,7 @@ public final class Sql {
 
     public <T> List<T> query(String text, Reading<T> reading, Object... parameters) {
         session.flush();
-return session.doReturningWork(connection -> {
+        return session.doReturningWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(text)) {
                 bind(connection, statement, parameters);
                 List<T> found = new ArrayList<>();
@@ -55,13 +55,13 @@ return session.doReturningWork(connection -> {
     }
 
     /** The first column of each row. */
- public <T> List<T> values(String text, Class<T> type, Object... parameters) {
- return query(text, row -> row.getObject(1, type), parameters);
- }
+    public <T> List<T> values(String text, Class<T> type, Object... parameters) {
+        return query(text, row -> row.getObject(1, type), parameters);
+    }
 
- public void execute(String text, Object... parameters) {
+    public void execute(String text, Object... parameters) {
         session.flush();
-session.doWork(connection -> {
+        session.doWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(text)) {
                 bind(connection, statement, parameters);
                 statement.execute();

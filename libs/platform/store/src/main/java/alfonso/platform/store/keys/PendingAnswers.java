@@ -1,12 +1,8 @@
 package alfonso.platform.store.keys;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import alfonso.platform.store.Sql;
 
 import alfonso.messages.ProblemCode;
 import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.web.Answer;
 import jakarta.inject.Singleton;
@@ -15,8 +11,9 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 
 /** Calls whose outcome a later message decides. The answer passes through the database, so any replica may give it. */
 @Singleton
@@ -33,7 +30,8 @@ public final class PendingAnswers {
     private static final Answer UNKNOWN =
             Answer.of(ProblemCode.OUTCOME_UNKNOWN.because("the outcome is not known yet; retry with the same key"));
 
-    private static final String GIVE = "update idempotency_keys set status = ?, body = ? where id = ? and status is null returning id";
+    private static final String GIVE =
+            "update idempotency_keys set status = ?, body = ? where id = ? and status is null returning id";
     private static final String ABANDON = "delete from idempotency_keys where id = ? and status is null returning id";
 
     private final Database database;
@@ -94,6 +92,8 @@ public final class PendingAnswers {
     }
 
     private static Optional<Answer> within(long millis, CompletableFuture<Answer> handed) {
-        return handed.thenApply(Optional::of).completeOnTimeout(Optional.empty(), millis, TimeUnit.MILLISECONDS).join();
+        return handed.thenApply(Optional::of)
+                .completeOnTimeout(Optional.empty(), millis, TimeUnit.MILLISECONDS)
+                .join();
     }
 }

@@ -1,7 +1,7 @@
 package alfonso.platform.store.observe;
-import alfonso.platform.store.Sql;
 
 import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
 import alfonso.platform.web.Outage;
 import io.micrometer.core.instrument.Gauge;
 import jakarta.inject.Singleton;
@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.hibernate.Session;
 
 /** Reads figures for gauges. In an outage one reading waits for the database and the rest give up, so scrapes go on. */
 @Singleton
@@ -48,6 +47,7 @@ public final class Readings {
     }
 
     Optional<Double> number(String query) {
-        return take(() -> sql.values("select cast((" + query + ") as double precision)", Double.class).get(0));
-}
+        return take(() -> sql.values("select cast((" + query + ") as double precision)", Double.class)
+                .get(0));
+    }
 }

@@ -7,7 +7,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.hibernate.Session;
 
 /** Queues messages in the transaction that caused them. */
 @Singleton
@@ -20,11 +19,10 @@ public final class Outbox {
                 with ordinality as queued (topic, key, type, payload, traceparent, place)
             order by place""";
 
-    
     private final Sql sql;
 
-    Outbox( Sql sql) {
-        
+    Outbox(Sql sql) {
+
         this.sql = sql;
     }
 
@@ -33,11 +31,10 @@ public final class Outbox {
         if (messages.isEmpty()) {
             return;
         }
-        
-        
+
         List<Envelope> envelopes = messages.stream().map(Envelope::of).toList();
         // The ids set the order of sending. This flushes first, so every changed row is locked before they are drawn.
-sql.execute(
+        sql.execute(
                 INSERT,
                 column(envelopes, Envelope::topic),
                 column(envelopes, Envelope::key),

@@ -1,12 +1,11 @@
 package alfonso.platform.store.recovery;
-import alfonso.platform.store.Sql;
 
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
-import org.hibernate.Session;
 
 /** For each partition of the service's own topic, the offset up to which this database is known to be whole. */
 @Singleton
@@ -23,12 +22,18 @@ final class Checkpoints {
     }
 
     Map<Integer, Long> load() {
-        return sql.query("select partition, next_offset from recovery_checkpoints", row -> Map.entry(row.getInt(1), row.getLong(2))).stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return sql
+                .query(
+                        "select partition, next_offset from recovery_checkpoints",
+                        row -> Map.entry(row.getInt(1), row.getLong(2)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     void save(Map<TopicPartition, Long> ends) {
         Map<Integer, Long> ordered = new TreeMap<>();
         ends.forEach((source, end) -> ordered.put(source.partition(), end));
-        sql.execute(SAVE, ordered.keySet().toArray(Integer[]::new), ordered.values().toArray(Long[]::new));
-}
+        sql.execute(
+                SAVE, ordered.keySet().toArray(Integer[]::new), ordered.values().toArray(Long[]::new));
+    }
 }
