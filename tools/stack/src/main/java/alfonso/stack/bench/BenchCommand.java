@@ -2,6 +2,7 @@ package alfonso.stack.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import alfonso.stack.bench.ledger.LedgerBench;
 import alfonso.stack.bench.load.Game;
 import alfonso.stack.bench.parts.AuditBench;
 import alfonso.stack.bench.parts.MicroBench;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
             "Then audit a sample of the games, and check the books. The commands below measure one part each."
         },
         sortOptions = false,
-        subcommands = {MicroBench.class, PerftBench.class, AuditBench.class})
+        subcommands = {MicroBench.class, PerftBench.class, AuditBench.class, LedgerBench.class})
 public final class BenchCommand implements Runnable {
     @Mixin
     Output output;
