@@ -14,6 +14,7 @@ import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.keys.Idempotency;
 import alfonso.platform.store.recovery.Restorer;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,6 +53,7 @@ final class LedgerRestorer implements Restorer {
         Set<UUID> holds = new HashSet<>(store.knownHoldsAmong(Received.only(HoldRefused.class, batch).stream()
                 .map(HoldRefused::hold)
                 .toList()));
+        List<LedgerEvent> lost = new ArrayList<>();
         int missing = 0;
         for (LedgerEvent event : events) {
             boolean keyLost = event instanceof LedgerEvent.Claimed claimed
@@ -62,10 +64,11 @@ final class LedgerRestorer implements Restorer {
                             .map(transfer -> transfers.add(transfer.id()))
                             .orElse(false);
             if (rowLost) {
-                store.append(event);
+                lost.add(event);
             }
             missing += keyLost || rowLost ? 1 : 0;
         }
+        store.append(lost);
         return missing;
     }
 

@@ -14,8 +14,9 @@ create table transfers (
     holds    uuid[]      not null
 );
 
+-- The trigger "balanced" does the work of a foreign key to transfers.
 create table entries (
-    position bigint  not null references transfers (position) deferrable initially deferred,
+    position bigint  not null,
     line     integer not null,
     account  text    not null,
     player   text,
@@ -57,20 +58,25 @@ create table open_games (
 );
 create index on open_games using gin (holds);
 
+-- Every position that a statement added rows to must have a transfer, and entries that add up to 0 and move its amount.
+-- A transfer is therefore written in one statement with its entries, and any entry that comes later is refused.
 create function require_balance() returns trigger language plpgsql as $$
+declare
+    unbalanced bigint;
 begin
-    if (select sum(amount) <> 0 or sum(amount) filter (where amount > 0) <> (
-            select amount from transfers where position = new.position)
-        from entries where position = new.position) is not false then
-        raise exception 'the transfer at position % does not balance', new.position;
+    select position into unbalanced
+    from (select distinct position from added) as touched
+    where (select sum(amount) = 0
+               and sum(amount) filter (where amount > 0) = (select amount from transfers where position = touched.position)
+           from entries where position = touched.position) is not true;
+    if found then
+        raise exception 'the transfer at position % does not balance', unbalanced;
     end if;
     return null;
 end $$;
 
-create constraint trigger balanced after insert on transfers
-    deferrable initially deferred for each row execute function require_balance();
-create constraint trigger balanced after insert on entries
-    deferrable initially deferred for each row execute function require_balance();
+create trigger balanced after insert on transfers referencing new table as added execute function require_balance();
+create trigger balanced after insert on entries referencing new table as added execute function require_balance();
 
 create trigger append_only before update or delete or truncate on transfers execute function refuse_change();
 create trigger append_only before update or delete or truncate on entries execute function refuse_change();

@@ -144,6 +144,10 @@ class JournalIT {
             RULES  | delete from events                       | events is append-only
             LEDGER | insert into entries select max(position), 99, 'RAKE', null, 1 from transfers | does not balance
             LEDGER | insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'EUR', 1, null, null, null, '{}') | does not balance
+            LEDGER | insert into entries select position, line + 99, account, player, amount from entries where position = (select max(position) from transfers) | does not balance
+            LEDGER | insert into entries values (-1, 0, 'OUTSIDE', null, -1), (-1, 1, 'RAKE', null, 1) | does not balance
+            LEDGER | with t as (insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'EUR', 1, null, null, null, '{}')) insert into entries values (-1, 0, 'OUTSIDE', null, -2), (-1, 1, 'RAKE', null, 1) | does not balance
+            LEDGER | update balances set amount = -1 where player <> '' | never_overdrawn
             """)
     void theDatabaseRefusesEvenItsOwnService(Service service, String statement, String refusal) {
         fundedPlayer();

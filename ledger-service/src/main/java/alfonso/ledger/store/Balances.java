@@ -1,19 +1,22 @@
 package alfonso.ledger.store;
 
+import static alfonso.platform.store.Sql.column;
+
 import alfonso.ledger.domain.AccountId;
 import alfonso.messages.Money;
 import alfonso.messages.Transfer;
 import alfonso.messages.Transfer.Account;
 import alfonso.platform.store.Locks;
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.hibernate.Session;
-import org.hibernate.query.NativeQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The running sum of each account's entries. */
@@ -29,8 +32,7 @@ public final class Balances {
     private static final String ADD = """
             with change as (
                 select player, currency, account, case when guarded then 0 else pg_backend_pid() % 64 end as stripe, amount
-                from unnest(:players, :currencies, :accounts, :guarded, :amounts)
-                    as given (player, currency, account, guarded, amount)),
+                from unnest(?, ?, ?, ?, ?) as given (player, currency, account, guarded, amount)),
             updated as (
                 update balances as stored set amount = stored.amount + change.amount from change
                 where (stored.player, stored.currency, stored.account, stored.stripe)
@@ -45,11 +47,11 @@ public final class Balances {
             select coalesce(entries.player, ''), currency, account, 0, sum(entries.amount)
             from entries join transfers using (position) group by 1, 2, 3""";
 
-    private final Session session;
+    private final Sql sql;
     private final Locks locks;
 
-    Balances(Session session, Locks locks) {
-        this.session = session;
+    Balances(Sql sql, Locks locks) {
+        this.sql = sql;
         this.locks = locks;
     }
 
@@ -62,11 +64,10 @@ public final class Balances {
         locks.take(
                 "wallet",
                 guarded.stream().map(id -> owner(id) + " " + id.currency()).toList());
-        return sums(session.createNativeQuery("""
-                        select player, currency, account, amount from balances
-                        where player = any (:players) and (player <> '' or (account = 'HOUSE' and currency <> :play))""", Object[].class)
-                .setParameter("players", guarded.stream().map(Balances::owner).toArray(String[]::new))
-                .setParameter("play", Money.PLAY_CURRENCY));
+        String[] owners = guarded.stream().map(Balances::owner).distinct().toArray(String[]::new);
+        return sums("""
+                select player, currency, account, amount from balances
+                where player = any (?) and (player <> '' or (account = 'HOUSE' and currency <> ?))""", owners, Money.PLAY_CURRENCY);
     }
 
     public void add(List<Transfer> transfers) {
@@ -80,54 +81,53 @@ public final class Balances {
         if (ids.isEmpty()) {
             return;
         }
-        session.createNativeMutationQuery(ADD)
-                .setParameter("players", ids.stream().map(Balances::owner).toArray(String[]::new))
-                .setParameter(
-                        "currencies", ids.stream().map(AccountId::currency).toArray(String[]::new))
-                .setParameter(
-                        "accounts", ids.stream().map(id -> id.account().name()).toArray(String[]::new))
-                .setParameter("guarded", ids.stream().map(AccountId::isGuarded).toArray(Boolean[]::new))
-                .setParameter("amounts", ids.stream().map(changes::get).toArray(Long[]::new))
-                .executeUpdate();
+        sql.execute(
+                ADD,
+                column(ids, Balances::owner, String[]::new),
+                column(ids, AccountId::currency, String[]::new),
+                column(ids, id -> id.account().name(), String[]::new),
+                column(ids, AccountId::isGuarded, Boolean[]::new),
+                column(ids, changes::get, Long[]::new));
     }
 
     public Map<AccountId, Long> of(String player) {
-        return sums(session.createNativeQuery(
-                        "select player, currency, account, amount from balances where player = :player", Object[].class)
-                .setParameter("player", player));
+        return sums("select player, currency, account, amount from balances where player = ?", player);
     }
 
     /** Each kind of account, summed over its owners at one instant. */
     public Map<AccountId, Long> totals() {
-        return sums(session.createNativeQuery(
-                "select '', currency, account, cast(sum(amount) as bigint) from balances group by 2, 3",
-                Object[].class));
+        return sums("select '', currency, account, cast(sum(amount) as bigint) from balances group by 2, 3");
     }
 
     /** Accounts in the order of their owners, from the start or from {@code after} on. */
     public Map<AccountId, Long> page(@Nullable AccountId after, int limit) {
-        return sums(session.createNativeQuery("""
-                        select player, currency, account, cast(sum(amount) as bigint) from balances
-                        where (player, currency, account) > (:player, :currency, :account)
-                        group by 1, 2, 3 order by 1, 2, 3 limit :limit""", Object[].class)
-                .setParameter("player", after == null ? "" : owner(after))
-                .setParameter("currency", after == null ? "" : after.currency())
-                .setParameter("account", after == null ? "" : after.account().name())
-                .setParameter("limit", limit));
+        return sums(
+                """
+                select player, currency, account, cast(sum(amount) as bigint) from balances
+                where (player, currency, account) > (?, ?, ?)
+                group by 1, 2, 3 order by 1, 2, 3 limit ?""",
+                after == null ? "" : owner(after),
+                after == null ? "" : after.currency(),
+                after == null ? "" : after.account().name(),
+                limit);
     }
 
     public void recompute() {
-        session.createNativeMutationQuery("delete from balances").executeUpdate();
-        session.createNativeMutationQuery(RECOMPUTE).executeUpdate();
+        sql.execute("delete from balances");
+        sql.execute(RECOMPUTE);
     }
 
-    private static Map<AccountId, Long> sums(NativeQuery<Object[]> query) {
+    private Map<AccountId, Long> sums(String query, Object... parameters) {
         Map<AccountId, Long> sums = new LinkedHashMap<>();
-        for (Object[] row : query.getResultList()) {
-            String player = OPERATOR.equals(row[0]) ? null : (String) row[0];
-            sums.put(new AccountId(Account.valueOf((String) row[2]), player, (String) row[1]), (Long) row[3]);
-        }
+        sql.query(query, row -> Map.entry(accountIn(row), row.getLong(4)), parameters)
+                .forEach(sum -> sums.put(sum.getKey(), sum.getValue()));
         return sums;
+    }
+
+    private static AccountId accountIn(ResultSet row) throws SQLException {
+        String owner = row.getString(1);
+        return new AccountId(
+                Account.valueOf(row.getString(3)), owner.equals(OPERATOR) ? null : owner, row.getString(2));
     }
 
     private static String owner(AccountId id) {

@@ -1,12 +1,19 @@
 package alfonso.ledger.store;
 
+import static alfonso.platform.store.Sql.column;
+
 import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.domain.Books;
 import alfonso.ledger.domain.Hold;
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.LedgerEvent.HoldRefused;
+import alfonso.messages.Money;
 import alfonso.messages.Transfer;
 import alfonso.platform.store.Locks;
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,16 +22,34 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the part of the books that a batch needs, under lock, and writes what was decided. */
 @Singleton
 public final class BookStore {
 
+    private static final String HOLDS = """
+            select id, player, currency, amount,
+                amount is not null and (select transfer from closed_holds where hold = id) is null as open
+            from holds where id = any (?)""";
+
+    /** A hold that was decided on, with its buy-in unless it was refused or has been closed. */
+    private record Decided(UUID id, @Nullable Hold open) {
+        static Decided in(ResultSet row) throws SQLException {
+            Hold open = row.getBoolean("open")
+                    ? new Hold(row.getString("player"), new Money(row.getString("currency"), row.getLong("amount")))
+                    : null;
+            return new Decided(row.getObject("id", UUID.class), open);
+        }
+    }
+
+    private final Sql sql;
     private final Locks locks;
     private final Balances balances;
     private final Journal journal;
 
-    BookStore(Locks locks, Balances balances, Journal journal) {
+    BookStore(Sql sql, Locks locks, Balances balances, Journal journal) {
+        this.sql = sql;
         this.locks = locks;
         this.balances = balances;
         this.journal = journal;
@@ -32,46 +57,48 @@ public final class BookStore {
 
     /** These holds, these wallets, and the wallets to which the holds belong. Locks go in that order, everywhere. */
     public Books lock(Collection<UUID> holds, Collection<AccountId> wallets) {
+        locks.take("hold", holds.stream().map(UUID::toString).toList());
         Set<UUID> known = new HashSet<>();
         Map<UUID, Hold> open = new HashMap<>();
-        if (!holds.isEmpty()) {
-            locks.take("hold", holds.stream().map(UUID::toString).toList());
-            for (HoldRow row : HoldRow.<HoldRow>list("id in ?1", holds)) {
-                known.add(row.id);
-                row.placed().ifPresent(hold -> open.put(row.id, hold));
-            }
-            ClosedHold.<ClosedHold>list("hold in ?1", holds).forEach(closed -> open.remove(closed.hold));
-        }
         Set<AccountId> touched = new HashSet<>(wallets);
-        open.values()
-                .forEach(hold ->
-                        touched.add(AccountId.wallet(hold.player(), hold.money().currency())));
+        for (Decided decided : decidedAmong(holds)) {
+            known.add(decided.id());
+            Hold hold = decided.open();
+            if (hold != null) {
+                open.put(decided.id(), hold);
+                touched.add(AccountId.wallet(hold.player(), hold.money().currency()));
+            }
+        }
         return new Books(balances.lock(touched), known, open);
     }
 
     public void write(List<LedgerEvent> events) {
-        events.forEach(this::append);
-        balances.add(events.stream().flatMap(event -> event.movement().stream()).toList());
+        append(events);
+        balances.add(transfersOf(events));
     }
 
-    /** Stores an event and leaves the balances alone. */
-    public void append(LedgerEvent event) {
-        if (event instanceof LedgerEvent.HoldRefused refused) {
-            new HoldRow(refused.hold()).persist();
+    /** Stores events and leaves the balances alone. */
+    public void append(List<LedgerEvent> events) {
+        journal.append(transfersOf(events));
+        List<HoldRefused> refused = events.stream()
+                .filter(HoldRefused.class::isInstance)
+                .map(HoldRefused.class::cast)
+                .toList();
+        if (!refused.isEmpty()) {
+            sql.execute("insert into holds (id) select unnest(?)", (Object)
+                    column(refused, HoldRefused::hold, UUID[]::new));
         }
-        event.movement().ifPresent(transfer -> {
-            journal.append(transfer);
-            for (UUID hold : transfer.holds()) {
-                if (transfer.kind() == Transfer.Kind.HOLD) {
-                    new HoldRow(hold, transfer).persist();
-                } else {
-                    new ClosedHold(hold, transfer.id()).persist();
-                }
-            }
-        });
     }
 
     public Set<UUID> knownHoldsAmong(Collection<UUID> holds) {
-        return HoldRow.<HoldRow>stream("id in ?1", holds).map(row -> row.id).collect(Collectors.toSet());
+        return decidedAmong(holds).stream().map(Decided::id).collect(Collectors.toSet());
+    }
+
+    private List<Decided> decidedAmong(Collection<UUID> holds) {
+        return holds.isEmpty() ? List.of() : sql.query(HOLDS, Decided::in, (Object) holds.toArray(UUID[]::new));
+    }
+
+    private static List<Transfer> transfersOf(List<LedgerEvent> events) {
+        return events.stream().flatMap(event -> event.movement().stream()).toList();
     }
 }

@@ -35,14 +35,6 @@ public class EntryRow extends PanacheEntityBase {
 
     protected EntryRow() {}
 
-    EntryRow(long position, int line, Transfer.Entry entry) {
-        this.position = position;
-        this.line = line;
-        this.account = entry.account();
-        this.player = entry.player();
-        this.amount = entry.amount();
-    }
-
     Transfer.Entry entry() {
         return new Transfer.Entry(account, player, amount);
     }

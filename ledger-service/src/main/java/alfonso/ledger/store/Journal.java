@@ -1,11 +1,13 @@
 package alfonso.ledger.store;
 
+import static alfonso.platform.store.Sql.column;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import alfonso.messages.Transfer;
 import alfonso.platform.store.Locks;
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hibernate.Session;
 
 /**
@@ -24,28 +28,65 @@ public final class Journal {
 
     private static final String LOCK = "journal";
 
+    /** One statement, since the database checks the balance as each ends. The holds follow from the transfers. */
+    private static final String APPEND = """
+            with transfer as (
+                insert into transfers (id, position, kind, at, currency, amount, player, game, subject, holds)
+                select id, position, kind, cast(at as timestamptz), currency, amount, player, game, subject, cast(holds as uuid[])
+                from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    as given (id, position, kind, at, currency, amount, player, game, subject, holds)
+                returning *),
+            placed as (
+                insert into holds (id, player, currency, amount)
+                select unnest(holds), player, currency, amount from transfer where kind = 'HOLD'),
+            closed as (
+                insert into closed_holds (hold, transfer)
+                select unnest(holds), id from transfer where kind <> 'HOLD')
+            insert into entries (position, line, account, player, amount)
+            select * from unnest(?, ?, ?, ?, ?)""";
+
+    private record Line(long position, int number, Transfer.Entry entry) {}
+
     private final Session session;
+    private final Sql sql;
     private final Locks locks;
 
-    Journal(Session session, Locks locks) {
+    Journal(Session session, Sql sql, Locks locks) {
         this.session = session;
+        this.sql = sql;
         this.locks = locks;
     }
 
     /** Call this with the wallets locked, so that a wallet's transfers stand in the order in which they happened. */
     public List<Long> drawPositions(int count) {
         locks.share(LOCK);
-        return session.createNativeQuery(
-                        "select nextval('journal_positions') from generate_series(1, :count) order by 1", Long.class)
-                .setParameter("count", count)
-                .getResultList();
+        return sql.values(
+                "select nextval('journal_positions') from generate_series(1, ?) order by 1", Long.class, count);
     }
 
-    public void append(Transfer transfer) {
-        new TransferRow(transfer).persist();
-        for (int line = 0; line < transfer.entries().size(); line++) {
-            new EntryRow(transfer.position(), line, transfer.entries().get(line)).persist();
+    /** Also records the holds that these transfers place, release or spend. */
+    public void append(List<Transfer> transfers) {
+        if (transfers.isEmpty()) {
+            return;
         }
+        List<Line> lines = transfers.stream().flatMap(Journal::lines).toList();
+        sql.execute(
+                APPEND,
+                column(transfers, Transfer::id, UUID[]::new),
+                column(transfers, Transfer::position, Long[]::new),
+                column(transfers, transfer -> transfer.kind().name(), String[]::new),
+                column(transfers, transfer -> transfer.at().toString(), String[]::new),
+                column(transfers, Transfer::currency, String[]::new),
+                column(transfers, Transfer::amount, Long[]::new),
+                column(transfers, Transfer::player, String[]::new),
+                column(transfers, Transfer::game, UUID[]::new),
+                column(transfers, Transfer::subject, UUID[]::new),
+                column(transfers, transfer -> HoldIds.literal(transfer.holds()), String[]::new),
+                column(lines, Line::position, Long[]::new),
+                column(lines, Line::number, Integer[]::new),
+                column(lines, line -> line.entry().account().name(), String[]::new),
+                column(lines, line -> line.entry().player(), String[]::new),
+                column(lines, line -> line.entry().amount(), Long[]::new));
     }
 
     /** No transfer at or below this position will ever be added. Writers wait until the caller's transaction ends. */
@@ -82,10 +123,14 @@ public final class Journal {
 
     /** After a restore, new positions must follow those that came back. */
     public void movePastRestored() {
-        session.createNativeQuery(
-                        "select setval('journal_positions', greatest(nextval('journal_positions'), max(position))) from transfers",
-                        Long.class)
-                .getSingleResult();
+        sql.execute(
+                "select setval('journal_positions', greatest(nextval('journal_positions'), max(position))) from transfers");
+    }
+
+    private static Stream<Line> lines(Transfer transfer) {
+        return IntStream.range(0, transfer.entries().size())
+                .mapToObj(number ->
+                        new Line(transfer.position(), number, transfer.entries().get(number)));
     }
 
     private static List<Transfer> withEntries(List<TransferRow> rows) {

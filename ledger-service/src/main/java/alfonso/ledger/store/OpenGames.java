@@ -1,50 +1,59 @@
 package alfonso.ledger.store;
 
+import static alfonso.platform.store.Sql.column;
+
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
 import alfonso.ledger.domain.Payout;
+import alfonso.messages.Json;
+import alfonso.platform.store.Sql;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
-/** Pairs each game's ending with its terms, once. */
+/** Keeps a game's terms from its creation on, and pairs its ending with them, once. */
 @Singleton
 public final class OpenGames {
 
+    private static final String OPEN = """
+            insert into open_games (id, terms, holds)
+            select id, terms, cast(holds as uuid[]) from unnest(?, ?, ?) as created (id, terms, holds)
+            where (select position from transfers where game = created.id) is null
+            on conflict (id) do nothing""";
+
+    private final Sql sql;
+
+    OpenGames(Sql sql) {
+        this.sql = sql;
+    }
+
     /** Follows the {@code game.created} and {@code game.ended} events of a batch, and tells what is now to be paid. */
     public List<Payout> follow(List<Event> events) {
-        if (events.isEmpty()) {
-            return List.of();
-        }
-        List<UUID> games = events.stream().map(Event::game).distinct().toList();
-        Map<UUID, OpenGame> open = new HashMap<>();
-        OpenGame.<OpenGame>list("id in ?1", games).forEach(game -> open.put(game.id, game));
-        Set<UUID> settled = new HashSet<>();
-        TransferRow.<TransferRow>list("game in ?1", games).forEach(transfer -> settled.add(transfer.game));
-
+        open(events.stream()
+                .filter(event -> event.data() instanceof GameCreated)
+                .toList());
+        List<Event> endings = events.stream()
+                .filter(event -> event.data() instanceof GameEnded)
+                .toList();
+        Map<UUID, GameCreated> termsByGame = close(endings);
+        Set<UUID> seen = new HashSet<>();
         List<Payout> payouts = new ArrayList<>();
-        for (Event event : events) {
-            if (settled.contains(event.game())) {
+        for (Event ending : endings) {
+            UUID game = ending.game();
+            if (!seen.add(game)) {
                 continue;
             }
-            if (event.data() instanceof GameCreated terms && !open.containsKey(event.game())) {
-                OpenGame game = new OpenGame(event.game(), terms);
-                game.persist();
-                open.put(game.id, game);
-            } else if (event.data() instanceof GameEnded result) {
-                OpenGame game = open.get(event.game());
-                if (game == null) {
-                    throw new IllegalStateException("game " + event.game() + " ended, and was never created");
-                }
-                payouts.add(new Payout(game.id, game.terms(), result, event.hash()));
-                settled.add(game.id);
-                game.delete();
+            GameCreated terms = termsByGame.get(game);
+            if (terms != null) {
+                payouts.add(new Payout(game, terms, (GameEnded) ending.data(), ending.hash()));
+            } else if (!isSettled(game)) {
+                throw new IllegalStateException("game " + game + " ended, and was never created");
             }
         }
         return payouts;
@@ -55,14 +64,44 @@ public final class OpenGames {
         if (holds.isEmpty()) {
             return Set.of();
         }
-        return Set.copyOf(OpenGame.getSession()
-                .createNativeQuery("select unnest(holds) from open_games where holds && :holds", UUID.class)
-                .setParameter("holds", holds.toArray(UUID[]::new))
-                .getResultList());
+        return Set.copyOf(sql.values("select unnest(holds) from open_games where holds && ?", UUID.class, (Object)
+                holds.toArray(UUID[]::new)));
     }
 
     /** After a restore, the backup may still hold the terms of games that have been settled since. */
     public void forgetSettled() {
-        OpenGame.delete("id in (select game from TransferRow where game is not null)");
+        sql.execute("delete from open_games where id in (select game from transfers)");
+    }
+
+    /** Passes over a game that is open or settled already. */
+    private void open(List<Event> creations) {
+        if (!creations.isEmpty()) {
+            sql.execute(
+                    OPEN,
+                    column(creations, Event::game, UUID[]::new),
+                    column(creations, event -> Json.write(event.data()), String[]::new),
+                    column(
+                            creations,
+                            event -> HoldIds.literal(Payout.holdsOf((GameCreated) event.data())),
+                            String[]::new));
+        }
+    }
+
+    /** Takes out the terms of those of these games that are open. */
+    private Map<UUID, GameCreated> close(List<Event> endings) {
+        if (endings.isEmpty()) {
+            return Map.of();
+        }
+        return sql
+                .query(
+                        "delete from open_games where id = any (?) returning id, terms",
+                        row -> Map.entry(row.getObject(1, UUID.class), Json.read(row.getString(2), GameCreated.class)),
+                        (Object) column(endings, Event::game, UUID[]::new))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private static boolean isSettled(UUID game) {
+        return TransferRow.count("game", game) > 0;
     }
 }

@@ -43,19 +43,6 @@ public class TransferRow extends PanacheEntityBase {
 
     protected TransferRow() {}
 
-    TransferRow(Transfer transfer) {
-        id = transfer.id();
-        position = transfer.position();
-        kind = transfer.kind();
-        at = transfer.at();
-        currency = transfer.currency();
-        amount = transfer.amount();
-        player = transfer.player();
-        game = transfer.game();
-        subject = transfer.subject();
-        holds = transfer.holds().toArray(UUID[]::new);
-    }
-
     Transfer with(List<Transfer.Entry> entries) {
         return new Transfer(id, position, kind, at, currency, amount, player, game, subject, List.of(holds), entries);
     }
