@@ -70,11 +70,7 @@ public final class LedgerBench implements Callable<Integer> {
     }
 
     private static StackSettings ledgerAlone() {
-        var settings = new StackSettings()
-                .jvmArgument("-XX:TieredStopAtLevel=4")
-                .jvmArgument("-Xms512m")
-                .jvmArgument("-Xmx512m")
-                .set("ALFONSO_CURRENCIES", Table.BUY_IN.currency() + ":2");
+        var settings = new StackSettings().tunedForLoad().set("ALFONSO_CURRENCIES", Table.BUY_IN.currency() + ":2");
         for (Service service : Service.values()) {
             settings.replicas(service, service == Service.LEDGER ? 1 : 0);
         }
