@@ -1,6 +1,6 @@
 // Measures a running server.cjs. Progress goes to standard error, and the figures to standard output as JSON.
 //
-//   node driver.js PORT MOVES_PER_MATCH WINDOW_MS
+//   node driver.js PORT MOVES_PER_MATCH WINDOW_MS RUNS
 
 import process from 'node:process';
 import { Fleet } from './fleet.js';
@@ -10,7 +10,7 @@ const FLEET_SIZES = [4, 16, 48];
 const TRIAL_MS = 3000;
 const LONE_MS = 3000;
 
-const [port, movesPerMatch, windowMs] = process.argv.slice(2).map(Number);
+const [port, movesPerMatch, windowMs, runs] = process.argv.slice(2).map(Number);
 const server = `http://127.0.0.1:${port}`;
 
 /** @param {Fleet[]} fleets */
@@ -45,12 +45,18 @@ async function measure() {
   const fleets = await Promise.all(FLEET_SIZES.map((size) => Fleet.staggered(server, size, movesPerMatch)));
   const best = await fastestOf(fleets);
 
-  console.error(`Measuring boardgame.io with ${best.size} matches`);
-  const turnsPerSecond = await best.movesPerSecond(windowMs);
+  const results = [];
+  while (results.length < runs) {
+    const turnsPerSecond = await best.movesPerSecond(windowMs);
+    const loneP50Ms = await loneMedianMs();
+    results.push({ turnsPerSecond, games: best.size, loneP50Ms });
+    console.error(
+      `boardgame.io, run ${results.length} of ${runs}: ${Math.round(turnsPerSecond)} moves a second; ` +
+        `a lone move in ${loneP50Ms.toFixed(1)} ms`,
+    );
+  }
   fleets.forEach((fleet) => fleet.leave());
-
-  console.error('Measuring a lone match of boardgame.io');
-  return { turnsPerSecond, games: best.size, loneP50Ms: await loneMedianMs() };
+  return results;
 }
 
 try {

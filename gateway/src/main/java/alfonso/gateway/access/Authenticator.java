@@ -4,6 +4,8 @@ import alfonso.messages.ProblemCode;
 import alfonso.platform.config.Secret;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jwt.SignedJWT;
 import io.quarkus.runtime.Startup;
@@ -24,6 +26,10 @@ final class Authenticator {
     private final Secret auditorKey;
     private final Tokens tokens;
     private final OpenIdProvider provider;
+
+    /** A player sends the same token with every turn, and its signature needs checking only once. */
+    private final Cache<String, Tokens.Bearer> verified =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
     Authenticator(
             @ConfigProperty(name = "alfonso.operator-key") String operatorKey,
@@ -52,7 +58,8 @@ final class Authenticator {
                     .item(
                             streamToken == null
                                     ? Caller.ANONYMOUS
-                                    : tokens.verify(parse(streamToken), Tokens.Use.STREAM));
+                                    : tokens.verify(parse(streamToken), Tokens.Use.STREAM)
+                                            .unlessExpired());
         });
     }
 
@@ -67,10 +74,16 @@ final class Authenticator {
         if (auditorKey.matches(token)) {
             return Uni.createFrom().item(Caller.AUDITOR);
         }
-        SignedJWT jwt = parse(token);
-        return jwt.getHeader().getAlgorithm().equals(JWSAlgorithm.HS256)
-                ? Uni.createFrom().item(tokens.verify(jwt, Tokens.Use.API))
-                : provider.verify(jwt);
+        Tokens.Bearer bearer = verified.getIfPresent(token);
+        if (bearer == null) {
+            SignedJWT jwt = parse(token);
+            if (!jwt.getHeader().getAlgorithm().equals(JWSAlgorithm.HS256)) {
+                return provider.verify(jwt);
+            }
+            bearer = tokens.verify(jwt, Tokens.Use.API);
+            verified.put(token, bearer);
+        }
+        return Uni.createFrom().item(bearer.unlessExpired());
     }
 
     private static SignedJWT parse(String token) {

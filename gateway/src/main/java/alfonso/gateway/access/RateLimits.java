@@ -18,6 +18,7 @@ final class RateLimits {
     private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
             .maximumSize(100_000)
             .expireAfterAccess(Duration.ofSeconds(10))
+            .executor(Runnable::run)
             .build();
 
     RateLimits(Limits limits) {

@@ -34,6 +34,16 @@ public final class Tokens {
 
     public record Grant(String token, Instant expiresAt) {}
 
+    /** Whom a token names, and until when. */
+    record Bearer(Caller caller, Instant expiresAt) {
+        Caller unlessExpired() {
+            if (!expiresAt.isAfter(Instant.now())) {
+                throw Authenticator.refusal("the token expired at " + expiresAt);
+            }
+            return caller;
+        }
+    }
+
     private final MACSigner signer;
     private final MACVerifier verifier;
 
@@ -60,7 +70,7 @@ public final class Tokens {
         return new Grant(jwt.serialize(), expiresAt);
     }
 
-    Caller verify(SignedJWT jwt, Use use) {
+    Bearer verify(SignedJWT jwt, Use use) {
         JWTClaimsSet claims;
         try {
             claims = jwt.verify(verifier) ? jwt.getJWTClaimsSet() : null;
@@ -76,10 +86,8 @@ public final class Tokens {
                             ? "a stream's token is good for nothing else"
                             : "?token= takes only a token from POST /v1/stream-tokens");
         }
-        Instant expiresAt = claims.getExpirationTime().toInstant();
-        if (!expiresAt.isAfter(Instant.now())) {
-            throw Authenticator.refusal("the token expired at " + expiresAt);
-        }
-        return Caller.fromString(claims.getSubject());
+        return new Bearer(
+                Caller.fromString(claims.getSubject()),
+                claims.getExpirationTime().toInstant());
     }
 }

@@ -3,6 +3,7 @@ package alfonso.gateway.live;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.Message;
 import alfonso.platform.kafka.Records;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -29,6 +30,7 @@ public class Switchboard {
     }
 
     @Incoming("updates")
+    @NonBlocking
     void consume(ConsumerRecords<String, String> records) {
         for (ConsumerRecord<String, String> record : records) {
             if (record.key() != null && (games.caresAbout(record.key()) || !players.isEmpty())) {

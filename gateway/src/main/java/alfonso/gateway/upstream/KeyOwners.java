@@ -16,7 +16,7 @@ import java.util.UUID;
 public final class KeyOwners {
 
     private final Cache<UUID, Service> owners =
-            Caffeine.newBuilder().maximumSize(50_000).build();
+            Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
 
     public void requireFree(Call call, Service service) {
         Service owner = call.keyed() ? owners.getIfPresent(call.claim().id()) : null;

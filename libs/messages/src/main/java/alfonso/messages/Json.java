@@ -20,7 +20,7 @@ public final class Json {
     /** @throws IllegalArgumentException if the text is not of that form */
     public static <T> T read(String json, Class<T> form) {
         try {
-            T value = MAPPER.readValue(json, form);
+            T value = MAPPER.readerFor(form).withAttribute(RawJson.SOURCE, json).readValue(json);
             if (value == null) {
                 throw new IllegalArgumentException("null is no " + form.getSimpleName());
             }

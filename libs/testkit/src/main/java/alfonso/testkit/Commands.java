@@ -20,6 +20,9 @@ public final class Commands {
                 "-XX:+UseSerialGC",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:-UsePerfData",
+                // Only Linux has these pages, which spare a virtual machine many a costly address lookup.
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UseTransparentHugePages",
                 "-Djava.net.preferIPv4Stack=true",
                 // Below this, loading classes sets off no full collection.
                 "-XX:MetaspaceSize=128m",

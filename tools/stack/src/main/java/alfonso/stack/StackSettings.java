@@ -79,7 +79,14 @@ public final class StackSettings {
 
     /** Runs the services and Kafka as a busy installation would: with the optimising compiler, and 512 MB of heap. */
     public StackSettings tunedForLoad() {
-        loadArguments = List.of("-XX:TieredStopAtLevel=4", "-Xms512m", "-Xmx512m");
+        loadArguments = List.of(
+                "-XX:TieredStopAtLevel=4",
+                "-Xms512m",
+                "-Xmx512m",
+                // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
+                "-XX:MaxInlineLevel=5",
+                "-XX:FreqInlineSize=100",
+                "-XX:InlineSmallCode=800");
         jvmArguments.addAll(loadArguments);
         return this;
     }

@@ -1,4 +1,5 @@
 package alfonso.stack.bench;
+import alfonso.stack.bench.peer.Peer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,10 +23,13 @@ import picocli.CommandLine.Option;
             "Then audit a sample of the games, and check the books. The commands below measure one part each."
         },
         sortOptions = false,
-        subcommands = {MicroBench.class, PerftBench.class, AuditBench.class, LedgerBench.class})
+        subcommands = {ScaleBench.class, LedgerBench.class, PerftBench.class, AuditBench.class, MicroBench.class})
 public final class BenchCommand implements Runnable {
-    @Mixin
-    Output output;
+    /** The mean that "alfonso odds escaques" finds. */
+private static final int THROWS_IN_A_GAME = 125;
+
+@Mixin
+Output output;
 
     @Mixin
     Timing timing;
@@ -35,15 +39,22 @@ public final class BenchCommand implements Runnable {
             paramLabel = "N",
             converter = Timing.Positive.class,
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
-    int games = 500;
+    int games = Rig.CALLS_AT_ONCE;
 
-    @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
+    @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL in the same way. It needs Node.")
+ boolean peer;
+
+ @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")
+ boolean longGame;
+
+ @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
     @Nullable
     Path profile;
 
     @Override
     public void run() {
-        var figures = new Figures();
+        if (peer) { Peer.requireInstalled(output::progress); }
+var figures = new Figures();
         List<Round> rounds = new ArrayList<>();
         try (Rig rig = Rig.start(output::progress)) {
             rig.warmUp(games, timing.warmUp());
@@ -54,13 +65,14 @@ public final class BenchCommand implements Runnable {
             }
             addSpeed(figures, rounds);
             addCosts(figures, rounds);
-            Usage.residentMebibytes(rig.stack())
-                    .forEach((name, size) -> figures.add(name + "ResidentMiB", "MiB resident: " + name, size));
+rig.addMemoryTo(figures);
             if (profile != null) {
                 rig.profile(profile, games, timing.window());
             }
-            check(rig, figures);
-        }
+            new Soundness(rig).check(figures);
+ if (longGame) { output.progress("Playing long games"); new Aging(rig).measure(figures); }
+ }
+ if (peer) { addPeer(figures, rounds); }
         output.print(figures);
     }
 
@@ -110,16 +122,14 @@ public final class BenchCommand implements Runnable {
                                 round -> round.perTurn((double) round.used().kafkaBytes())));
     }
 
-    private void check(Rig rig, Figures figures) {
-        output.progress("Auditing a sample of the games, and checking the books");
-        var soundness = new Soundness(rig);
-        List<Game> finished = rig.hall().finished();
-        soundness.checkBooks(rig.hall().buyInsInPlay());
-        figures.add("gamesFinished", "games finished", finished.size())
-                .add("gamesAudited", "of them audited, and valid", soundness.audit(finished))
-                .add(
-                        "retriedCalls",
-                        "calls that had to be sent again",
-                        rig.line().retries());
-    }
+    private void addPeer(Figures figures, List<Round> ours) {
+ List<Peer.Result> runs = Peer.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
+ double turns = Median.of(runs, Peer.Result::turnsPerSecond);
+ double lone = Median.of(runs, Peer.Result::loneP50Ms);
+ figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
+  .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
+  .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
+  .add("turnsRatio", "times the peer's turns a second", Median.of(ours, round -> round.full().turnsPerSecond()) / turns)
+  .add("loneRatio", "times the peer's lone turn", Median.of(ours, round -> round.lone().percentileMs(50)) / lone);
+ }
 }

@@ -16,6 +16,9 @@ import java.util.function.Consumer;
 
 /** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
 record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progress) implements AutoCloseable {
+    static final int CALLS_AT_ONCE = 250;
+    static final Duration SETTLING = Duration.ofSeconds(3);
+
     private static final int PLAYERS = 350;
     private static final Duration PROGRESS_EVERY = Duration.ofSeconds(10);
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
@@ -24,6 +27,9 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
         StackSettings settings = new StackSettings()
                 .tunedForLoad()
                 .set("ALFONSO_RAKE_BPS", "250")
+                // Partitions are for spreading games over replicas. Here there is one, and each partition is flushed by
+                // itself.
+                .set("ALFONSO_TOPICS_PARTITIONS", "2")
                 // The last two players of a lone game throw faster than any person may.
                 .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000");
         Stack stack = Stack.start(Home.temporary(), settings, progress);
@@ -64,6 +70,11 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
 
     void rest() {
         line.await(hall::rest);
+    }
+
+    void addMemoryTo(Figures figures) {
+        Usage.residentMebibytes(stack)
+                .forEach((name, size) -> figures.add(name + "ResidentMiB", "MiB resident: " + name, size));
     }
 
     /** Has each JVM make a flight recording of full load, as a file in {@code folder}. */

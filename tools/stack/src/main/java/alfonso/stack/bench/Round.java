@@ -5,12 +5,12 @@ import java.time.Duration;
 
 /** One measurement of each kind: at full load, at half of that rate, and of a game on its own. */
 record Round(Window full, Usage used, Window half, Window lone) {
-    private static final Duration SETTLING = Duration.ofSeconds(3);
+
     private static final int LONE_TURNS = 300;
 
     static Round measure(Rig rig, int games, Duration length) {
         rig.playFlatOut(games, true);
-        rig.watch(SETTLING);
+        rig.watch(Rig.SETTLING);
         Usage before = Usage.of(rig.stack());
         Window full = rig.watch(length);
         Usage used = Usage.of(rig.stack()).since(before);

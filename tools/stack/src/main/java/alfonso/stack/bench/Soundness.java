@@ -20,15 +20,31 @@ final class Soundness {
     private static final int SAMPLE = 100;
     private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(30);
 
+    private final Rig rig;
     private final Api auditor;
 
     Soundness(Rig rig) {
+        this.rig = rig;
         auditor = new Api(new Transport(rig.stack().layout().gateways()))
                 .as(rig.stack().secrets().auditorKey());
     }
 
+    /** Call this with play at rest. */
+    void check(Figures figures) {
+        rig.progress().accept("Auditing a sample of the games, and checking the books");
+        require(rig.stack().deaths().isEmpty(), "processes died: " + rig.stack().deaths());
+        List<Game> finished = rig.hall().finished();
+        checkBooks(rig.hall().buyInsInPlay());
+        figures.add("gamesFinished", "games finished", finished.size())
+                .add("gamesAudited", "of them audited, and valid", audit(finished))
+                .add(
+                        "retriedCalls",
+                        "calls that had to be sent again",
+                        rig.line().retries());
+    }
+
     /** Audits an even sample of these games, and tells how many that was. */
-    int audit(List<Game> finished) {
+    private int audit(List<Game> finished) {
         var audit = new Audit(auditor.keys());
         int audited = 0;
         for (int at = 0; at < finished.size(); at += Math.max(1, finished.size() / SAMPLE)) {
@@ -44,8 +60,8 @@ final class Soundness {
         return audited;
     }
 
-    /** With play at rest, the books balance, and hold the buy-ins of the running games and nothing else. */
-    void checkBooks(long buyInsInPlay) {
+    /** The books balance, and hold the buy-ins of the running games and nothing else. */
+    private void checkBooks(long buyInsInPlay) {
         Waiting.until(TIME_TO_CLOSE, () -> books().held() == buyInsInPlay);
         TrialBalance books = books();
         require(books.sum() == 0, "the books do not balance: " + books);

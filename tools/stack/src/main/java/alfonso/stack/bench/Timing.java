@@ -22,7 +22,7 @@ final class Timing {
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "Full load before measuring, while the JVMs compile. Default: ${DEFAULT-VALUE}.")
-    int warmUpSeconds = 150;
+    int warmUpSeconds = 240;
 
     @Option(
             names = "--seconds",

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ public final class Bodies {
 
     /** The form of a request that has no members. */
     public record Empty() {}
+
+    private static final Map<Class<?>, Map<String, Class<?>>> MEMBERS = new ConcurrentHashMap<>();
 
     private final Validator validator;
 
@@ -67,10 +70,7 @@ public final class Bodies {
     }
 
     private static <T extends Record> T bind(ObjectNode tree, Class<T> form) {
-        Map<String, Class<?>> members = new LinkedHashMap<>();
-        for (RecordComponent component : form.getRecordComponents()) {
-            members.put(component.getName(), component.getType());
-        }
+        Map<String, Class<?>> members = MEMBERS.computeIfAbsent(form, Bodies::membersOf);
         tree.fieldNames().forEachRemaining(name -> {
             if (!members.containsKey(name)) {
                 String known = members.isEmpty() ? "it has none" : "it has " + String.join(", ", members.keySet());
@@ -87,6 +87,14 @@ public final class Bodies {
         } catch (JsonProcessingException unreadable) {
             throw ProblemException.invalid(Json.reason(unreadable));
         }
+    }
+
+    private static Map<String, Class<?>> membersOf(Class<?> form) {
+        Map<String, Class<?>> members = new LinkedHashMap<>();
+        for (RecordComponent component : form.getRecordComponents()) {
+            members.put(component.getName(), component.getType());
+        }
+        return members;
     }
 
     private static String complaint(Class<?> type, JsonNode given) {

@@ -23,7 +23,7 @@ public final class Peer {
     }
 
     /** Runs it on a PostgreSQL server of its own, with fsync on, and leaves nothing running. */
-    public static Result measure(int movesPerGame, Duration window, Consumer<String> progress) {
+    public static List<Result> measure(int movesPerGame, Duration window, int runs, Consumer<String> progress) {
         requireInstalled(progress);
         progress.accept("Starting boardgame.io and its PostgreSQL");
         try (var server = new PeerServer()) {
@@ -33,9 +33,10 @@ public final class Peer {
                             "driver.js",
                             String.valueOf(server.start()),
                             String.valueOf(movesPerGame),
-                            String.valueOf(window.toMillis())),
+                            String.valueOf(window.toMillis()),
+                            String.valueOf(runs)),
                     progress);
-            return Json.read(figures, Result.class);
+            return List.of(Json.read(figures, Result[].class));
         }
     }
 

@@ -1,0 +1,74 @@
+package alfonso.stack.bench;
+
+import alfonso.stack.bench.load.Club;
+import alfonso.stack.bench.load.Crowd;
+import alfonso.stack.bench.load.Game;
+import alfonso.stack.bench.load.Window;
+import alfonso.stack.client.NewTable;
+import io.vertx.core.Future;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Times throws early and late in a log. It plays Grant Acedrex with dice, as no game of Escaques lasts so long. */
+final class Aging {
+    private static final int EARLY = 50;
+    private static final int LATE = 5000;
+    private static final int SPAN = 50;
+
+    /** About two in five games of random moves get that far. */
+    private static final int CANDIDATES = 10;
+
+    private static final int THROWS = 200;
+    private static final NewTable TABLE = NewTable.of("grant-acedrex", Club.CURRENCY, 100)
+            .options(Map.of("dice", true))
+            .turnSeconds(86_400);
+
+    private final Rig rig;
+    private final Window early = new Window(Duration.ZERO);
+    private final Window late = new Window(Duration.ZERO);
+
+    Aging(Rig rig) {
+        this.rig = rig;
+    }
+
+    /** Old and young games take turns, one call at a time, so that both meet the same machine. */
+    void measure(Figures figures) {
+        while (late.turns() < THROWS) {
+            for (Game old : gamesAt(LATE, CANDIDATES)) {
+                while (!old.isOver() && late.turns() < THROWS) {
+                    gamesAt(EARLY - SPAN / 2, 1).forEach(young -> compare(young, old));
+                }
+            }
+        }
+        figures.add("earlyP50Ms", "ms, a throw at about event " + EARLY, early.percentileMs(50))
+                .add("lateP50Ms", "ms, a throw just past event " + LATE, late.percentileMs(50));
+    }
+
+    private void compare(Game young, Game old) {
+        rig.line()
+                .await(() -> Crowd.whilst(
+                        () -> young.seq() < EARLY + SPAN / 2 && !young.isOver() && !old.isOver(),
+                        () -> play(young, early).compose(played -> play(old, late))));
+    }
+
+    private static Future<Game> play(Game game, Window throwsTimed) {
+        long sent = System.nanoTime();
+        return game.awaitsThrow() ? game.play().onSuccess(played -> throwsTimed.recordSince(sent)) : game.play();
+    }
+
+    /** Those of {@code count} new games that are still running at event {@code seq}. */
+    private List<Game> gamesAt(int seq, int count) {
+        List<Game> games = new ArrayList<>();
+        rig.line()
+                .await(() -> Crowd.repeat(
+                        count,
+                        count,
+                        number -> rig.club()
+                                .startGame(TABLE, 2)
+                                .onSuccess(games::add)
+                                .compose(game -> Crowd.whilst(() -> game.seq() < seq && !game.isOver(), game::play))));
+        return games.stream().filter(game -> !game.isOver()).toList();
+    }
+}

@@ -1,0 +1,77 @@
+package alfonso.stack.bench;
+
+import alfonso.stack.Service;
+import alfonso.stack.bench.load.Window;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "scale",
+        description = "Compare turns a second with ten times the running games and ten times the stored history.")
+final class ScaleBench implements Callable<Integer> {
+    private static final int FACTOR = 10;
+
+    /** The copies belong to no game, so nothing reads them, but the tables and indexes that a turn writes grow. */
+    private static final String COPY_HISTORY = """
+            insert into events select cast(md5(game || '/' || copy) as uuid), seq, line
+            from generate_series(2, %1$d) copy, events;
+            insert into commands select gen_random_uuid(), request, seq, refusal, received_at
+            from generate_series(2, %1$d) copy, commands;
+            analyze events, commands""".formatted(FACTOR);
+
+    @Mixin
+    Output output;
+
+    @Mixin
+    Timing timing;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Timing.Positive.class,
+            description = "The smaller number of running games. Default: ${DEFAULT-VALUE}.")
+    int games = 1000;
+
+    @Override
+    public Integer call() throws SQLException {
+        var figures = new Figures();
+        try (Rig rig = Rig.start(output::progress)) {
+            rig.warmUp(Rig.CALLS_AT_ONCE, timing.warmUp());
+            rig.rest();
+            double few = measure(rig, games);
+            output.progress("Copying the stored history");
+            try (var rules = rig.stack().layout().databaseOf(Service.RULES).connect();
+                    var sql = rules.createStatement()) {
+                sql.execute(COPY_HISTORY);
+            }
+            double many = measure(rig, FACTOR * games);
+            figures.add("fewTurnsPerSecond", "turns a second in %,d games".formatted(games), few)
+                    .add("manyTurnsPerSecond", "turns a second in %,d games".formatted(FACTOR * games), many)
+                    .add("ratio", "times as many", many / few);
+            rig.addMemoryTo(figures);
+            new Soundness(rig).check(figures);
+        }
+        output.print(figures);
+        return 0;
+    }
+
+    /** No game is opened while turns are counted: among many games, which are all young, fewer would be. */
+    private double measure(Rig rig, int running) {
+        List<Window> windows = new ArrayList<>();
+        while (windows.size() < timing.runs()) {
+            rig.fillTo(running);
+            rig.playFlatOut(Rig.CALLS_AT_ONCE, false);
+            rig.watch(Rig.SETTLING);
+            Window window = rig.watch(timing.window());
+            rig.rest();
+            windows.add(window);
+            output.progress("%,d games: %.0f turns a second".formatted(running, window.turnsPerSecond()));
+        }
+        return Median.of(windows, Window::turnsPerSecond);
+    }
+}
