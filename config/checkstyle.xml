@@ -6,6 +6,10 @@
     <property name="max" value="400"/>
   </module>
   <module name="TreeWalker">
+    <module name="RegexpSinglelineJava">
+      <property name="format" value="createNative\w*Query"/>
+      <property name="message" value="Use Sql. A native query can miss the plan cache, and so slow every later one."/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="RedundantImport"/>

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public class GameListResource {
 
     private static final Pattern CURSOR =
-            Pattern.compile("(\\d{1,14})_(\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12})");
+            Pattern.compile("(\\d{1,14})_(" + Parameters.ANY_UUID + ")");
 
     public record Filter(
             @QueryParam("player") @Nullable String player,

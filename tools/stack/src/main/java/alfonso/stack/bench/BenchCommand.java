@@ -1,13 +1,12 @@
 package alfonso.stack.bench;
-import alfonso.stack.bench.peer.Peer;
 
 import static java.util.Objects.requireNonNull;
 
 import alfonso.stack.bench.ledger.LedgerBench;
-import alfonso.stack.bench.load.Game;
 import alfonso.stack.bench.parts.AuditBench;
 import alfonso.stack.bench.parts.MicroBench;
 import alfonso.stack.bench.parts.PerftBench;
+import alfonso.stack.bench.peer.Peer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +25,10 @@ import picocli.CommandLine.Option;
         subcommands = {ScaleBench.class, LedgerBench.class, PerftBench.class, AuditBench.class, MicroBench.class})
 public final class BenchCommand implements Runnable {
     /** The mean that "alfonso odds escaques" finds. */
-private static final int THROWS_IN_A_GAME = 125;
+    private static final int THROWS_IN_A_GAME = 125;
 
-@Mixin
-Output output;
+    @Mixin
+    Output output;
 
     @Mixin
     Timing timing;
@@ -42,19 +41,21 @@ Output output;
     int games = Rig.CALLS_AT_ONCE;
 
     @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL in the same way. It needs Node.")
- boolean peer;
+    boolean peer;
 
- @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")
- boolean longGame;
+    @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")
+    boolean longGame;
 
- @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
+    @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
     @Nullable
     Path profile;
 
     @Override
     public void run() {
-        if (peer) { Peer.requireInstalled(output::progress); }
-var figures = new Figures();
+        if (peer) {
+            Peer.requireInstalled(output::progress);
+        }
+        var figures = new Figures();
         List<Round> rounds = new ArrayList<>();
         try (Rig rig = Rig.start(output::progress)) {
             rig.warmUp(games, timing.warmUp());
@@ -65,14 +66,19 @@ var figures = new Figures();
             }
             addSpeed(figures, rounds);
             addCosts(figures, rounds);
-rig.addMemoryTo(figures);
+            rig.addMemoryTo(figures);
             if (profile != null) {
                 rig.profile(profile, games, timing.window());
             }
             new Soundness(rig).check(figures);
- if (longGame) { output.progress("Playing long games"); new Aging(rig).measure(figures); }
- }
- if (peer) { addPeer(figures, rounds); }
+            if (longGame) {
+                output.progress("Playing long games");
+                new Aging(rig).measure(figures);
+            }
+        }
+        if (peer) {
+            addPeer(figures, rounds);
+        }
         output.print(figures);
     }
 
@@ -123,13 +129,19 @@ rig.addMemoryTo(figures);
     }
 
     private void addPeer(Figures figures, List<Round> ours) {
- List<Peer.Result> runs = Peer.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
- double turns = Median.of(runs, Peer.Result::turnsPerSecond);
- double lone = Median.of(runs, Peer.Result::loneP50Ms);
- figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
-  .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
-  .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
-  .add("turnsRatio", "times the peer's turns a second", Median.of(ours, round -> round.full().turnsPerSecond()) / turns)
-  .add("loneRatio", "times the peer's lone turn", Median.of(ours, round -> round.lone().percentileMs(50)) / lone);
- }
+        List<Peer.Result> runs = Peer.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
+        double turns = Median.of(runs, Peer.Result::turnsPerSecond);
+        double lone = Median.of(runs, Peer.Result::loneP50Ms);
+        figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
+                .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
+                .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
+                .add(
+                        "turnsRatio",
+                        "times the peer's turns a second",
+                        Median.of(ours, round -> round.full().turnsPerSecond()) / turns)
+                .add(
+                        "loneRatio",
+                        "times the peer's lone turn",
+                        Median.of(ours, round -> round.lone().percentileMs(50)) / lone);
+    }
 }
