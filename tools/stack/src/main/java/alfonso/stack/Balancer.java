@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * readiness probe, and stays there.
  */
 final class Balancer implements AutoCloseable {
-    private static final long PROBE_EVERY_MILLIS = 1_000;
+    private static final long PROBE_EVERY_MILLIS = 2_000;
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final NetClient client = vertx.createNetClient();

@@ -125,7 +125,7 @@ public final class ChaosCommand implements Callable<Integer> {
                 // Two for each broker to lead. Every further one has ticks for three brokers to flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "6")
                 // Time for the balancer to notice that a replica is stopping.
-                .set("QUARKUS_SHUTDOWN_DELAY", "2s");
+                .set("QUARKUS_SHUTDOWN_DELAY", "3s");
         Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
         return settings;
     }

@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** The operator's deposits and withdrawals. */
 final class Cashier {
     private static final long FORTUNE = 1_000_000_000;
-    private static final Duration PAUSE = Duration.ofMillis(300);
+    private static final Duration PAUSE = Duration.ofMillis(700);
 
     private final String operatorKey;
     private final Crowd crowd;

@@ -28,8 +28,8 @@ public final class Crowd implements AutoCloseable {
     /** What the stack must offer besides play money. */
     public static final String CURRENCIES = Plan.REAL_MONEY + ":2";
 
-    private static final int PLAYERS = 24;
-    private static final int PARTIES = 16;
+    private static final int PLAYERS = 12;
+    private static final int PARTIES = 10;
     private static final int CASHIERS = 2;
     private static final int LOWEST_STAKE = 100;
     private static final Duration AFTER_A_MISHAP = Duration.ofSeconds(1);

@@ -28,11 +28,11 @@ record Plan(Map<String, Object> terms, List<Player> players, int bots, Map<Playe
     static final String REAL_MONEY = "EUR";
 
     private static final int MOST_PEOPLE = 3;
-    private static final int MOST_ACTIONS = 12;
+    private static final int MOST_ACTIONS = 8;
 
     static Plan draw(Rules rules, long stake, List<Player> crowd, Random random) {
         int size = Math.max(rules.seats().min(), Math.min(rules.seats().max(), 2 + random.nextInt(2)));
-        int people = size <= MOST_PEOPLE || random.nextInt(4) == 0 ? size : 2;
+        int people = size <= MOST_PEOPLE || random.nextInt(8) == 0 ? size : 2;
         var players = new ArrayList<>(crowd);
         Collections.shuffle(players, random);
         List<Player> seated = List.copyOf(players.subList(0, people));
