@@ -115,6 +115,9 @@ final class RulesRecipient implements Recipient {
                 Downtime.vouchedFor(tick.at(), now).ifPresent(at -> latest.put(received.partition(), at));
             }
         }
+        if (latest.isEmpty() || clocks.newsIsLate()) {
+            return Map.of();
+        }
         // One beat of a gateway has the same time on every partition, so it takes one round of queries.
         Map<UUID, Instant> due = new HashMap<>();
         latest.keySet().stream()

@@ -11,7 +11,7 @@ import java.util.Optional;
 public final class Downtime {
 
     /** Four of the gateway's beats. */
-    private static final Duration TOLERANCE = Duration.ofSeconds(2);
+    public static final Duration TOLERANCE = Duration.ofSeconds(2);
 
     /** Given on top of the lost time, for clients to find their way back. */
     public static final Duration RECONNECTING = Duration.ofSeconds(5);

@@ -36,10 +36,19 @@ public final class Clocks {
                 and not exists (select from parked_messages where key = convert_to(cast(game as text), 'UTF8'))
             order by wake_at limit 500""";
 
+    private static final String NEWS_IS_LATE =
+            "select now() - queued_at > ? * interval '1 ms' from outbox order by id limit 1";
+
     private final Sql sql;
 
     Clocks(Sql sql) {
         this.sql = sql;
+    }
+
+    /** Whether players cannot hear of their turns, as when a frozen replica holds the relay's lock. */
+    public boolean newsIsLate() {
+        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), Downtime.TOLERANCE.toMillis())
+                .contains(true);
     }
 
     /** Notes that play was possible on these partitions at {@code at}, and tells whose time was up by then. */

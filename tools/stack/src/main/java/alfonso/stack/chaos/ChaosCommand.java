@@ -6,6 +6,8 @@ import alfonso.stack.Stack;
 import alfonso.stack.StackSettings;
 import alfonso.stack.chaos.history.Fault;
 import alfonso.stack.chaos.history.History;
+import alfonso.stack.chaos.overload.OverloadRun;
+import alfonso.stack.chaos.overload.Surge;
 import alfonso.stack.chaos.play.Crowd;
 import alfonso.testkit.Child;
 import alfonso.testkit.Home;
@@ -55,6 +57,9 @@ public final class ChaosCommand implements Callable<Integer> {
     @Option(names = "--games", paramLabel = "N", description = "Play at least so many. Default: ${DEFAULT-VALUE}.")
     int games = 400;
 
+    @Option(names = "--parties", paramLabel = "N", description = "How many play at once. Default: ${DEFAULT-VALUE}.")
+    int parties = 24;
+
     @Option(
             names = "--only",
             paramLabel = "KIND",
@@ -74,6 +79,11 @@ public final class ChaosCommand implements Callable<Integer> {
             description = "How soon play must go on after a SIGKILL. Default: ${DEFAULT-VALUE}.")
     int resumeSeconds = 15;
 
+    @Option(
+            names = "--overload",
+            description = "In place of faults, offer one of each service three times the load that it can carry.")
+    boolean overload;
+
     @Option(names = "--keep", description = "Keep the run's folder, with its logs and history, even if it passes.")
     boolean keep;
 
@@ -87,25 +97,16 @@ public final class ChaosCommand implements Callable<Integer> {
         var run = new FaultRun(
                 seed,
                 only.isEmpty() ? List.of(Fault.values()) : only,
-                inRange("--faults", faults),
-                inRange("--games", games),
-                Duration.ofSeconds(inRange("--outage-seconds", outageSeconds)),
+                inRange("--faults", faults, 0, MOST),
+                inRange("--games", games, 0, MOST),
+inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
+                Duration.ofSeconds(inRange("--outage-seconds", outageSeconds, 0, MOST)),
                 this::progress);
-        Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds));
+        Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds, 0, MOST));
         Home home = Home.at(Home.temporary().path());
-        progress("Seed %d, in %s".formatted(seed, home.path()));
         boolean passed = false;
         try {
-            History history;
-            try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
-                history = run.on(stack);
-                // Nothing here is needed again, and three brokers that stop together wait for each other.
-                stack.processes().stream()
-                        .filter(child -> !child.name().equals("postgres"))
-                        .forEach(Child::kill);
-            }
-            LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
-            passed = print(Report.of(seed, history, resumeWithin));
+            passed = print(overload ? overloadIn(home) : Report.of(seed, breakIn(home, run), resumeWithin));
             return passed ? 0 : 1;
         } finally {
             if (passed && !keep) {
@@ -116,14 +117,40 @@ public final class ChaosCommand implements Callable<Integer> {
         }
     }
 
+    private History breakIn(Home home, FaultRun run) throws IOException {
+        progress("Seed %d, in %s".formatted(seed, home.path()));
+        try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
+            History history = run.on(stack);
+            save(history, home);
+            // Nothing here is needed again, and three brokers that stop together wait for each other.
+            stack.processes().stream()
+                    .filter(child -> !child.name().equals("postgres"))
+                    .forEach(Child::kill);
+            return history;
+        }
+    }
+
+    /** On the stack of {@code up}, with its small heaps and every limit at its default. */
+    private Report overloadIn(Home home) throws IOException {
+        try (Stack stack = Stack.start(home, new StackSettings(), this::progress)) {
+            Surge surge = new OverloadRun(this::progress).on(stack);
+            save(surge, home);
+            return surge.report();
+        }
+    }
+
+    private static void save(Object history, Home home) throws IOException {
+        LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
+    }
+
     private static StackSettings twoOfEach() {
         var settings = new StackSettings()
                 .brokers(3)
                 .balanced()
                 .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
                 .set("ALFONSO_RAKE_BPS", "250")
-                // Two for each broker to lead. Every further one has ticks for three brokers to flush.
-                .set("ALFONSO_TOPICS_PARTITIONS", "6")
+                // One for each broker to lead. Every further one has ticks for three brokers to flush.
+                .set("ALFONSO_TOPICS_PARTITIONS", "3")
                 // Time for the balancer to notice that a replica is stopping.
                 .set("QUARKUS_SHUTDOWN_DELAY", "3s");
         Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
@@ -140,10 +167,10 @@ public final class ChaosCommand implements Callable<Integer> {
         return report.passed();
     }
 
-    private int inRange(String option, int value) {
-        if (value < 0 || value > MOST) {
+    private int inRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
             throw new ParameterException(
-                    spec.commandLine(), "%s must be from 0 to %d, not %d".formatted(option, MOST, value));
+                    spec.commandLine(), "%s must be from %d to %d, not %d".formatted(option, least, most, value));
         }
         return value;
     }

@@ -16,6 +16,7 @@ import alfonso.testkit.CannotStart;
 import alfonso.testkit.Child;
 import alfonso.testkit.Waiting;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -26,7 +27,7 @@ import java.util.function.Consumer;
  * @param games how many must have closed before play ends
  * @param outage for how long {@link Fault#POSTGRES_DOWN} lasts
  */
-record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Duration outage, Consumer<String> report) {
+record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, int parties, Duration outage, Consumer<String> report) {
     private static final int WARM_UP_GAMES = 10;
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -39,7 +40,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Durat
         try (var brokers = new Brokers(stack.layout().bootstrapServers())) {
             var litter = new Litter(brokers, operator);
             try (var crowd = new Crowd(gateways, operatorKey, recorder)) {
-                crowd.start(new Random(seed));
+                crowd.start(parties, new Random(seed));
                 try {
                     playThroughFaults(crowd, new Saboteur(stack, brokers, litter, crowd, recorder, outage), recorder);
                 } catch (IllegalStateException | CannotStart stuck) {
@@ -47,7 +48,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Durat
                     stack.processes().forEach(Child::start);
                 }
                 if (!crowd.finish(PATIENCE)) {
-                    recorder.mishap("play did not finish: " + recorder.standstills());
+                    recorder.mishap("play did not finish: " + recorder.waitingSince(Instant.now()));
                 }
                 report.accept("Checking " + crowd.closedGames() + " games");
             }
@@ -68,7 +69,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, Durat
             report.accept("%2d/%d  %4d games  %s"
                     .formatted(++done, faults, crowd.closedGames(), Toll.of(strike, recorder.waits())));
         }
-        saboteur.awaitRecovery();
+        saboteur.awaitAllReady();
         awaitGames(crowd, games);
     }
 

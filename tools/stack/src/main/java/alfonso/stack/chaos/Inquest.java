@@ -34,7 +34,7 @@ record Inquest(Stack stack, Api operator, Brokers brokers, Litter litter) {
     private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(30);
 
     /** Enough to meet nearly every partition. */
-    private static final int PROBES_A_GATEWAY = 36;
+    private static final int PROBES_A_GATEWAY = 12;
 
     record Listed(UUID id) {}
 

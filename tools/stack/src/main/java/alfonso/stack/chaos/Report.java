@@ -92,7 +92,8 @@ public record Report(Map<String, Number> figures, List<Finding> checks) {
 
     void print(PrintWriter out) {
         figures.forEach((name, value) -> out.printf(
-                "%10s  %s%n", value, name.replaceAll("(?=[A-Z])", " ").toLowerCase(Locale.ROOT)));
+                "%10s  %s%n",
+                value, name.replaceAll("(?=[A-Z])|(?<=[a-z]{2})(?=\\d)", " ").toLowerCase(Locale.ROOT)));
         out.println();
         for (Finding check : checks) {
             List<String> breaches = check.breaches();

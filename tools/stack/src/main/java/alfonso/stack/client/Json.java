@@ -3,6 +3,7 @@ package alfonso.stack.client;
 import alfonso.gamelog.LogJson;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
@@ -13,6 +14,7 @@ public final class Json {
     // Of two modules the later wins, so times are read in any ISO 8601 form and not only the log's.
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .addModules(LogJson.module(), new JavaTimeModule())
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .build();
 

@@ -34,15 +34,19 @@ public final class Club {
 
     /** Fills a table, one player after another, and waits for the game's first turn. */
     public Future<Game> startGame(NewTable table, int seats) {
-        List<String> party = IntStream.range(0, seats)
-                .mapToObj(seat -> tokens.get(nextPlayer++ % tokens.size()))
-                .toList();
+        List<String> party =
+                IntStream.range(0, seats).mapToObj(seat -> nextToken()).toList();
         Future<Named> filled = line.post(party.get(0), "/v1/tables", table, Named.class);
         for (String token : party.subList(1, seats)) {
             filled = filled.compose(
                     open -> line.post(token, "/v1/tables/" + open.id() + "/seats", Map.of(), Named.class));
         }
         return filled.compose(full -> new Game(line, full.id(), party).begun());
+    }
+
+    /** The token of the player whose turn it is to sit down. */
+    public String nextToken() {
+        return tokens.get(nextPlayer++ % tokens.size());
     }
 
     private Future<Void> admit(String operatorKey, String player) {

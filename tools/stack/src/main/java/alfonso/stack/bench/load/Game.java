@@ -68,6 +68,22 @@ public final class Game {
                 });
     }
 
+    /** One try at the next turn, and its status. Until one succeeds, each is the same request under the same key. */
+    public Future<Integer> tryTurn() {
+        Turn turn = requireNonNull(document.turn());
+        String key = path + "/" + seq();
+        String action =
+                turn.actions().get(Math.floorMod(key.hashCode(), turn.actions().size()));
+        return line.postOnce(tokensBySeat.get(turn.seat()), path + "/actions", key, new Action(action, seq()))
+                .map(reply -> {
+                    if (reply.status() == 200) {
+                        document = reply.as(Played.class).game();
+                        actions++;
+                    }
+                    return reply.status();
+                });
+    }
+
     /** Waits out the opening rolls, which nobody asks for. */
     Future<Game> begun() {
         return lookAfter(FIRST_LOOK);

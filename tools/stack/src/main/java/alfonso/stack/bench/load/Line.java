@@ -30,12 +30,16 @@ import java.util.function.Supplier;
 public final class Line implements AutoCloseable {
     private static final ObjectMapper JSON =
             new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-    private static final int MOST_CONNECTIONS = 2000;
+    private static final int MOST_CONNECTIONS = 4000;
     private static final Set<Integer> TRY_AGAIN = Set.of(429, 503, 504);
     private static final Duration RETRY_AFTER = Duration.ofSeconds(1);
     private static final int MOST_ATTEMPTS = 30;
 
-    private record Reply(int status, Buffer body) {
+    public record Reply(int status, Buffer body) {
+        <T> T as(Class<T> form) {
+            return read(body, form);
+        }
+
         boolean invitesRetry() {
             return TRY_AGAIN.contains(status)
                     || (status == 409 && body.toString().contains("request-in-flight"));
@@ -82,6 +86,11 @@ public final class Line implements AutoCloseable {
         return call(request, LogJson.write(body), form, 1);
     }
 
+    /** One try, under the caller's own key. A refusal is a reply like any other. */
+    public Future<Reply> postOnce(String token, String path, String key, Object body) {
+        return send(request(HttpMethod.POST, token, path).putHeader("Idempotency-Key", key), LogJson.write(body));
+    }
+
     public Future<Void> after(Duration delay) {
         return Future.future(due -> vertx.setTimer(Math.max(1, delay.toMillis()), id -> due.complete()));
     }
@@ -100,21 +109,24 @@ public final class Line implements AutoCloseable {
         return new RequestOptions().setMethod(method).setURI(path).putHeader("Authorization", "Bearer " + token);
     }
 
-    private <T> Future<T> call(RequestOptions request, String body, Class<T> form, int attempt) {
+    private Future<Reply> send(RequestOptions request, String body) {
         return http.request(request)
                 .compose(open -> open.send(body)
-                        .compose(response -> response.body().map(bytes -> new Reply(response.statusCode(), bytes))))
-                .compose(reply -> {
-                    if (reply.status() < 300) {
-                        return Future.succeededFuture(read(reply.body(), form));
-                    }
-                    if (!reply.invitesRetry() || attempt == MOST_ATTEMPTS) {
-                        throw new IllegalStateException("%s %s answered %d %s"
-                                .formatted(request.getMethod(), request.getURI(), reply.status(), reply.body()));
-                    }
-                    retries++;
-                    return after(RETRY_AFTER).compose(due -> call(request, body, form, attempt + 1));
-                });
+                        .compose(response -> response.body().map(bytes -> new Reply(response.statusCode(), bytes))));
+    }
+
+    private <T> Future<T> call(RequestOptions request, String body, Class<T> form, int attempt) {
+        return send(request, body).compose(reply -> {
+            if (reply.status() < 300) {
+                return Future.succeededFuture(read(reply.body(), form));
+            }
+            if (!reply.invitesRetry() || attempt == MOST_ATTEMPTS) {
+                throw new IllegalStateException("%s %s answered %d %s"
+                        .formatted(request.getMethod(), request.getURI(), reply.status(), reply.body()));
+            }
+            retries++;
+            return after(RETRY_AFTER).compose(due -> call(request, body, form, attempt + 1));
+        });
     }
 
     private static <T> T read(Buffer body, Class<T> form) {

@@ -10,23 +10,17 @@ import java.util.Locale;
 /**
  * What one fault cost the players.
  *
- * @param resumedAfter from the fault's first signal until the last game or call that it held up went on
+ * @param resumedAfter from the fault's first signal until the last game or call that it may have held up went on
  * @param calls those under way at some time during the fault
  * @param repeatedCalls those of them that took more than one try
  */
 public record Toll(History.Strike strike, Duration resumedAfter, long calls, long repeatedCalls) {
 
-    /** A wait counts as held up if it was under way at the signal, or was a standstill before the fault was over. */
     public static Toll of(History.Strike strike, List<History.Wait> waits) {
         List<History.Wait> during = waits.stream()
                 .filter(wait -> strike.overlaps(wait.from(), wait.to()))
                 .toList();
-        Instant resumed = during.stream()
-                .filter(wait -> wait.from().isBefore(strike.at())
-                        || (wait.isStandstill() && !wait.to().isAfter(strike.over())))
-                .map(History.Wait::to)
-                .max(Comparator.naturalOrder())
-                .orElse(strike.at());
+        Instant resumed = during.stream().map(History.Wait::to).max(Comparator.naturalOrder()).orElse(strike.at());
         return new Toll(
                 strike,
                 Duration.between(strike.at(), resumed),

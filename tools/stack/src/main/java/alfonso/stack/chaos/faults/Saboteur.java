@@ -22,16 +22,18 @@ import java.util.UUID;
 import java.util.function.BooleanSupplier;
 
 /**
- * Does the faults, to the processes of one stack. A fault is over once play goes on. Whatever it killed is then started
- * again, and the next fault waits for that only if it would otherwise leave a service with no replica.
+ * Does the faults, to the processes of one stack. A fault is over once play goes on. A replica or broker that it killed
+ * is started again only then, so the others have to take over.
  */
 public final class Saboteur {
     /** Longer than a consumer's and a broker's session (6 s), and than PostgreSQL lets a transaction idle (8 s). */
     private static final Duration FREEZE = Duration.ofSeconds(11);
 
+    private static final Duration TIME_TO_BE_FELT = Duration.ofSeconds(3);
     private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(90);
     private static final Duration SWEEP_EVERY = Duration.ofMillis(500);
 
+    private final Precedence precedence = new Precedence();
     private final Stack stack;
     private final Brokers brokers;
     private final Litter litter;
@@ -53,20 +55,22 @@ public final class Saboteur {
     private record Blow(String target, Runnable harm) {}
 
     public History.Strike strike(Fault fault, Random random) {
+        awaitAllReady();
         Blow blow = aim(fault, random);
         Instant at = Instant.now();
         blow.harm().run();
-        awaitPlay();
+        Waiting.pause(TIME_TO_BE_FELT);
         var strike = new History.Strike(fault, blow.target(), at, Instant.now());
         recorder.add(strike);
+        if (!Waiting.until(TIME_TO_RECOVER, () -> recorder.waitingSince(strike.felt()).isEmpty())) {
+            throw new IllegalStateException("play did not resume: " + recorder.waitingSince(strike.felt()));
+        }
         stack.processes().forEach(Child::launch);
         return strike;
     }
 
-    /** Waits until everything is ready and nothing stands still. */
-    public void awaitRecovery() {
-        Child.awaitReady(stack.processes());
-        awaitPlay();
+    public void awaitAllReady() {
+        precedence.awaitReady(stack.processes());
     }
 
     private Blow aim(Fault fault, Random random) {
@@ -108,10 +112,9 @@ public final class Saboteur {
         });
     }
 
-    private Blow takeDown(String family, Duration duration) {
-        awaitRecovery();
-        List<Child> victims = ready(family);
-        return new Blow(family, () -> {
+    private Blow takeDown(String stem, Duration duration) {
+        List<Child> victims = family(stem);
+        return new Blow(stem, () -> {
             victims.forEach(Child::kill);
             Waiting.pause(duration);
             restart(victims);
@@ -120,7 +123,6 @@ public final class Saboteur {
 
     /** A release of all five services at once: the first replica of each, and when those are ready, the second. */
     private Blow rollingRestart() {
-        awaitRecovery();
         Map<Integer, List<Replica>> waves =
                 new TreeMap<>(stack.layout().replicas().stream().collect(groupingBy(Replica::number)));
         return new Blow(
@@ -135,7 +137,7 @@ public final class Saboteur {
     }
 
     private Blow rewind(Service service) {
-        List<Child> replicas = ready(service.id());
+        List<Child> replicas = family(service.id());
         var positions = new Positions(stack.layout().databaseOf(service));
         return new Blow(service.id(), () -> {
             replicas.forEach(Child::kill);
@@ -165,35 +167,22 @@ public final class Saboteur {
         });
     }
 
-    /** A wait that the fault has only just begun must have time to show as a standstill. */
-    private void awaitPlay() {
-        Waiting.pause(History.Wait.STANDSTILL.plusMillis(500));
-        if (!Waiting.until(TIME_TO_RECOVER, () -> recorder.standstills().isEmpty())) {
-            throw new IllegalStateException("play did not resume: " + recorder.standstills());
-        }
-    }
-
     private Child replicaOf(Service service, Random random) {
-        return oneOf(ready(service.id()), random);
+        return oneOf(family(service.id()), random);
     }
 
     private Child broker(Random random) {
-        List<Child> all = ready("kafka");
         brokers.awaitWhole();
-        return oneOf(all, random);
+        return oneOf(family("kafka"), random);
     }
 
-    private List<Child> ready(String family) {
-        List<Child> members = stack.processes().stream()
-                .filter(child -> child.name().startsWith(family))
-                .toList();
-        Child.awaitReady(members);
-        return members;
+    private List<Child> family(String stem) {
+        return stack.processes().stream().filter(child -> child.name().startsWith(stem)).toList();
     }
 
-    private static void restart(List<Child> children) {
+    private void restart(List<Child> children) {
         children.forEach(Child::launch);
-        Child.awaitReady(children);
+        precedence.awaitReady(children);
     }
 
     private static void require(String otherwise, BooleanSupplier condition) {

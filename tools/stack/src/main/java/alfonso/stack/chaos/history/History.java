@@ -26,11 +26,16 @@ public record History(
         List<Mishap> mishaps,
         Aftermath aftermath) {
 
-    /** A fault, from its first signal until play was seen to go on. */
-    public record Strike(Fault fault, String target, Instant at, Instant over) {
+    /**
+     * A fault.
+     *
+     * @param at its first signal
+     * @param felt a little after its last, when every game and call that it holds up has run into it
+     */
+    public record Strike(Fault fault, String target, Instant at, Instant felt) {
 
         public boolean overlaps(Instant from, Instant to) {
-            return !to.isBefore(at) && !from.isAfter(over);
+            return !to.isBefore(at) && !from.isAfter(felt);
         }
     }
 
@@ -39,15 +44,7 @@ public record History(
      *
      * @param tries how often the call was sent; 0 for a game
      */
-    public record Wait(String what, Instant from, Instant to, int tries) {
-
-        /** A wait of this length or more is a standstill. */
-        public static final Duration STANDSTILL = Duration.ofSeconds(2);
-
-        public boolean isStandstill() {
-            return Duration.between(from, to).compareTo(STANDSTILL) >= 0;
-        }
-    }
+    public record Wait(String what, Instant from, Instant to, int tries) {}
 
     /**
      * An action, or the revealing of a seed, with its final answer.

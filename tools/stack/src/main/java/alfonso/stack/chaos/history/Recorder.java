@@ -26,7 +26,7 @@ public final class Recorder {
     /** A wait that has not ended yet. */
     public final class OpenWait {
         private final String what;
-        private final Instant from = Instant.now();
+        private volatile Instant from = Instant.now();
 
         private OpenWait(String what) {
             this.what = what;
@@ -34,6 +34,14 @@ public final class Recorder {
 
         public Duration age() {
             return Duration.between(from, Instant.now());
+        }
+
+        /** A game moved at this time, though its players heard of it only later. */
+        public void movedAt(Instant at) {
+            if (at.isAfter(from)) {
+                waits.add(new History.Wait(what, from, at, 0));
+                from = at;
+            }
         }
 
         public void end(int tries) {
@@ -53,10 +61,10 @@ public final class Recorder {
         return wait;
     }
 
-    /** The calls and games that stand still at this moment. */
-    public List<String> standstills() {
+    /** The calls and games that have been waiting since that time, or for longer. */
+    public List<String> waitingSince(Instant time) {
         return open.stream()
-                .filter(wait -> wait.age().compareTo(History.Wait.STANDSTILL) >= 0)
+                .filter(wait -> !wait.from.isAfter(time))
                 .map(wait -> wait.what)
                 .toList();
     }

@@ -23,13 +23,15 @@ import java.util.stream.IntStream;
 /** The players and cashiers, who keep a stack busy until they are told to finish. */
 public final class Crowd implements AutoCloseable {
     /** The time for a turn at their tables. It is short, so that time lost to a fault shows. */
-    public static final Duration TURN = Duration.ofSeconds(10);
+    public static final Duration TURN = Duration.ofSeconds(15);
 
     /** What the stack must offer besides play money. */
     public static final String CURRENCIES = Plan.REAL_MONEY + ":2";
 
-    private static final int PLAYERS = 12;
-    private static final int PARTIES = 10;
+    /** With more, a player could run into the limits on streams and open seats. */
+    public static final int MOST_PARTIES = 60;
+
+    private static final int PLAYERS = 16;
     private static final int CASHIERS = 2;
     private static final int LOWEST_STAKE = 100;
     private static final Duration AFTER_A_MISHAP = Duration.ofSeconds(1);
@@ -56,10 +58,10 @@ public final class Crowd implements AutoCloseable {
         pauper = register(gateways.newLine(), operatorKey, "pauper");
     }
 
-    public void start(Random random) {
+    public void start(int parties, Random random) {
         var cashier = new Cashier(operatorKey, this);
         players.parallelStream().forEach(cashier::enrich);
-        for (int number = 0; number < PARTIES; number++) {
+        for (int number = 0; number < parties; number++) {
             repeat(new Party(LOWEST_STAKE + number, this, new Random(random.nextLong()))::playOnce);
         }
         for (int number = 0; number < CASHIERS; number++) {

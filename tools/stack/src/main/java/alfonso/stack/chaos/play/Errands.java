@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What players do in the lobby. Each errand tells which game came of it, if one did. */
 record Errands(Line line, Executor threads) {
-    private static final Duration LOOK_EVERY = Duration.ofMillis(300);
-    private static final int RACE_MILLIS = 60;
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(1);
+    private static final int RACE_MILLIS = 600;
 
     record Ticket(UUID id, String status, @Nullable UUID game) {}
 

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,8 @@ final class GameStream implements AutoCloseable {
     private @Nullable Connection connection;
     private String lastEventId = "0";
     private long documentSeq;
+
+    record Timed(Instant at) {}
 
     private record Connection(HttpURLConnection http, BufferedReader lines) {}
 
@@ -44,7 +47,7 @@ final class GameStream implements AutoCloseable {
             for (int failures = 1; wait.age().compareTo(line.patience()) < 0; failures++) {
                 int choice = line.choice();
                 try {
-                    return readOn(connected(choice));
+                    return readOn(connected(choice), wait);
                 } catch (IOException broken) {
                     close();
                     line.moveOnFrom(choice);
@@ -81,7 +84,7 @@ final class GameStream implements AutoCloseable {
         return connection.lines();
     }
 
-    private GameDocument readOn(BufferedReader lines) throws IOException {
+    private GameDocument readOn(BufferedReader lines, Recorder.OpenWait wait) throws IOException {
         var fields = new HashMap<String, String>();
         for (String text = lines.readLine(); text != null; text = lines.readLine()) {
             if (!text.isEmpty()) {
@@ -92,6 +95,7 @@ final class GameStream implements AutoCloseable {
             String data = fields.getOrDefault("data", "");
             if ("log".equals(fields.get("event"))) {
                 recorder.streamed(game, data);
+                wait.movedAt(Json.read(data, Timed.class).at());
                 lastEventId = requireNonNull(fields.get("id"), "a log event has no id");
             } else if ("game".equals(fields.get("event"))) {
                 GameDocument document = Json.read(data, GameDocument.class);

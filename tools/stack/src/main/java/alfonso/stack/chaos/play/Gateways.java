@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /** The ways in, as all of a run's clients know them. */
 public final class Gateways {
     /** For how long a client bears silence before it goes to the other gateway: well under a turn. */
-    static final Duration SILENCE = Duration.ofSeconds(3);
+    static final Duration SILENCE = Duration.ofSeconds(4);
 
     private final List<URI> urls;
     private final List<Api> doors;

@@ -6,7 +6,9 @@ import alfonso.stack.client.Answer;
 import alfonso.stack.client.Call;
 import alfonso.testkit.Waiting;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -16,7 +18,12 @@ import java.util.function.Supplier;
 
 /** Plays one game after another, each with a few of the crowd, for a stake that is this party's alone. */
 final class Party {
-    private static final Duration LOBBY_IS_SLOW = Duration.ofSeconds(2);
+    private static final Duration LOBBY_IS_SLOW = Duration.ofSeconds(4);
+
+    /** A game for seven begins with a dozen throws, so those come seldom. */
+    private static final List<Rules> GAMES = Catalogue.all().stream()
+            .flatMap(rules -> Collections.nCopies(rules.seats().min() > 2 ? 1 : 6, rules).stream())
+            .toList();
 
     private final long stake;
     private final Crowd crowd;
@@ -32,7 +39,7 @@ final class Party {
     }
 
     void playOnce() {
-        Rules rules = Catalogue.all().get(random.nextInt(Catalogue.all().size()));
+        Rules rules = GAMES.get(random.nextInt(GAMES.size()));
         Plan plan = Plan.draw(rules, stake, crowd.players(), random);
         Line line = crowd.newLine();
         var errand = CompletableFuture.supplyAsync(
@@ -49,7 +56,8 @@ final class Party {
 
     private Supplier<Optional<UUID>> chooseErrand(Plan plan, Errands errands) {
         int lot = random.nextInt(10);
-        boolean autoRoll = random.nextInt(8) == 0;
+        // With nothing to choose, a game would play itself to its end, and Ludus takes thousands of throws.
+        boolean autoRoll = random.nextInt(8) == 0 && !plan.terms().containsValue("ludus-regularis");
         if (lot == 0) {
             return () -> errands.abandonTable(plan, crowd.pauper());
         }

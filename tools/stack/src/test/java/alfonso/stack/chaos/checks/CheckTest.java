@@ -148,7 +148,7 @@ class CheckTest {
                         "a game moves once, and then stands still",
                         "resumption",
                         run -> run.waits.add(
-                                new History.Wait("a game", START.plusSeconds(7), START.plusSeconds(16), 0))));
+                                new History.Wait("a game", START.plusSeconds(2), START.plusSeconds(16), 0))));
     }
 
     @Test

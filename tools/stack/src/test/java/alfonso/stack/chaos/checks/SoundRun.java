@@ -100,7 +100,7 @@ final class SoundRun {
 
     History history() {
         return new History(
-                List.of(new History.Strike(Fault.KILL_RULES, "rules-1", START, START.plusSeconds(30))),
+                List.of(new History.Strike(Fault.KILL_RULES, "rules-1", START, START.plusSeconds(3))),
                 waits,
                 inputs,
                 payments,
