@@ -45,13 +45,11 @@ public final class ChaosCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "Chooses the faults and their targets. Default: a new one.")
-    long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+    @Option(names = "--seed", paramLabel = "N", split = ",",
+            description = "Chooses the faults and their targets. Several follow each other on one stack. Default: a new one.")
+    List<Long> seeds = new ArrayList<>(List.of(ThreadLocalRandom.current().nextLong(1_000_000)));
 
-    @Option(names = "--faults", paramLabel = "N", description = "How many. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--faults", paramLabel = "N", description = "How many for each seed. Default: ${DEFAULT-VALUE}.")
     int faults = 20;
 
     @Option(names = "--games", paramLabel = "N", description = "Play at least so many. Default: ${DEFAULT-VALUE}.")
@@ -95,18 +93,18 @@ public final class ChaosCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         var run = new FaultRun(
-                seed,
+                seeds,
                 only.isEmpty() ? List.of(Fault.values()) : only,
                 inRange("--faults", faults, 0, MOST),
                 inRange("--games", games, 0, MOST),
-inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
+                inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
                 Duration.ofSeconds(inRange("--outage-seconds", outageSeconds, 0, MOST)),
                 this::progress);
         Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds, 0, MOST));
         Home home = Home.at(Home.temporary().path());
         boolean passed = false;
         try {
-            passed = print(overload ? overloadIn(home) : Report.of(seed, breakIn(home, run), resumeWithin));
+            passed = print(overload ? overloadIn(home) : Report.of(seeds, breakIn(home, run), resumeWithin));
             return passed ? 0 : 1;
         } finally {
             if (passed && !keep) {
@@ -118,7 +116,7 @@ inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
     }
 
     private History breakIn(Home home, FaultRun run) throws IOException {
-        progress("Seed %d, in %s".formatted(seed, home.path()));
+        progress("Seeds %s, in %s".formatted(seeds, home.path()));
         try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
             History history = run.on(stack);
             save(history, home);

@@ -18,16 +18,25 @@ import alfonso.testkit.Waiting;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 
 /**
  * Plays on a stack while it is being broken, and returns what happened.
  *
+ * @param seeds each deals {@code faults} faults, and they follow each other
  * @param games how many must have closed before play ends
  * @param outage for how long {@link Fault#POSTGRES_DOWN} lasts
  */
-record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, int parties, Duration outage, Consumer<String> report) {
+record FaultRun(
+        List<Long> seeds,
+        Collection<Fault> kinds,
+        int faults,
+        int games,
+        int parties,
+        Duration outage,
+        Consumer<String> report) {
     private static final int WARM_UP_GAMES = 10;
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -40,7 +49,7 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, int p
         try (var brokers = new Brokers(stack.layout().bootstrapServers())) {
             var litter = new Litter(brokers, operator);
             try (var crowd = new Crowd(gateways, operatorKey, recorder)) {
-                crowd.start(parties, new Random(seed));
+                crowd.start(parties, new Random(seeds.get(0)));
                 try {
                     playThroughFaults(crowd, new Saboteur(stack, brokers, litter, crowd, recorder, outage), recorder);
                 } catch (IllegalStateException | CannotStart stuck) {
@@ -61,13 +70,15 @@ record FaultRun(long seed, Collection<Fault> kinds, int faults, int games, int p
     private void playThroughFaults(Crowd crowd, Saboteur saboteur, Recorder recorder) {
         awaitGames(crowd, WARM_UP_GAMES);
         report.accept("Play is under way");
-        var random = new Random(seed);
         int done = 0;
-        for (Fault fault : Fault.deal(kinds, faults, random)) {
-            // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
-            History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
-            report.accept("%2d/%d  %4d games  %s"
-                    .formatted(++done, faults, crowd.closedGames(), Toll.of(strike, recorder.waits())));
+        for (long seed : seeds) {
+            var random = new Random(seed);
+            for (Fault fault : Fault.deal(kinds, faults, random)) {
+                // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
+                History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
+                report.accept("%2d/%d  %4d games  %s"
+                    .formatted(++done, faults * seeds.size(), crowd.closedGames(), Toll.of(strike, recorder.waits())));
+            }
         }
         saboteur.awaitAllReady();
         awaitGames(crowd, games);

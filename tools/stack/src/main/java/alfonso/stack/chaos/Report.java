@@ -18,18 +18,18 @@ import java.util.Map;
  *
  * @param figures what it measured, by the words that say what each is
  */
-public record Report(Map<String, Number> figures, List<Finding> checks) {
+public record Report(Map<String, Object> figures, List<Finding> checks) {
     private static final int BREACHES_SHOWN = 5;
 
     /** One promise, and each way in which it was broken. */
     public record Finding(String name, String promise, List<String> breaches) {}
 
-    static Report of(long seed, History history, Duration resumeWithin) {
+    static Report of(List<Long> seeds, History history, Duration resumeWithin) {
         List<Toll> tolls = history.strikes().stream()
                 .map(strike -> Toll.of(strike, history.waits()))
                 .toList();
-        var figures = new LinkedHashMap<String, Number>();
-        figures.put("seed", seed);
+        var figures = new LinkedHashMap<String, Object>();
+        figures.put("seeds", seeds);
         figures.put("faults", history.strikes().size());
         figures.put("games", history.aftermath().logs().size());
         figures.put(

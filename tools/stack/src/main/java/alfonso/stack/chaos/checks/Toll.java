@@ -20,7 +20,10 @@ public record Toll(History.Strike strike, Duration resumedAfter, long calls, lon
         List<History.Wait> during = waits.stream()
                 .filter(wait -> strike.overlaps(wait.from(), wait.to()))
                 .toList();
-        Instant resumed = during.stream().map(History.Wait::to).max(Comparator.naturalOrder()).orElse(strike.at());
+        Instant resumed = during.stream()
+                .map(History.Wait::to)
+                .max(Comparator.naturalOrder())
+                .orElse(strike.at());
         return new Toll(
                 strike,
                 Duration.between(strike.at(), resumed),

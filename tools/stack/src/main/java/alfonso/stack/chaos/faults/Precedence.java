@@ -21,7 +21,14 @@ final class Precedence {
         Child.awaitReady(children);
         for (Child child : children) {
             if (lowered.add(child.handle())) {
-                Commands.run("renice", List.of("sh", "-c", RENICE, "renice", String.valueOf(child.handle().pid())));
+                Commands.run(
+                        "renice",
+                        List.of(
+                                "sh",
+                                "-c",
+                                RENICE,
+                                "renice",
+                                String.valueOf(child.handle().pid())));
             }
         }
     }

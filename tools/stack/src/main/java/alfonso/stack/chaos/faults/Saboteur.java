@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
@@ -28,6 +29,9 @@ import java.util.function.BooleanSupplier;
 public final class Saboteur {
     /** Longer than a consumer's and a broker's session (6 s), and than PostgreSQL lets a transaction idle (8 s). */
     private static final Duration FREEZE = Duration.ofSeconds(11);
+
+    /** These may strike while another service's replica is still starting. */
+    private static final Set<Fault> NEED_NOT_WAIT = Set.of(Fault.FREEZE_GATEWAY, Fault.FREEZE_LOBBY, Fault.FREEZE_RULES, Fault.FREEZE_DICE, Fault.FREEZE_LEDGER, Fault.JUNK, Fault.REPEATS);
 
     private static final Duration TIME_TO_BE_FELT = Duration.ofSeconds(3);
     private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(90);
@@ -55,14 +59,17 @@ public final class Saboteur {
     private record Blow(String target, Runnable harm) {}
 
     public History.Strike strike(Fault fault, Random random) {
-        awaitAllReady();
+        if (!NEED_NOT_WAIT.contains(fault)) {
+            awaitAllReady();
+        }
         Blow blow = aim(fault, random);
         Instant at = Instant.now();
         blow.harm().run();
         Waiting.pause(TIME_TO_BE_FELT);
         var strike = new History.Strike(fault, blow.target(), at, Instant.now());
         recorder.add(strike);
-        if (!Waiting.until(TIME_TO_RECOVER, () -> recorder.waitingSince(strike.felt()).isEmpty())) {
+        if (!Waiting.until(
+                TIME_TO_RECOVER, () -> recorder.waitingSince(strike.felt()).isEmpty())) {
             throw new IllegalStateException("play did not resume: " + recorder.waitingSince(strike.felt()));
         }
         stack.processes().forEach(Child::launch);
@@ -168,7 +175,9 @@ public final class Saboteur {
     }
 
     private Child replicaOf(Service service, Random random) {
-        return oneOf(family(service.id()), random);
+        List<Child> replicas = family(service.id());
+        precedence.awaitReady(replicas);
+        return oneOf(replicas, random);
     }
 
     private Child broker(Random random) {
@@ -177,7 +186,9 @@ public final class Saboteur {
     }
 
     private List<Child> family(String stem) {
-        return stack.processes().stream().filter(child -> child.name().startsWith(stem)).toList();
+        return stack.processes().stream()
+                .filter(child -> child.name().startsWith(stem))
+                .toList();
     }
 
     private void restart(List<Child> children) {

@@ -2,7 +2,6 @@ package alfonso.stack.chaos.history;
 
 import alfonso.messages.Transfer;
 import alfonso.stack.Service;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

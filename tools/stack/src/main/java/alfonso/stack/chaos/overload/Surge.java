@@ -68,7 +68,7 @@ public record Surge(
     }
 
     public Report report() {
-        var figures = new LinkedHashMap<String, Number>();
+        var figures = new LinkedHashMap<String, Object>();
         figures.put("carriedPerSecond", Math.round(carried));
         figures.put("offeredPerSecond", Math.round(during.perSecond(Statuses::all)));
         figures.put("servedPerSecond", Math.round(during.perSecond(Statuses::served)));

@@ -99,6 +99,10 @@ public final class Crowd implements AutoCloseable {
         return pauper;
     }
 
+    String operatorKey() {
+        return operatorKey;
+    }
+
     Line newLine() {
         return gateways.newLine();
     }

@@ -20,9 +20,9 @@ import java.util.function.Supplier;
 final class Party {
     private static final Duration LOBBY_IS_SLOW = Duration.ofSeconds(4);
 
-    /** A game for seven begins with a dozen throws, so those come seldom. */
+    /** A game for seven takes many actions, so those come seldom. */
     private static final List<Rules> GAMES = Catalogue.all().stream()
-            .flatMap(rules -> Collections.nCopies(rules.seats().min() > 2 ? 1 : 6, rules).stream())
+            .flatMap(rules -> Collections.nCopies(rules.seats().min() > 2 ? 1 : 8, rules).stream())
             .toList();
 
     private final long stake;
@@ -47,7 +47,7 @@ final class Party {
         Optional<UUID> game = awaitGame(errand, plan.players().get(0), line);
         game.ifPresent(id -> {
             played.add(id);
-            crowd.whilePlaying(id, () -> new Sitting(plan, line, crowd.threads(), crowd.recorder(), random).play(id));
+            crowd.whilePlaying(id, () -> new Sitting(plan, line, crowd, random).play(id));
         });
         if (!errand.join().equals(game)) {
             throw new IllegalStateException("the lobby named the game " + errand.join() + ", but " + game + " began");
@@ -56,8 +56,7 @@ final class Party {
 
     private Supplier<Optional<UUID>> chooseErrand(Plan plan, Errands errands) {
         int lot = random.nextInt(10);
-        // With nothing to choose, a game would play itself to its end, and Ludus takes thousands of throws.
-        boolean autoRoll = random.nextInt(8) == 0 && !plan.terms().containsValue("ludus-regularis");
+        boolean autoRoll = random.nextInt(8) == 0 && !plan.isLudus();
         if (lot == 0) {
             return () -> errands.abandonTable(plan, crowd.pauper());
         }

@@ -22,7 +22,7 @@ import java.util.TreeMap;
  * A short game, drawn at random.
  *
  * @param seeds the seed that each player commits to, if they do
- * @param actions how many are played before everyone resigns
+ * @param actions how many are played before a long game is cut short
  */
 record Plan(Map<String, Object> terms, List<Player> players, int bots, Map<Player, Seed> seeds, int actions) {
     static final String REAL_MONEY = "EUR";
@@ -56,6 +56,16 @@ record Plan(Map<String, Object> terms, List<Player> players, int bots, Map<Playe
                 size - people,
                 seeds,
                 2 + random.nextInt(MOST_ACTIONS - 1));
+    }
+
+    /** Chess can be resigned. */
+    boolean isChess() {
+        return terms.containsValue("welschschach") || terms.containsValue("grant-acedrex");
+    }
+
+    /** Ludus takes hundreds of throws and cannot be resigned, so only the operator can cut it short. */
+    boolean isLudus() {
+        return terms.containsValue("ludus-regularis");
     }
 
     /** What a player sends along with a seat or a ticket. */

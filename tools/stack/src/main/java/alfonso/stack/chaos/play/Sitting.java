@@ -35,6 +35,7 @@ final class Sitting {
 
     private final Plan plan;
     private final Line line;
+    private final String operatorKey;
     private final Executor threads;
     private final Recorder recorder;
     private final Random random;
@@ -42,11 +43,12 @@ final class Sitting {
     private final Set<Integer> revealed = new HashSet<>();
     private int played;
 
-    Sitting(Plan plan, Line line, Executor threads, Recorder recorder, Random random) {
+    Sitting(Plan plan, Line line, Crowd crowd, Random random) {
         this.plan = plan;
         this.line = line;
-        this.threads = threads;
-        this.recorder = recorder;
+        this.operatorKey = crowd.operatorKey();
+this.threads = crowd.threads();
+        this.recorder = crowd.recorder();
         this.random = random;
     }
 
@@ -76,9 +78,12 @@ final class Sitting {
             return;
         }
         plan.at(game, turn.seat()).ifPresent(player -> {
-            String action = played++ < plan.actions()
-                    ? turn.actions().get(random.nextInt(turn.actions().size()))
-                    : Actions.RESIGN;
+            boolean enough = played++ >= plan.actions();
+            String action = enough && plan.isChess() ? Actions.RESIGN
+                    : turn.actions().get(random.nextInt(turn.actions().size()));
+            if (enough && plan.isLudus()) {
+                voidGame(game);
+            }
             // Without a seq, nothing but its key keeps a repeated action from being played twice.
             Map<String, Object> body =
                     random.nextBoolean() ? Map.of("action", action) : Map.of("action", action, "seq", game.seq());
@@ -95,6 +100,12 @@ final class Sitting {
                 .filter(other -> !other.equals(inTurn))
                 .findFirst()
                 .ifPresent(other -> send(game, other, action, "actions", Map.of("action", action)));
+    }
+
+    /** It races the throw of the player in turn. */
+    private void voidGame(GameDocument game) {
+        Call call = Call.post("/v1/games/" + game.id() + "/void", Map.of("note", "enough"));
+        calls.add(CompletableFuture.runAsync(() -> line.send(operatorKey, call, "game-not-running"), threads));
     }
 
     private void send(GameDocument game, Player player, String action, String route, Map<String, Object> body) {
