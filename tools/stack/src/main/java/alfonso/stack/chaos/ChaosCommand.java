@@ -45,8 +45,12 @@ public final class ChaosCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--seed", paramLabel = "N", split = ",",
-            description = "Chooses the faults and their targets. Several follow each other on one stack. Default: a new one.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            split = ",",
+            description =
+                    "Chooses the faults and their targets. Several follow each other on one stack. Default: a new one.")
     List<Long> seeds = new ArrayList<>(List.of(ThreadLocalRandom.current().nextLong(1_000_000)));
 
     @Option(names = "--faults", paramLabel = "N", description = "How many for each seed. Default: ${DEFAULT-VALUE}.")

@@ -77,7 +77,8 @@ record FaultRun(
                 // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
                 History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
                 report.accept("%2d/%d  %4d games  %s"
-                    .formatted(++done, faults * seeds.size(), crowd.closedGames(), Toll.of(strike, recorder.waits())));
+                        .formatted(
+                                ++done, faults * seeds.size(), crowd.closedGames(), Toll.of(strike, recorder.waits())));
             }
         }
         saboteur.awaitAllReady();

@@ -31,7 +31,14 @@ public final class Saboteur {
     private static final Duration FREEZE = Duration.ofSeconds(11);
 
     /** These may strike while another service's replica is still starting. */
-    private static final Set<Fault> NEED_NOT_WAIT = Set.of(Fault.FREEZE_GATEWAY, Fault.FREEZE_LOBBY, Fault.FREEZE_RULES, Fault.FREEZE_DICE, Fault.FREEZE_LEDGER, Fault.JUNK, Fault.REPEATS);
+    private static final Set<Fault> NEED_NOT_WAIT = Set.of(
+            Fault.FREEZE_GATEWAY,
+            Fault.FREEZE_LOBBY,
+            Fault.FREEZE_RULES,
+            Fault.FREEZE_DICE,
+            Fault.FREEZE_LEDGER,
+            Fault.JUNK,
+            Fault.REPEATS);
 
     private static final Duration TIME_TO_BE_FELT = Duration.ofSeconds(3);
     private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(90);

@@ -47,7 +47,7 @@ final class Sitting {
         this.plan = plan;
         this.line = line;
         this.operatorKey = crowd.operatorKey();
-this.threads = crowd.threads();
+        this.threads = crowd.threads();
         this.recorder = crowd.recorder();
         this.random = random;
     }
@@ -79,7 +79,8 @@ this.threads = crowd.threads();
         }
         plan.at(game, turn.seat()).ifPresent(player -> {
             boolean enough = played++ >= plan.actions();
-            String action = enough && plan.isChess() ? Actions.RESIGN
+            String action = enough && plan.isChess()
+                    ? Actions.RESIGN
                     : turn.actions().get(random.nextInt(turn.actions().size()));
             if (enough && plan.isLudus()) {
                 voidGame(game);
