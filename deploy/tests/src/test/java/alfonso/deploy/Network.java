@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 
 /** Stands in for the names of a cluster. Each container gets a loopback address of its own, and so keeps its ports. */
 final class Network {
 
     private static final Pattern ADDRESS = Pattern.compile("[a-z][a-z0-9.-]*:\\d+");
+    private static final AtomicInteger MADE = new AtomicInteger();
 
-    private final String subnet = "127." + ThreadLocalRandom.current().nextInt(1, 255) + ".0.";
+    private final String subnet =
+            "127.%d.%d.".formatted(ThreadLocalRandom.current().nextInt(1, 255), MADE.getAndIncrement());
     private final Map<String, String> hosts = new HashMap<>();
     private final Map<String, String> routes = new HashMap<>();
 
