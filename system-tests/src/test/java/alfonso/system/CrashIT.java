@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The stack's supervisor restarts whatever these tests kill, and the client retries until it is back. */
 class CrashIT {
@@ -45,7 +45,7 @@ class CrashIT {
     }
 
     @ParameterizedTest
-    @MethodSource("alfonso.stack.Service#inner")
+    @EnumSource(names = {"LOBBY", "RULES", "DICE"})
     void aGameFinishesAfterAServiceIsKilled(Service service) {
         survives(stack.layout().replicasOf(service).stream().map(Replica::name));
     }
@@ -58,15 +58,16 @@ class CrashIT {
     }
 
     @Test
-    void aServiceThatIsDownIsUnavailableAndARetryGoesThroughOnce() {
+    void aKilledLedgerIsUnavailableUntilARetryGoesThroughOnceAndAGameFinishes() {
         Contestant ana = newPlayer();
         Call deposit = Call.post("/v1/players/" + ana.id() + "/deposits", Map.of("currency", EUR, "amount", 5));
-        kill(Stream.of("ledger-1"));
 
-        Answer answer = operator().sendOnce(deposit);
+        survives(Stream.of("ledger-1"), () -> {
+            Answer answer = operator().sendOnce(deposit);
+            assertRefused(503, "unavailable", answer);
+            assertThat(answer.headers().firstValueAsLong("Retry-After")).isPresent();
+        });
 
-        assertRefused(503, "unavailable", answer);
-        assertThat(answer.headers().firstValueAsLong("Retry-After")).isPresent();
         operator().send(deposit).orThrow();
         Checks.assertBalance(ana, 5, 0);
     }
@@ -91,12 +92,17 @@ class CrashIT {
     }
 
     private void survives(Stream<String> processes) {
+        survives(processes, () -> {});
+    }
+
+    private void survives(Stream<String> processes, Runnable whileDown) {
         NewTable table = Tables.of("astronomical-tables").options(Map.of("rounds", 1));
         Match match = Match.seatWithSeeds(table, fundedPlayers(7)).revealSeeds();
         assertThat(match.play(5, choice).status()).isEqualTo(Status.RUNNING);
         List<Event> acknowledged = match.events();
 
         kill(processes);
+        whileDown.run();
         match.playOut(choice);
 
         Checks.assertSettled(match);

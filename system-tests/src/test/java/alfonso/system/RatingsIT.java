@@ -8,14 +8,11 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alfonso.stack.Replica;
-import alfonso.stack.Service;
 import alfonso.stack.client.Call;
 import alfonso.stack.client.Contestant;
 import alfonso.stack.client.Match;
 import alfonso.stack.client.NewTable;
 import alfonso.system.fixtures.LobbyRows;
-import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Set;
@@ -76,34 +73,6 @@ class RatingsIT {
         recompute();
 
         assertThat(ratingsOf(ana)).isEqualTo(right);
-    }
-
-    @Test
-    void aLobbyThatHasLostEverythingGetsItsRatingsBackFromTheLogs() {
-        beats(ana, bo, 1);
-        beats(bo, ana, 2);
-        beats(bo, ana, 3);
-        List<Rating> before = ratingsOf(ana);
-
-        restartLobbiesAfter(
-                "truncate players, tables, seats, tickets, rated_games, ratings, idempotency_keys, inbox_positions");
-
-        operator().putPlayer(ana.id(), "Player");
-        eventually(() -> assertThat(ratingsOf(ana)).extracting(Rating::games).containsExactly(3));
-        recompute();
-        assertThat(ratingsOf(ana)).isEqualTo(before);
-        assertThat(LobbyRows.count("select count(*) from parked_messages")).isZero();
-    }
-
-    private static void restartLobbiesAfter(String sql) {
-        SharedStack stack = SharedStack.get();
-        List<Replica> lobbies = stack.layout().replicasOf(Service.LOBBY);
-        List<ProcessHandle> processes =
-                lobbies.stream().map(Replica::name).map(stack::process).toList();
-        processes.forEach(ProcessHandle::destroyForcibly);
-        eventually(() -> assertThat(processes).noneMatch(ProcessHandle::isAlive));
-        LobbyRows.execute(sql);
-        eventually(() -> assertThat(lobbies).allMatch(Replica::answersReady));
     }
 
     /** Plays their {@code nth} rated game, and waits until it counts. */

@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -37,6 +36,8 @@ import org.junit.jupiter.api.Test;
 @Order(Integer.MAX_VALUE)
 class RebuildIT {
     private static final List<Service> REBUILT = List.of(Service.RULES, Service.LEDGER);
+
+    private record Rated(String player, long rating, long deviation, int games) {}
 
     private final List<Contestant> players = fundedPlayers(7);
     private final Contestant saver = newPlayer();
@@ -63,27 +64,25 @@ class RebuildIT {
 
     @Test
     void anEmptiedLobbyGetsItsRatingsBackAndAnEmptiedDiceServiceFinishesItsGames() {
-        record Rated(String player, long rating, long deviation, int games) {}
-        Supplier<List<Rated>> ratings = () -> {
-            operator().send(Call.post("/v1/ratings/recomputation", Map.of())).orThrow();
-            return anyone().list("/v1/leaderboards/welschschach?limit=200", Rated.class).stream()
-                    .filter(line ->
-                            players.stream().anyMatch(player -> player.id().equals(line.player())))
-                    .toList();
-        };
         for (int game = 0; game < 3; game++) {
             Match match = Match.seat(Tables.chess(), players.subList(game, game + 2));
             match.awaitTurn();
             players.get(game).api().act(match.id(), "resign");
         }
-        eventually(() -> assertThat(ratings.get()).extracting(Rated::games).containsExactlyInAnyOrder(1, 2, 2, 1));
-        List<Rated> before = ratings.get();
+        eventually(() -> assertThat(leaderboard()).extracting(Rated::games).containsExactlyInAnyOrder(1, 2, 2, 1));
+        List<Rated> before = recomputedLeaderboard();
+        Contestant rated = players.get(1);
+        Call ratings = Call.get("/v1/players/" + rated.id() + "/ratings");
+        String ratingsBefore = operator().send(ratings).orThrow().body();
         Match running = begin();
 
         List<Service> services = List.of(Service.LOBBY, Service.DICE);
         replaceDatabases(services, () -> services.forEach(Restarts::empty));
 
-        assertThat(ratings.get()).isEqualTo(before);
+        assertThat(leaderboard()).extracting(Rated::games).containsExactlyInAnyOrder(1, 2, 2, 1);
+        assertThat(recomputedLeaderboard()).isEqualTo(before);
+        operator().putPlayer(rated.id(), "Player");
+        assertThat(operator().send(ratings).body()).isEqualTo(ratingsBefore);
         running.playOut(choice);
         assertThat(running.audit().describe()).isEqualTo("valid");
         assertNothingIsParked();
@@ -134,12 +133,9 @@ class RebuildIT {
         return Sql.on(service).number("select sum(next_offset) from inbox_positions where topic <> 'game-commands'");
     }
 
-    /** But for the nonsense that other tests put into Kafka, which is read again, and what waits behind it. */
     private static void assertNothingIsParked() {
-        String parked =
-                "select count(*) from parked_messages where key not in (select key from parked_messages where type = '' and key is not null)";
         for (Service service : Service.inner()) {
-            assertThat(Sql.on(service).number(parked))
+            assertThat(Sql.on(service).number("select count(*) from parked_messages"))
                     .as(
                             "%s",
                             auditor()
@@ -156,6 +152,18 @@ class RebuildIT {
         assertThat(match.play(3, choice).status()).isEqualTo(Status.RUNNING);
         matches.add(match);
         return match;
+    }
+
+    private List<Rated> leaderboard() {
+        return anyone().list("/v1/leaderboards/welschschach?limit=200", Rated.class).stream()
+                .filter(line -> players.stream().anyMatch(player -> player.id().equals(line.player())))
+                .toList();
+    }
+
+    /** Games that end close together can be rated in either order, until a recomputation. */
+    private List<Rated> recomputedLeaderboard() {
+        operator().send(Call.post("/v1/ratings/recomputation", Map.of())).orThrow();
+        return leaderboard();
     }
 
     private Call transfer(String kind, long amount) {

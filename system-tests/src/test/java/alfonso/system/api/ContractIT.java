@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.stack.client.Answer;
 import alfonso.stack.client.Call;
+import alfonso.system.fixtures.Wire;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -28,13 +29,13 @@ class ContractIT {
     private static List<ConsumerRecord<String, String>> records;
 
     @BeforeAll
-    static void takeTheTour() {
+    static void takeTheTour() throws Exception {
         documents = new Documents();
-        try (var wiretap = new Wiretap()) {
-            var tour = new Tour();
+        try (var wire = new Wire()) {
+            var tour = new Tour(wire);
             answers = tour.answers;
-            records = wiretap.records().stream()
-                    .filter(record -> !tour.junkKey.equals(record.key()))
+            records = wire.heard().stream()
+                    .filter(record -> !tour.junkKey.toString().equals(record.key()))
                     .toList();
         }
     }
@@ -80,7 +81,7 @@ class ContractIT {
         }
         assertThat(records.stream()
                         .map(record ->
-                                record.topic() + " " + Wiretap.headersOf(record).get("ce_type"))
+                                record.topic() + " " + Wire.headersOf(record).get("ce_type"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(documented);
     }
@@ -88,7 +89,7 @@ class ContractIT {
     @Test
     void everyMessageFitsItsSchema() {
         for (ConsumerRecord<String, String> record : records) {
-            Map<String, String> headers = Wiretap.headersOf(record);
+            Map<String, String> headers = Wire.headersOf(record);
             JsonNode message =
                     documents.channels().path(record.topic()).path("messages").path(headers.get("ce_type"));
             assertThat(documents.faults(message.path("payload"), Calls.json(record.value())))

@@ -19,6 +19,7 @@ import alfonso.stack.client.Match;
 import alfonso.stack.client.Transport;
 import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.Wire;
 import alfonso.testkit.SecretFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,15 +38,15 @@ import org.junit.jupiter.api.Test;
 /** Whoever knows the server seed of a running game knows its rolls. */
 class ServerSeedIT {
     @Test
-    void theServerSeedIsNowhereUntilTheGameHasEnded() throws IOException {
-        try (var wiretap = new Wiretap()) {
+    void theServerSeedIsNowhereUntilTheGameHasEnded() throws Exception {
+        try (var wire = new Wire()) {
             Match match =
                     Match.seatWithSeeds(Tables.of("escaques"), fundedPlayers(7)).revealSeeds();
             GameDocument running = match.play(10, new Random(1));
             assertThat(running.status()).isEqualTo(Status.RUNNING);
 
             String answers = answersAbout(match, running);
-            String messages = textOf(wiretap);
+            String messages = textOf(wire);
             String metrics = metrics();
             operator().voidGame(match.id(), "A test");
             match.awaitClosed();
@@ -55,7 +56,7 @@ class ServerSeedIT {
             assertThat(answers).contains(seed.commitment().hex());
             assertThat(messages).contains(seed.commitment().hex(), "dice.rolled");
             assertThat(metrics).contains("http_server_requests");
-            assertThat(holds(textOf(wiretap), seed)).isTrue();
+            assertThat(holds(textOf(wire), seed)).isTrue();
 
             Map.of(
                             "the answers before the end", answers,
@@ -119,9 +120,9 @@ class ServerSeedIT {
         }
     }
 
-    private static String textOf(Wiretap wiretap) {
-        return wiretap.records().stream()
-                .map(record -> record.key() + Wiretap.headersOf(record) + record.value())
+    private static String textOf(Wire wire) {
+        return wire.heard().stream()
+                .map(record -> record.key() + Wire.headersOf(record) + record.value())
                 .collect(Collectors.joining());
     }
 

@@ -18,22 +18,21 @@ import alfonso.stack.client.Contestant;
 import alfonso.stack.client.Match;
 import alfonso.stack.client.NewTable;
 import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.Wire;
 import alfonso.testkit.SecretFile;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.serialization.StringSerializer;
 
 /** Uses every operation and causes every kind of message, and keeps the answers. */
 final class Tour {
     /** The key of the one unreadable message that the tour sends, to have something parked. */
-    final String junkKey = UUID.randomUUID().toString();
+    final UUID junkKey = UUID.randomUUID();
 
     final List<Answer> answers = new ArrayList<>();
 
@@ -41,7 +40,7 @@ final class Tour {
     private final Contestant bruno = fundedPlayer();
     private final String player = "/v1/players/" + ana.id();
 
-    Tour() {
+    Tour(Wire wire) throws ExecutionException, InterruptedException {
         players();
         money();
         tables();
@@ -50,6 +49,7 @@ final class Tour {
         againstBots();
         tickets();
         lists();
+        wire.sendNonsense("dice-events", junkKey);
         parked();
     }
 
@@ -178,14 +178,11 @@ final class Tour {
     }
 
     private void parked() {
-        try (var kafka = new KafkaProducer<>(Wiretap.settings(), new StringSerializer(), new StringSerializer())) {
-            kafka.send(new ProducerRecord<>("dice-events", junkKey, "not JSON"));
-        }
         String parked = "/v1/services/rules/parked";
         eventually(() ->
-                assertThat(list(operator(), parked).findValuesAsText("key")).contains(junkKey));
+                assertThat(list(operator(), parked).findValuesAsText("key")).contains(junkKey.toString()));
         for (JsonNode message : list(operator(), parked)) {
-            if (message.path("key").asText().equals(junkKey)) {
+            if (message.path("key").asText().equals(junkKey.toString())) {
                 ok(operator(), Call.post(parked + "/" + message.get("id") + "/redelivery", ""));
                 ok(operator(), Call.delete(parked + "/" + message.get("id")));
             }
