@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/v1")
 public class GameListResource {
 
-    private static final Pattern CURSOR =
-            Pattern.compile("(\\d{1,14})_(" + Parameters.ANY_UUID + ")");
+    private static final Pattern CURSOR = Pattern.compile("(\\d{1,14})_(" + Parameters.ANY_UUID + ")");
 
     public record Filter(
             @QueryParam("player") @Nullable String player,

@@ -18,7 +18,7 @@ public final class Parameters {
     public static final String PLAYER_ID = "[A-Za-z0-9._-]{1,64}";
     public static final String ANY_UUID = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
 
-private static final Pattern PLAYER = Pattern.compile(PLAYER_ID);
+    private static final Pattern PLAYER = Pattern.compile(PLAYER_ID);
     private static final Pattern ID = Pattern.compile(ANY_UUID);
     private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
 
