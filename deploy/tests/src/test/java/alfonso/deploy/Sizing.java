@@ -11,21 +11,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Prints the table in docs/deployment.md. It is a measurement, on Linux, and runs only when it is named. */
+/** Prints the peak memory in docs/deployment.md. It is a measurement, on Linux, and runs only when it is named. */
 class Sizing {
 
     private static final int TABLES = 24;
-    private static final int WARM_UP_TURNS = 4000;
-    private static final Duration WINDOW = Duration.ofSeconds(25);
-    private static final double MILLIS_PER_TICK = 10;
+    private static final int TURNS = 5000;
 
     private volatile boolean playing = true;
 
@@ -38,28 +34,13 @@ class Sizing {
                     .mapToObj(table ->
                             CompletableFuture.runAsync(() -> play(operator, table), work -> new Thread(work).start()))
                     .toList();
-            while (turns(production) < WARM_UP_TURNS && tables.stream().noneMatch(CompletableFuture::isDone)) {
+            while (turns(production) < TURNS && tables.stream().noneMatch(CompletableFuture::isDone)) {
                 Waiting.pause(Duration.ofSeconds(2));
             }
-            Map<Container, Double> before = new HashMap<>();
-            for (Container container : production.containers()) {
-                before.put(container, cpuMillis(container));
-            }
-            double turnsBefore = turns(production);
-            Waiting.pause(WINDOW);
-            double turns = turns(production) - turnsBefore;
 
             assertThat(tables).noneMatch(CompletableFuture::isDone);
-            System.out.printf("%.0f turns a second%n", turns / WINDOW.toSeconds());
             for (Container container : production.containers()) {
-                System.out.printf(
-                        "%-8s %.2f ms of CPU a turn, %s%n",
-                        container.process().name(),
-                        (cpuMillis(container) - before.get(container)) / turns,
-                        Files.readAllLines(proc(container).resolve("status")).stream()
-                                .filter(line -> line.startsWith("VmHWM"))
-                                .findFirst()
-                                .orElseThrow());
+                System.out.printf("%-8s %s%n", container.process().name(), peakMemory(container));
             }
             playing = false;
             tables.forEach(CompletableFuture::join);
@@ -85,24 +66,11 @@ class Sizing {
         return production.container("gateway").metric("alfonso_turn_seconds_count", "outcome=\"accepted\"");
     }
 
-    /** Without the JIT compilers, whose work does not grow with the load. */
-    private static double cpuMillis(Container container) throws IOException {
-        double millis = cpuMillis(Files.readString(proc(container).resolve("stat")));
-        try (var threads = Files.list(proc(container).resolve("task"))) {
-            for (Path thread : threads.toList()) {
-                String stat = Files.readString(thread.resolve("stat"));
-                millis -= stat.contains(" Compiler") ? cpuMillis(stat) : 0;
-            }
-        }
-        return millis;
-    }
-
-    private static double cpuMillis(String stat) {
-        String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
-        return (Long.parseLong(fields[11]) + Long.parseLong(fields[12])) * MILLIS_PER_TICK;
-    }
-
-    private static Path proc(Container container) {
-        return Path.of("/proc/" + container.process().handle().pid());
+    private static String peakMemory(Container container) throws IOException {
+        Path status = Path.of("/proc/" + container.process().handle().pid(), "status");
+        return Files.readAllLines(status).stream()
+                .filter(line -> line.startsWith("VmHWM"))
+                .findFirst()
+                .orElseThrow();
     }
 }
