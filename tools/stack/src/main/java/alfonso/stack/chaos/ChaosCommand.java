@@ -66,13 +66,13 @@ public final class ChaosCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "KIND",
             split = ",",
-            description = "Deal only these kinds of fault: ${COMPLETION-CANDIDATES}.")
+            description = "The deck of faults, in which a kind may come several times: ${COMPLETION-CANDIDATES}.")
     List<Fault> only = new ArrayList<>();
 
     @Option(
             names = "--outage-seconds",
             paramLabel = "N",
-            description = "For how long postgres-down lasts. Default: ${DEFAULT-VALUE}.")
+            description = "For how long the first postgres-down lasts. Default: ${DEFAULT-VALUE}.")
     int outageSeconds = 120;
 
     @Option(

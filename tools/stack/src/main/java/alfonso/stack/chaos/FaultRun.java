@@ -27,7 +27,7 @@ import java.util.function.Consumer;
  *
  * @param seeds each deals {@code faults} faults, and they follow each other
  * @param games how many must have closed before play ends
- * @param outage for how long {@link Fault#POSTGRES_DOWN} lasts
+ * @param outage for how long the first {@link Fault#POSTGRES_DOWN} lasts
  */
 record FaultRun(
         List<Long> seeds,
@@ -37,7 +37,6 @@ record FaultRun(
         int parties,
         Duration outage,
         Consumer<String> report) {
-    private static final int WARM_UP_GAMES = 10;
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     History on(Stack stack) {
@@ -68,7 +67,7 @@ record FaultRun(
     }
 
     private void playThroughFaults(Crowd crowd, Saboteur saboteur, Recorder recorder) {
-        awaitGames(crowd, WARM_UP_GAMES);
+        awaitGames(crowd, (parties + 1) / 2);
         report.accept("Play is under way");
         int done = 0;
         for (long seed : seeds) {

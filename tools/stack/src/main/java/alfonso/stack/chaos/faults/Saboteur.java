@@ -50,9 +50,9 @@ public final class Saboteur {
     private final Litter litter;
     private final Crowd crowd;
     private final Recorder recorder;
-    private final Duration outage;
+    private Duration outage;
 
-    /** @param outage for how long {@link Fault#POSTGRES_DOWN} lasts */
+    /** @param outage for how long the first {@link Fault#POSTGRES_DOWN} lasts */
     public Saboteur(Stack stack, Brokers brokers, Litter litter, Crowd crowd, Recorder recorder, Duration outage) {
         this.stack = stack;
         this.brokers = brokers;
@@ -104,7 +104,7 @@ public final class Saboteur {
             case FREEZE_BROKER -> freeze(broker(random));
             case ROLLING_RESTART -> rollingRestart();
             case GATEWAYS_DOWN -> takeDown(Service.GATEWAY.id(), Crowd.TURN);
-            case POSTGRES_DOWN -> takeDown("postgres", outage);
+            case POSTGRES_DOWN -> takeDown("postgres", takeOutage());
             case REWIND -> rewind(oneOf(Service.inner(), random));
             case JUNK -> new Blow("every topic", () -> junk(random));
             case REPEATS -> new Blow("every topic", litter::repeatLatest);
@@ -179,6 +179,13 @@ public final class Saboteur {
             Service.inner().forEach(litter::sweep);
             return litter.allWasParked();
         });
+    }
+
+    /** One long outage shows all that several would. */
+    private Duration takeOutage() {
+        Duration taken = outage;
+        outage = Duration.ZERO;
+        return taken;
     }
 
     private Child replicaOf(Service service, Random random) {

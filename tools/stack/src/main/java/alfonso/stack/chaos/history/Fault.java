@@ -30,11 +30,11 @@ public enum Fault {
     JUNK,
     REPEATS;
 
-    /** Deals from a shuffled deck, and from another when that runs out, so that no kind comes twice before all have. */
+    /** Deals from a shuffled deck, and from another when that runs out, so that no card comes twice before all have. */
     public static List<Fault> deal(Collection<Fault> kinds, int count, Random random) {
         var dealt = new ArrayList<Fault>();
         while (dealt.size() < count) {
-            var deck = new ArrayList<>(EnumSet.copyOf(kinds));
+            var deck = new ArrayList<>(kinds);
             Collections.shuffle(deck, random);
             dealt.addAll(deck);
         }
