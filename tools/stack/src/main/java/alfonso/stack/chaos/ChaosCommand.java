@@ -63,6 +63,12 @@ public final class ChaosCommand implements Callable<Integer> {
     int parties = 24;
 
     @Option(
+            names = "--minutes",
+            paramLabel = "N",
+            description = "Go on to the checks after so long, even if faults or games remain.")
+    int minutes = MOST;
+
+    @Option(
             names = "--only",
             paramLabel = "KIND",
             split = ",",
@@ -103,6 +109,7 @@ public final class ChaosCommand implements Callable<Integer> {
                 inRange("--games", games, 0, MOST),
                 inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
                 Duration.ofSeconds(inRange("--outage-seconds", outageSeconds, 0, MOST)),
+                started.plus(Duration.ofMinutes(inRange("--minutes", minutes, 1, MOST))),
                 this::progress);
         Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds, 0, MOST));
         Home home = Home.at(Home.temporary().path());

@@ -28,6 +28,7 @@ import java.util.function.Consumer;
  * @param seeds each deals {@code faults} faults, and they follow each other
  * @param games how many must have closed before play ends
  * @param outage for how long the first {@link Fault#POSTGRES_DOWN} lasts
+ * @param end when play ends, whatever faults and games are still to come
  */
 record FaultRun(
         List<Long> seeds,
@@ -36,6 +37,7 @@ record FaultRun(
         int games,
         int parties,
         Duration outage,
+        Instant end,
         Consumer<String> report) {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -73,6 +75,9 @@ record FaultRun(
         for (long seed : seeds) {
             var random = new Random(seed);
             for (Fault fault : Fault.deal(kinds, faults, random)) {
+                if (isOver()) {
+                    break;
+                }
                 // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
                 History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
                 report.accept("%2d/%d  %4d games  %s"
@@ -84,8 +89,12 @@ record FaultRun(
         awaitGames(crowd, games);
     }
 
-    private static void awaitGames(Crowd crowd, int wanted) {
-        while (crowd.closedGames() < wanted) {
+    private boolean isOver() {
+        return Instant.now().isAfter(end);
+    }
+
+    private void awaitGames(Crowd crowd, int wanted) {
+        while (crowd.closedGames() < wanted && !isOver()) {
             int before = crowd.closedGames();
             if (!Waiting.until(PATIENCE, () -> crowd.closedGames() > before)) {
                 throw new IllegalStateException("no game closed for " + PATIENCE.toSeconds() + " s");

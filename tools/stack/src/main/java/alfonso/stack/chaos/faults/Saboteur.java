@@ -72,9 +72,13 @@ public final class Saboteur {
         Blow blow = aim(fault, random);
         Instant at = Instant.now();
         blow.harm().run();
-        Waiting.pause(TIME_TO_BE_FELT);
-        var strike = new History.Strike(fault, blow.target(), at, Instant.now());
+        var strike = new History.Strike(fault, blow.target(), at, Instant.now().plus(TIME_TO_BE_FELT));
         recorder.add(strike);
+        if (fault == Fault.REPEATS) {
+            // They stop nothing, so the next fault may strike while they are being read.
+            return strike;
+        }
+        Waiting.pause(TIME_TO_BE_FELT);
         if (!Waiting.until(
                 TIME_TO_RECOVER, () -> recorder.waitingSince(strike.felt()).isEmpty())) {
             throw new IllegalStateException("play did not resume: " + recorder.waitingSince(strike.felt()));

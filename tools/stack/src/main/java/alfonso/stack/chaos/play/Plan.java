@@ -28,7 +28,7 @@ record Plan(Map<String, Object> terms, List<Player> players, int bots, Map<Playe
     static final String REAL_MONEY = "EUR";
 
     private static final int MOST_PEOPLE = 3;
-    private static final int MOST_ACTIONS = 6;
+    private static final int MOST_ACTIONS = 4;
 
     static Plan draw(Rules rules, long stake, List<Player> crowd, Random random) {
         int size = Math.max(rules.seats().min(), Math.min(rules.seats().max(), 2 + random.nextInt(2)));
@@ -55,7 +55,7 @@ record Plan(Map<String, Object> terms, List<Player> players, int bots, Map<Playe
                 seated,
                 size - people,
                 seeds,
-                2 + random.nextInt(MOST_ACTIONS - 1));
+                1 + random.nextInt(MOST_ACTIONS));
     }
 
     /** Chess can be resigned. */
