@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Lets a starting process go ahead of those that run. In a cluster it would have cores of its own; here it would be one
- * thread among dozens, and take a minute.
+ * Lets the load, and a process that is starting, go ahead of the processes that run. In a cluster each would have cores
+ * of its own; here it would be one thread among dozens.
  */
-final class Precedence {
+public final class Precedence {
     /** Linux keeps a priority for each thread, and other systems one for the process. */
     private static final String RENICE = "renice 10 -p $(ls /proc/$1/task 2>/dev/null || echo $1) || true";
 
     private final Set<ProcessHandle> lowered = new HashSet<>();
 
     /** Waits until they are ready, and then puts them on a level with the rest. */
-    void awaitReady(List<Child> children) {
+    public void awaitReady(List<Child> children) {
         Child.awaitReady(children);
         for (Child child : children) {
             if (lowered.add(child.handle())) {

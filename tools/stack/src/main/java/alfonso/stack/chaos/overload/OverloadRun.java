@@ -5,6 +5,7 @@ import alfonso.stack.bench.load.Club;
 import alfonso.stack.bench.load.Crowd;
 import alfonso.stack.bench.load.Game;
 import alfonso.stack.bench.load.Line;
+import alfonso.stack.chaos.faults.Precedence;
 import alfonso.stack.client.NewTable;
 import io.vertx.core.Future;
 import java.io.IOException;
@@ -24,7 +25,7 @@ public record OverloadRun(Consumer<String> report) {
     /** More than the gateway takes calls at once, so that turns alone can fill it. Most are chess, which seats only two. */
     private static final int GAMES = 3_000;
 
-    private static final int GAMES_AN_ESCAQUES = 10;
+    private static final int GAMES_AN_ESCAQUES = 20;
     private static final int READERS = 1_000;
     private static final int WATCHED_GAMES = 10;
 
@@ -34,13 +35,15 @@ public record OverloadRun(Consumer<String> report) {
     private static final int CALLERS = 400;
     private static final int OVERLOAD = 3;
     private static final double LIGHT_LOAD = 0.25;
-    private static final Duration WARM_UP = Duration.ofSeconds(10);
+    private static final Duration WARM_UP = Duration.ofSeconds(8);
     private static final Duration MEASURING = Duration.ofSeconds(10);
+    private static final Duration SETTLING = Duration.ofSeconds(4);
     private static final Duration SURGE = Duration.ofSeconds(30);
     private static final Duration STRETCH = Duration.ofSeconds(2);
     private static final int STRETCHES_AFTER = 18;
 
     public Surge on(Stack stack) throws IOException {
+        new Precedence().awaitReady(stack.processes());
         URI gateway = stack.layout().gateways().get(0);
         try (var line = new Line(gateway);
                 var readers = new StalledReaders()) {
@@ -62,6 +65,7 @@ public record OverloadRun(Consumer<String> report) {
             double carried = line.await(() -> load.flatOut(CALLERS, MEASURING))
                     .over(MEASURING)
                     .perSecond(Surge.Statuses::served);
+            line.await(() -> load.at(LIGHT_LOAD * carried, SETTLING));
             Tally before = line.await(() -> load.at(LIGHT_LOAD * carried, MEASURING));
 
             report.accept("It carries %.0f calls a second. Stalling %,d readers".formatted(carried, READERS));

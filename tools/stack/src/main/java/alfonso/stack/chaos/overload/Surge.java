@@ -23,6 +23,7 @@ public record Surge(
         double carried, Stretch before, Stretch during, List<Stretch> after, int stalledReaders, List<String> deaths) {
     private static final Set<Integer> PROPER = Set.of(200, 201, 429, 503, 504);
     private static final double RECOVERY_SECONDS = 30;
+    private static final double LEAST_SHARE_OF_TURNS = 0.8;
     private static final double NORMAL_FACTOR = 2;
     private static final int NORMAL_IN_A_ROW = 3;
 
@@ -84,6 +85,7 @@ public record Surge(
                 List.of(
                         new Report.Finding(
                                 "answers", "each call was served, or answered 429, 503 or 504", improperAnswers()),
+                        new Report.Finding("queues", "no backlog held the running games up", backlog()),
                         new Report.Finding("priority", "running games came before new ones", priority()),
                         new Report.Finding("survival", "no process died", deaths),
                         new Report.Finding("recovery", "latency was back to normal within 30 s", lateRecovery())));
@@ -97,6 +99,15 @@ public record Surge(
                 .map(count -> count.getValue()
                         + (count.getKey() == Tally.NO_ANSWER ? " got no answer" : " got " + count.getKey()))
                 .toList();
+    }
+
+    /** A game that waits for its answer makes no call, so a queue that grows without bound leaves no turns to offer. */
+    private List<String> backlog() {
+        double share = (double) during.turns().all()
+                / (during.turns().all() + during.newGames().all());
+        return share >= LEAST_SHARE_OF_TURNS
+                ? List.of()
+                : List.of("so many games were waiting that only %.0f%% of the calls were turns".formatted(100 * share));
     }
 
     private List<String> priority() {

@@ -40,6 +40,13 @@ class SurgeTest {
     }
 
     @Test
+    void catchesAQueueThatSwallowsEveryGame() {
+        Surge.Stretch during = stretch(Map.of(200, 20L), Map.of(503, 85L), 20);
+
+        assertThat(failed(surge(during, recoveringAfter(0, SLOW), List.of()))).containsExactly("queues");
+    }
+
+    @Test
     void catchesADeath() {
         assertThat(failed(surge(SHEDDING, recoveringAfter(0, SLOW), List.of("gateway-1"))))
                 .containsExactly("survival");
