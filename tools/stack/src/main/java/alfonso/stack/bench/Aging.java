@@ -20,7 +20,8 @@ final class Aging {
     /** About two in five games of random moves get that far. */
     private static final int CANDIDATES = 10;
 
-    private static final int THROWS = 200;
+    private static final int THROWS = 100;
+    private static final int EVENTS_OF_ONE_ROLL = 3;
     private static final NewTable TABLE = NewTable.of("grant-acedrex", Club.CURRENCY, 100)
             .options(Map.of("dice", true))
             .turnSeconds(86_400);
@@ -53,9 +54,15 @@ final class Aging {
                         () -> play(young, early).compose(played -> play(old, late))));
     }
 
+    /** A die that names a piece with no move is rolled again, more often as pieces fall, so only single rolls count. */
     private static Future<Game> play(Game game, Window throwsTimed) {
+        long before = game.seq();
         long sent = System.nanoTime();
-        return game.awaitsThrow() ? game.play().onSuccess(played -> throwsTimed.recordSince(sent)) : game.play();
+        return game.play().onSuccess(played -> {
+            if (played.seq() - before == EVENTS_OF_ONE_ROLL) {
+                throwsTimed.recordSince(sent);
+            }
+        });
     }
 
     /** Those of {@code count} new games that are still running at event {@code seq}. */

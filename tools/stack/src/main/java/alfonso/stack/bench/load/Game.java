@@ -51,10 +51,6 @@ public final class Game {
         return document.turn() == null;
     }
 
-    public boolean awaitsThrow() {
-        return !isOver() && requireNonNull(document.turn()).actions().contains("roll");
-    }
-
     /** One call, which is answered once the action and the roll that it causes are stored. */
     public Future<Game> play() {
         Turn turn = requireNonNull(document.turn());
