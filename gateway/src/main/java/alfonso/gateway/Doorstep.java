@@ -1,5 +1,6 @@
 package alfonso.gateway;
 
+import alfonso.gateway.access.Admission;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Answer;
 import alfonso.platform.web.Page;
@@ -26,9 +27,13 @@ final class Doorstep {
     private static final long MAX_BODY_BYTES = 64 * 1024;
     private static final Answer TOO_LARGE = Answer.of(ProblemCode.TOO_LARGE.because("the body is larger than 64 KiB"));
 
+    private static final Answer FULL = Answer.of(Admission.FULL);
+
+    private final Admission admission;
     private final List<String> corsOrigins;
 
-    Doorstep(@ConfigProperty(name = "alfonso.cors-origins") Optional<List<String>> corsOrigins) {
+    Doorstep(Admission admission, @ConfigProperty(name = "alfonso.cors-origins") Optional<List<String>> corsOrigins) {
+        this.admission = admission;
         // An origin that was copied from an address bar ends in a slash.
         this.corsOrigins = corsOrigins.orElse(List.of()).stream()
                 .map(origin -> origin.strip().replaceFirst("/$", ""))
@@ -36,7 +41,7 @@ final class Doorstep {
     }
 
     void guard(@Observes Router router) {
-        int first = RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 2;
+        int first = RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 3;
         if (!corsOrigins.isEmpty()) {
             CorsHandler cors = cors();
             // Any other origin is answered as if CORS were off, and its browser withholds the answer. The handler would
@@ -50,7 +55,8 @@ final class Doorstep {
                 }
             });
         }
-        router.route().order(first + 1).handler(Doorstep::limitBody);
+        router.route().order(first + 1).handler(this::shedIfFull);
+        router.route().order(first + 2).handler(Doorstep::limitBody);
     }
 
     private CorsHandler cors() {
@@ -62,11 +68,21 @@ final class Doorstep {
                 .maxAgeSeconds(3600);
     }
 
+    /** Under overload most calls are refused, so a refusal must cost far less than routing and authenticating one. */
+    private void shedIfFull(RoutingContext http) {
+        String path = http.request().path();
+        if (admission.isFull() && path.startsWith("/v1/") && !path.endsWith("/stream")) {
+            refuse(http, FULL);
+        } else {
+            http.next();
+        }
+    }
+
     private static void limitBody(RoutingContext http) {
         HttpServerRequest request = http.request();
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         if (length != null && Long.parseLong(length) > MAX_BODY_BYTES) {
-            refuseBody(http);
+            refuse(http, TOO_LARGE);
         } else if (length == null && mayHaveBody(request)) {
             collectBody(http);
         } else {
@@ -84,7 +100,7 @@ final class Doorstep {
         http.request()
                 .handler(chunk -> {
                     if (body.appendBuffer(chunk).length() > MAX_BODY_BYTES) {
-                        refuseBody(http);
+                        refuse(http, TOO_LARGE);
                     }
                 })
                 .endHandler(end -> {
@@ -95,9 +111,11 @@ final class Doorstep {
     }
 
     /** The rest is dropped as it comes: hanging up on a client that is still sending would lose it the answer. */
-    private static void refuseBody(RoutingContext http) {
-        http.request().handler(null).endHandler(null).resume();
-        TOO_LARGE.headers().forEach(http.response()::putHeader);
-        http.response().setStatusCode(TOO_LARGE.status()).end(TOO_LARGE.body());
+    private static void refuse(RoutingContext http, Answer answer) {
+        if (!http.request().isEnded()) {
+            http.request().handler(null).endHandler(null).resume();
+        }
+        answer.headers().forEach(http.response()::putHeader);
+        http.response().setStatusCode(answer.status()).end(answer.body());
     }
 }

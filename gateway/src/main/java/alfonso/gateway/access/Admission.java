@@ -2,6 +2,7 @@ package alfonso.gateway.access;
 
 import alfonso.gateway.Limits;
 import alfonso.gateway.access.Access.Traffic;
+import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
@@ -12,7 +13,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Bounds what the gateway has under way. Under overload it sheds new work first, and running games last. */
 @Singleton
-final class Admission {
+public final class Admission {
+
+    public static final Problem FULL = ProblemCode.UNAVAILABLE.because("the gateway has too many calls under way");
 
     private static final int ORDINARY_SHARE = 4;
 
@@ -23,6 +26,11 @@ final class Admission {
 
     Admission(Limits limits) {
         this.limits = limits;
+    }
+
+    /** Whether any call but a stream would be refused now, whoever makes it. */
+    public synchronized boolean isFull() {
+        return calls >= limits.callsInFlight();
     }
 
     /** Takes a place or refuses, and returns what gives the place back, however often it is run. */
@@ -40,7 +48,7 @@ final class Admission {
         int room =
                 traffic == Traffic.PLAY ? limits.callsInFlight() : Math.max(1, limits.callsInFlight() / ORDINARY_SHARE);
         if (calls >= room) {
-            throw new ProblemException(ProblemCode.UNAVAILABLE.because("the gateway has too many calls under way"));
+            throw new ProblemException(FULL);
         }
         calls++;
         return this::endCall;

@@ -40,7 +40,7 @@ public final class BenchCommand implements Runnable {
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
     int games = Rig.CALLS_AT_ONCE;
 
-    @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL in the same way. It needs Node.")
+    @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL at its best. It needs Node.")
     boolean peer;
 
     @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")

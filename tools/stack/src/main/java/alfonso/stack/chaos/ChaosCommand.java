@@ -89,7 +89,7 @@ public final class ChaosCommand implements Callable<Integer> {
 
     @Option(
             names = "--overload",
-            description = "In place of faults, offer one of each service three times the load that it can carry.")
+            description = "In place of faults, offer a small stack three times the load that it can carry.")
     boolean overload;
 
     @Option(names = "--keep", description = "Keep the run's folder, with its logs and history, even if it passes.")
