@@ -14,10 +14,12 @@ import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
 import alfonso.platform.config.SigningKeys;
+import alfonso.platform.store.Pace;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +46,11 @@ final class LedgerRecipient implements Recipient {
                 || type.form() == HoldUnwanted.class
                 || type.name().equals(GameCreated.TYPE)
                 || type.name().equals(GameEnded.TYPE);
+    }
+
+    @Override
+    public Duration gathering() {
+        return Pace.UNHURRIED;
     }
 
     @Override

@@ -1,8 +1,6 @@
 package alfonso.lobby;
 
-import alfonso.lobby.store.PlayerRow;
-import alfonso.lobby.store.TableRow;
-import alfonso.lobby.store.TicketRow;
+import alfonso.lobby.store.Lookups;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import jakarta.inject.Singleton;
@@ -15,10 +13,12 @@ import java.util.UUID;
 final class Admission {
 
     private final LobbyLocks locks;
+    private final Lookups lookups;
     private final Settings settings;
 
-    Admission(LobbyLocks locks, Settings settings) {
+    Admission(LobbyLocks locks, Lookups lookups, Settings settings) {
         this.locks = locks;
+        this.lookups = lookups;
         this.settings = settings;
     }
 
@@ -29,7 +29,7 @@ final class Admission {
     /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table or ticket. */
     Optional<Problem> refusal(String player, UUID subject) {
         locks.player(player);
-        Optional<PlayerRow> known = PlayerRow.withId(player);
+        Optional<Lookups.Engagements> known = lookups.engagementsOf(player);
         if (known.isEmpty()) {
             return Optional.of(ProblemCode.FORBIDDEN.because(
                     "player %s is not registered; the operator must first PUT /v1/players/%s"
@@ -38,9 +38,8 @@ final class Admission {
         if (known.get().suspended()) {
             return Optional.of(suspension(player));
         }
-        List<UUID> tables = TableRow.liveOf(player);
-        if (!tables.contains(subject)
-                && tables.size() + TicketRow.liveOf(player).size() >= settings.openSeats()) {
+        List<UUID> tables = known.get().tables();
+        if (!tables.contains(subject) && tables.size() + known.get().tickets().size() >= settings.openSeats()) {
             return Optional.of(ProblemCode.LIMIT_REACHED.because(
                     "a player may have at most %d open tables and waiting tickets".formatted(settings.openSeats())));
         }

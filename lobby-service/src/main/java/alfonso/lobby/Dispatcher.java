@@ -5,10 +5,13 @@ import alfonso.platform.store.Transaction;
 import alfonso.platform.store.keys.PendingAnswers;
 import alfonso.platform.web.Answer;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 
-/** Carries out a decision's effects, in the transaction that stores it. */
+/** Carries out the effects of decisions, in the transaction that stores them. */
 @Singleton
 final class Dispatcher {
 
@@ -19,13 +22,17 @@ final class Dispatcher {
     }
 
     /** {@code show} gives the answer's form of a table or ticket, by its id. */
-    void dispatch(Effects effects, Function<UUID, Object> show, Transaction transaction) {
-        effects.events().forEach(transaction::publish);
-        for (Effects.Grant grant : effects.grants()) {
-            Object body = show.apply(grant.subject());
-            pending.give(grant.call(), grant.created() ? Answer.created(body) : Answer.ok(body), transaction);
+    void dispatch(List<Effects> decisions, Function<UUID, Object> show, Transaction transaction) {
+        Map<UUID, Answer> answers = new HashMap<>();
+        for (Effects effects : decisions) {
+            effects.events().forEach(transaction::publish);
+            for (Effects.Grant grant : effects.grants()) {
+                Object body = show.apply(grant.subject());
+                answers.putIfAbsent(grant.call(), grant.created() ? Answer.created(body) : Answer.ok(body));
+            }
+            effects.refusals().forEach((call, problem) -> answers.putIfAbsent(call, Answer.of(problem)));
         }
-        effects.refusals().forEach((call, problem) -> pending.give(call, Answer.of(problem), transaction));
-        effects.abandoned().forEach(call -> pending.abandon(call, transaction));
+        pending.give(answers, transaction);
+        decisions.forEach(effects -> effects.abandoned().forEach(call -> pending.abandon(call, transaction)));
     }
 }

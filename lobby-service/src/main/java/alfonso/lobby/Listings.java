@@ -81,6 +81,12 @@ public final class Listings {
         return TableView.of(table, namesAt(List.of(table)));
     }
 
+    /** By id, with one query for all the names. */
+    static Map<UUID, TableView> show(List<Table> tables) {
+        Map<String, String> names = namesAt(tables);
+        return tables.stream().collect(Collectors.toMap(Table::id, table -> TableView.of(table, names)));
+    }
+
     private static Map<String, String> namesAt(List<Table> tables) {
         return PlayerRow.names(tables.stream()
                 .flatMap(table -> table.seated().stream())

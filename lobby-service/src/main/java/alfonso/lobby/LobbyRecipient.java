@@ -7,10 +7,12 @@ import alfonso.lobby.domain.HoldAnswer;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
+import alfonso.platform.store.Pace;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -37,6 +39,11 @@ final class LobbyRecipient implements Recipient {
                 || type.form() == LedgerEvent.HoldRefused.class
                 || type.name().equals(GameCreated.TYPE)
                 || type.name().equals(GameEnded.TYPE);
+    }
+
+    @Override
+    public Duration gathering() {
+        return Pace.UNHURRIED;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package alfonso.lobby;
 
 import alfonso.lobby.api.PlayerView;
+import alfonso.lobby.store.Lookups;
 import alfonso.lobby.store.PlayerRow;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
@@ -25,13 +26,21 @@ public final class Players {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
+    private final Lookups lookups;
     private final Tables tables;
     private final Tickets tickets;
 
-    Players(Database database, Idempotency idempotency, LobbyLocks locks, Tables tables, Tickets tickets) {
+    Players(
+            Database database,
+            Idempotency idempotency,
+            LobbyLocks locks,
+            Lookups lookups,
+            Tables tables,
+            Tickets tickets) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
+        this.lookups = lookups;
         this.tables = tables;
         this.tickets = tickets;
     }
@@ -44,8 +53,9 @@ public final class Players {
             player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
             player.persist();
             if (player.suspended()) {
-                tables.evict(id, Admission.suspension(id), transaction);
-                tickets.evict(id, Admission.suspension(id), transaction);
+                Lookups.Engagements going = lookups.engagementsOf(id).orElseThrow();
+                tables.evict(id, going.tables(), transaction);
+                tickets.evict(id, going.tickets(), transaction);
             }
             return show(player);
         });

@@ -2,12 +2,14 @@ package alfonso.lobby;
 
 import alfonso.gamelog.Hash;
 import alfonso.lobby.api.TableRequest;
+import alfonso.lobby.api.TableView;
 import alfonso.lobby.domain.HoldAnswer;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Seating;
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
 import alfonso.lobby.domain.Terms;
+import alfonso.lobby.store.Lookups;
 import alfonso.lobby.store.TableRow;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
@@ -19,8 +21,11 @@ import alfonso.platform.web.Answer;
 import alfonso.platform.web.Caller;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -35,6 +40,7 @@ public final class Tables {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
+    private final Lookups lookups;
     private final Admission admission;
     private final Offers offers;
     private final Dispatcher dispatcher;
@@ -44,6 +50,7 @@ public final class Tables {
             Database database,
             Idempotency idempotency,
             LobbyLocks locks,
+            Lookups lookups,
             Admission admission,
             Offers offers,
             Dispatcher dispatcher,
@@ -51,6 +58,7 @@ public final class Tables {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
+        this.lookups = lookups;
         this.admission = admission;
         this.offers = offers;
         this.dispatcher = dispatcher;
@@ -115,7 +123,7 @@ public final class Tables {
     void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
         Set<UUID> subjects = new HashSet<>(createdGames);
         answers.forEach(answer -> subjects.add(answer.subject()));
-        decideEach(TableRow.unfinishedAmong(subjects), transaction, seating -> {
+        decideEach(lookups.unfinishedTablesAmong(subjects), transaction, seating -> {
             answers.forEach(seating::hear);
             if (createdGames.contains(seating.table().id())) {
                 seating.gameCreated();
@@ -124,8 +132,8 @@ public final class Tables {
     }
 
     /** The caller holds the player's lock. */
-    void evict(String player, Problem reason, Transaction transaction) {
-        decideEach(TableRow.liveOf(player), transaction, seating -> seating.evict(player, reason));
+    void evict(String player, List<UUID> ids, Transaction transaction) {
+        decideEach(ids, transaction, seating -> seating.evict(player, Admission.suspension(player)));
     }
 
     List<UUID> due() {
@@ -154,7 +162,8 @@ public final class Tables {
         Seating seating = new Seating(row.get().toTable());
         Optional<Problem> refusal = decision.apply(seating);
         if (refusal.isEmpty()) {
-            store(row.get(), seating, transaction);
+            row.get().become(seating.table());
+            dispatch(List.of(seating), transaction);
         }
         return refusal;
     }
@@ -164,15 +173,24 @@ public final class Tables {
             return;
         }
         locks.tables(ids);
+        List<Seating> decided = new ArrayList<>();
         for (TableRow row : TableRow.withIds(ids)) {
             Seating seating = new Seating(row.toTable());
             decision.accept(seating);
-            store(row, seating, transaction);
+            row.become(seating.table());
+            decided.add(seating);
         }
+        dispatch(decided, transaction);
     }
 
-    private void store(TableRow row, Seating seating, Transaction transaction) {
-        row.become(seating.table());
-        dispatcher.dispatch(seating.effects(), id -> Listings.show(seating.table()), transaction);
+    private void dispatch(List<Seating> decided, Transaction transaction) {
+        Map<UUID, TableView> shown = Listings.show(decided.stream()
+                .filter(seating -> !seating.effects().grants().isEmpty())
+                .map(Seating::table)
+                .toList());
+        dispatcher.dispatch(
+                decided.stream().map(Seating::effects).toList(),
+                id -> Objects.requireNonNull(shown.get(id)),
+                transaction);
     }
 }

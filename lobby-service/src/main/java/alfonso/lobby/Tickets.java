@@ -7,6 +7,7 @@ import alfonso.lobby.domain.Pool;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Terms;
 import alfonso.lobby.domain.Ticket;
+import alfonso.lobby.store.Lookups;
 import alfonso.lobby.store.RatingRow;
 import alfonso.lobby.store.TableRow;
 import alfonso.lobby.store.TicketRow;
@@ -44,6 +45,7 @@ public final class Tickets {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
+    private final Lookups lookups;
     private final Admission admission;
     private final Offers offers;
     private final Dispatcher dispatcher;
@@ -54,6 +56,7 @@ public final class Tickets {
             Database database,
             Idempotency idempotency,
             LobbyLocks locks,
+            Lookups lookups,
             Admission admission,
             Offers offers,
             Dispatcher dispatcher,
@@ -62,6 +65,7 @@ public final class Tickets {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
+        this.lookups = lookups;
         this.admission = admission;
         this.offers = offers;
         this.dispatcher = dispatcher;
@@ -94,8 +98,7 @@ public final class Tickets {
     public TicketView cancel(UUID id, Caller caller) {
         // Reading it refuses all but its owner and the operator.
         listings.ticket(id, caller);
-        database.run(
-                transaction -> decideEach(TicketRow.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
+        database.run(transaction -> decideEach(lookups.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
         Instant deadline = Instant.now().plus(WAIT_FOR_GAME);
         while (Instant.now().isBefore(deadline)) {
             Ticket ended = listings.ticket(id, caller);
@@ -109,21 +112,17 @@ public final class Tickets {
     }
 
     void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
-        if (!answers.isEmpty()) {
-            List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
-            decideEach(TicketRow.livePoolsOf(subjects), transaction, pool -> {
-                answers.forEach(pool::hear);
-                pool.match(transaction.now(), UUID::randomUUID);
-            });
-        }
-        if (!createdGames.isEmpty()) {
-            TicketRow.showGames(createdGames);
-        }
+        List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
+        decideEach(lookups.livePoolsOf(subjects), transaction, pool -> {
+            answers.forEach(pool::hear);
+            pool.match(transaction.now(), UUID::randomUUID);
+        });
+        lookups.showTicketsTheirGames(createdGames);
     }
 
     /** The caller holds the player's lock. */
-    void evict(String player, Problem reason, Transaction transaction) {
-        decideEach(TicketRow.livePoolsOf(TicketRow.liveOf(player)), transaction, pool -> pool.evict(player, reason));
+    void evict(String player, List<UUID> tickets, Transaction transaction) {
+        decideEach(lookups.livePoolsOf(tickets), transaction, pool -> pool.evict(player, Admission.suspension(player)));
     }
 
     List<UUID> pools() {
@@ -157,6 +156,7 @@ public final class Tickets {
             }
         }
         pool.tables().forEach(TableRow::insert);
-        dispatcher.dispatch(pool.effects(), id -> TicketView.of(Objects.requireNonNull(tickets.get(id))), transaction);
+        dispatcher.dispatch(
+                List.of(pool.effects()), id -> TicketView.of(Objects.requireNonNull(tickets.get(id))), transaction);
     }
 }

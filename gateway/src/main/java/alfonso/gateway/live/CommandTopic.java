@@ -16,6 +16,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
@@ -33,6 +34,7 @@ final class CommandTopic {
     private final KafkaClientService kafka;
     private final Tuning tuning;
     private final Vertx vertx;
+    private final Convoy convoy;
     private final AtomicBoolean beating = new AtomicBoolean();
     private volatile long timer;
 
@@ -46,10 +48,16 @@ final class CommandTopic {
         this.kafka = kafka;
         this.tuning = tuning;
         this.vertx = vertx;
+        convoy = new Convoy((delay, work) -> vertx.setTimer(delay.toMillis(), id -> work.run()));
     }
 
-    Uni<Void> send(Envelope command) {
-        return emitter.send(Records.of(command));
+    /** Each must be followed by {@link #callEnded}, however its call ends. */
+    void send(Envelope command, Consumer<Throwable> onFailure) {
+        convoy.send(() -> emitter.send(Records.of(command)).subscribe().with(sent -> {}, onFailure));
+    }
+
+    void callEnded() {
+        convoy.answered();
     }
 
     void start(@Observes StartupEvent start) {
@@ -65,6 +73,8 @@ final class CommandTopic {
             return;
         }
         Envelope tick = Envelope.of(new Tick(Instant.now()));
+        // A move that came in time must not be overtaken by the tick that would end its turn.
+        convoy.flush();
         kafka.getProducer(CHANNEL)
                 .partitionsFor(Topic.GAME_COMMANDS.id())
                 .chain(partitions -> Uni.join()

@@ -80,14 +80,16 @@ public final class Commands {
     private Uni<GameUpdate> reply(GameCommand command, Envelope envelope) {
         return Uni.createFrom().emitter(waiting -> {
             // Listening comes first: the reply can be quicker than Kafka's acknowledgement of the command.
-            waiting.onTermination(switchboard.watchGame(command.game(), update -> {
+            Runnable stopWatching = switchboard.watchGame(command.game(), update -> {
                 if (command.claim().request().equals(update.request())) {
                     waiting.complete(update);
                 }
-            }));
-            topic.send(envelope)
-                    .subscribe()
-                    .with(sent -> {}, failure -> waiting.fail(new ProblemException(Services.OUTCOME_UNKNOWN)));
+            });
+            waiting.onTermination(() -> {
+                stopWatching.run();
+                topic.callEnded();
+            });
+            topic.send(envelope, failure -> waiting.fail(new ProblemException(Services.OUTCOME_UNKNOWN)));
         });
     }
 

@@ -36,6 +36,9 @@ public class PlayerRow extends PanacheEntityBase {
 
     /** By id, for those that exist. */
     public static Map<String, String> names(Collection<String> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
         return getSession().findMultiple(PlayerRow.class, List.copyOf(Set.copyOf(ids))).stream()
                 .filter(Objects::nonNull)
                 .collect(Collectors.toMap(PlayerRow::id, PlayerRow::name));

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,8 @@ public class RatedGameRow extends PanacheEntityBase {
     }
 
     public static Map<UUID, RatedGameRow> byId(Collection<UUID> ids) {
-        return RatedGameRow.<RatedGameRow>list("id in ?1", ids).stream()
+        return getSession().findMultiple(RatedGameRow.class, List.copyOf(Set.copyOf(ids))).stream()
+                .filter(Objects::nonNull)
                 .collect(Collectors.toMap(game -> game.id, game -> game));
     }
 

@@ -2,7 +2,6 @@ package alfonso.lobby.store;
 
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
-import alfonso.platform.store.Sql;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Paging;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
@@ -13,6 +12,7 @@ import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
+import jakarta.persistence.FetchType;
 import jakarta.persistence.Id;
 import jakarta.persistence.JoinColumn;
 import jakarta.persistence.OrderColumn;
@@ -60,7 +60,7 @@ public class TableRow extends PanacheEntityBase {
     @Nullable
     Instant dueAt;
 
-    @ElementCollection
+    @ElementCollection(fetch = FetchType.EAGER)
     @CollectionTable(name = "seats", joinColumns = @JoinColumn(name = "table_id"))
     @OrderColumn(name = "place")
     @BatchSize(size = 256)
@@ -96,28 +96,11 @@ public class TableRow extends PanacheEntityBase {
                 .toList();
     }
 
-    /** Which of these are tables that a message can still change. It loads no row, so it may precede the lock. */
-    public static List<UUID> unfinishedAmong(Collection<UUID> ids) {
-        return new Sql(getSession())
-                .values(
-                        "select id from tables where id = any (?) and (due_at is not null or phase = 'FILLED')",
-                        UUID.class,
-                        (Object) ids.toArray(UUID[]::new));
-    }
-
     public static List<UUID> due(Instant now) {
         return getSession()
                 .createSelectionQuery("select id from TableRow where dueAt <= :now order by dueAt", UUID.class)
                 .setParameter("now", now)
                 .getResultList();
-    }
-
-    /** The forming and open tables that a player made, or has a seat at. */
-    public static List<UUID> liveOf(String player) {
-        return new Sql(getSession()).values("""
-                        select id from tables where due_at is not null and creator = ?
-                        union
-                        select id from tables join seats on table_id = id where due_at is not null and player = ?""", UUID.class, player, player);
     }
 
     /** The newest of those that the caller may see. */

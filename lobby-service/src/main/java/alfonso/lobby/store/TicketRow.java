@@ -3,7 +3,6 @@ package alfonso.lobby.store;
 import alfonso.gamelog.Hash;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Ticket;
-import alfonso.platform.store.Sql;
 import alfonso.platform.web.Paging;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
@@ -14,7 +13,6 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -89,28 +87,11 @@ public class TicketRow extends PanacheEntityBase {
         return list("live and pool = ?1 order by position", pool);
     }
 
-    /** This and the next two load no row, so they may precede the lock. */
+    /** It loads no row, so it may precede the lock. */
     public static List<UUID> livePools() {
         return getSession()
                 .createSelectionQuery("select distinct pool from TicketRow where live", UUID.class)
                 .getResultList();
-    }
-
-    public static List<UUID> livePoolsOf(Collection<UUID> tickets) {
-        return new Sql(getSession())
-                .values("select distinct pool from tickets where live and id = any (?)", UUID.class, (Object)
-                        tickets.toArray(UUID[]::new));
-    }
-
-    public static List<UUID> liveOf(String player) {
-        return new Sql(getSession()).values("select id from tickets where live and player = ?", UUID.class, player);
-    }
-
-    /** A seated ticket has left its pool, and nothing else changes it, so this needs no lock. */
-    public static void showGames(Collection<UUID> games) {
-        new Sql(getSession())
-                .execute("update tickets set phase = 'MATCHED' where phase = 'SEATED' and game = any (?)", (Object)
-                        games.toArray(UUID[]::new));
     }
 
     /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */

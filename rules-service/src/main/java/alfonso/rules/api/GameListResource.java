@@ -3,6 +3,7 @@ package alfonso.rules.api;
 import alfonso.gamelog.Status;
 import alfonso.games.Catalogue;
 import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
 import alfonso.platform.web.Forwarded;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
@@ -35,9 +36,11 @@ public class GameListResource {
             @QueryParam("to") @Nullable String to) {}
 
     private final Database database;
+    private final Sql sql;
 
-    GameListResource(Database database) {
+    GameListResource(Database database, Sql sql) {
         this.database = database;
+        this.sql = sql;
     }
 
     @GET
@@ -63,7 +66,7 @@ public class GameListResource {
             query.olderThan(Instant.ofEpochMilli(Long.parseLong(cursor.group(1))), UUID.fromString(cursor.group(2)));
         }
         return paging.page(
-                database.read(() -> query.first(paging.probeSize())),
+                database.read(() -> query.first(paging.probeSize(), sql)),
                 game -> game.createdAt().toEpochMilli() + "_" + game.id(),
                 Function.identity());
     }

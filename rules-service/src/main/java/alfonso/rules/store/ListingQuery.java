@@ -54,10 +54,10 @@ public final class ListingQuery {
         values.add(game);
     }
 
-    public List<Listing.Summary> first(int count) {
+    public List<Listing.Summary> first(int count, Sql sql) {
         String query = "select game from listings where %s order by created_at desc, game desc limit %d"
                 .formatted(String.join(" and ", conditions), count);
-        List<UUID> games = new Sql(Listing.getSession()).values(query, UUID.class, values.toArray());
+        List<UUID> games = sql.values(query, UUID.class, values.toArray());
         return Listing.getSession().findMultiple(Listing.class, games).stream()
                 .map(listing -> listing.summary(caller.seesEverything()))
                 .toList();

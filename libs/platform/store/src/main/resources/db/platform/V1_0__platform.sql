@@ -1,6 +1,6 @@
 -- Versions are release.step: step 0 is the platform's, and a service's own migrations follow it.
 
--- Messages that have committed and not yet reached Kafka.
+-- Messages that have committed and not yet reached Kafka. A row lasts milliseconds, so none that fits a page is compressed.
 create table outbox (
     id          bigint generated always as identity primary key,
     topic       text not null,
@@ -9,7 +9,8 @@ create table outbox (
     payload     text not null,
     traceparent text,
     queued_at   timestamptz not null default now()
-) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = off);
+) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, vacuum_truncate = off,
+        toast_tuple_target = 8160);
 
 -- How far each partition has been taken in. It moves in the transaction that acts on the messages.
 create table inbox_positions (

@@ -29,7 +29,7 @@ public final class Sql {
 
     private final Session session;
 
-    public Sql(Session session) {
+    Sql(Session session) {
         this.session = session;
     }
 

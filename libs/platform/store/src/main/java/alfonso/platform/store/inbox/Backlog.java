@@ -2,10 +2,13 @@ package alfonso.platform.store.inbox;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.apache.kafka.common.TopicPartition;
 
@@ -15,10 +18,13 @@ import org.apache.kafka.common.TopicPartition;
  */
 final class Backlog {
 
-    /** @param nextOffsets also pass over the messages that were not wanted */
-    record Batch(List<Delivery> wanted, Map<TopicPartition, Long> nextOffsets) {
+    /**
+     * @param nextOffsets also pass over the messages that were not wanted
+     * @param keys those of the unwanted too
+     */
+    record Batch(List<Delivery> wanted, Map<TopicPartition, Long> nextOffsets, Set<String> keys) {
         private Batch() {
-            this(new ArrayList<>(), new HashMap<>());
+            this(new ArrayList<>(), new HashMap<>(), new HashSet<>());
         }
     }
 
@@ -34,16 +40,28 @@ final class Backlog {
 
     /** Completes when there is room for more. */
     synchronized CompletionStage<Void> add(List<Delivery> arrivals) {
+        boolean wasEmpty = next.wanted().isEmpty();
         for (Delivery delivery : arrivals) {
             next.nextOffsets().merge(delivery.source(), delivery.offset() + 1, Math::max);
+            String key = delivery.envelope().key();
+            if (key != null) {
+                next.keys().add(key);
+            }
             if (isWanted.test(delivery)) {
                 next.wanted().add(delivery);
             }
         }
-        if (!next.wanted().isEmpty()) {
+        if (isFull() || (wasEmpty && !next.wanted().isEmpty())) {
             notifyAll();
         }
-        return next.wanted().size() < enough ? CompletableFuture.completedFuture(null) : taken;
+        return isFull() ? taken : CompletableFuture.completedFuture(null);
+    }
+
+    /** Waits until that moment of {@link System#nanoTime}, or until the batch is full. */
+    synchronized void gatherUntil(long deadlineNanos) throws InterruptedException {
+        while (!isFull() && deadlineNanos - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadlineNanos - System.nanoTime());
+        }
     }
 
     /** Returns as soon as a message is wanted, or after {@code patienceMillis} with whatever there is. */
@@ -62,5 +80,9 @@ final class Backlog {
         }
         room.complete(null);
         return batch;
+    }
+
+    private boolean isFull() {
+        return next.wanted().size() >= enough;
     }
 }

@@ -1,6 +1,7 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
+import alfonso.platform.store.Pace;
 import alfonso.platform.store.Patience;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.StartupEvent;
@@ -10,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.jboss.logging.Logger;
@@ -27,19 +27,15 @@ public class Inbox {
     /** Past this many messages a batch gets no cheaper, and reading waits. */
     private static final int FULL_BATCH = 1000;
 
-    /** A batch with this many keyed messages shows that the service is busy. A lone game never has so many. */
-    private static final int BUSY = 6;
-
-    /** A transaction and a round trip to Kafka cost as much as many messages, so a busy service lets them gather. */
-    private static final Duration GATHERING = Duration.ofMillis(30);
-
     private final Recipient recipient;
     private final Intake intake;
+    private final Pace pace;
     private final Backlog backlog = new Backlog(FULL_BATCH, this::isWanted);
 
-    Inbox(Recipient recipient, Intake intake) {
+    Inbox(Recipient recipient, Intake intake, Pace pace) {
         this.recipient = recipient;
         this.intake = intake;
+        this.pace = pace;
     }
 
     @Incoming("inbox")
@@ -62,12 +58,11 @@ public class Inbox {
             while (true) {
                 Backlog.Batch batch = backlog.take(IDLE_SAVE.toMillis());
                 long begun = System.nanoTime();
+                pace.adjust(batch.keys().size(), recipient.gathering());
                 if (!batch.nextOffsets().isEmpty()) {
                     intake.take(batch.wanted(), batch.nextOffsets());
                 }
-                if (isBusy(batch)) {
-                    TimeUnit.NANOSECONDS.sleep(begun + GATHERING.toNanos() - System.nanoTime());
-                }
+                backlog.gatherUntil(begun + pace.betweenBatches().toNanos());
             }
         } catch (Patience.Stopping | InterruptedException stopping) {
             LOG.debug("The rest of the inbox is left to whoever comes next");
@@ -75,13 +70,6 @@ public class Inbox {
             LOG.error("A batch could be neither taken in nor parked, so the service stops", failure);
             Quarkus.asyncExit(1);
         }
-    }
-
-    private static boolean isBusy(Backlog.Batch batch) {
-        return batch.wanted().stream()
-                        .filter(delivery -> delivery.envelope().key() != null)
-                        .count()
-                >= BUSY;
     }
 
     /** A type that this release does not know is taken in, to be parked until one that does. */

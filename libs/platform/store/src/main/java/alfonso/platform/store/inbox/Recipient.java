@@ -2,6 +2,7 @@ package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
 import alfonso.platform.store.Transaction;
+import java.time.Duration;
 import java.util.List;
 
 /** What a service does with the messages that reach it. Each service has one. */
@@ -9,6 +10,11 @@ public interface Recipient {
 
     /** Messages of other types are passed over unread. */
     boolean wants(MessageType type);
+
+    /** For how long a batch may gather while the service is busy. */
+    default Duration gathering() {
+        return Duration.ZERO;
+    }
 
     /**
      * Acts on a batch, which is never empty. Each offset commits once, but its writer may have sent a message twice, so

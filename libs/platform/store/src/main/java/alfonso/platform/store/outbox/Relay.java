@@ -3,6 +3,7 @@ package alfonso.platform.store.outbox;
 import alfonso.messages.Envelope;
 import alfonso.platform.kafka.KafkaSettings;
 import alfonso.platform.kafka.Records;
+import alfonso.platform.store.Pace;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -50,6 +51,9 @@ public final class Relay {
             // Never waited for: each batch ends in a flush, which sends it as one request.
             ProducerConfig.LINGER_MS_CONFIG,
             1000,
+            // The events of a batch are much alike, and two topics keep them for good.
+            ProducerConfig.COMPRESSION_TYPE_CONFIG,
+            "lz4",
             ProducerConfig.BATCH_SIZE_CONFIG,
             64 * 1024);
 
@@ -61,14 +65,16 @@ public final class Relay {
             select topic, key, type, payload, traceparent from taken order by id""";
 
     private final DataSource dataSource;
+    private final Pace pace;
     private final Producer<String, String> producer;
     private final Semaphore wakeUps = new Semaphore(1);
     private final Thread thread = new Thread(this::relayUntilStopped, "outbox-relay");
     private volatile boolean stopping;
     private int unswept;
 
-    Relay(DataSource dataSource, KafkaSettings kafka) {
+    Relay(DataSource dataSource, Pace pace, KafkaSettings kafka) {
         this.dataSource = dataSource;
+        this.pace = pace;
         this.producer = kafka.producer(PRODUCER);
     }
 
@@ -95,8 +101,14 @@ public final class Relay {
                 if (wakeUps.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS)) {
                     wakeUps.drainPermits();
                 }
+                long begun = System.nanoTime();
                 try {
-                    relayBatch();
+                    if (relayBatch() == BATCH) {
+                        wake();
+                    } else {
+                        TimeUnit.NANOSECONDS.sleep(
+                                begun + pace.betweenSendings().toNanos() - System.nanoTime());
+                    }
                     sweepIfDue();
                     failing = false;
                 } catch (SQLException | ExecutionException | RuntimeException failure) {
@@ -111,7 +123,8 @@ public final class Relay {
         }
     }
 
-    private void relayBatch() throws SQLException, ExecutionException, InterruptedException {
+    /** Tells how many messages it sent. */
+    private int relayBatch() throws SQLException, ExecutionException, InterruptedException {
         try (Connection connection = dataSource.getConnection()) {
             connection.setAutoCommit(false);
             try {
@@ -119,9 +132,7 @@ public final class Relay {
                 send(batch);
                 connection.commit();
                 unswept += batch.size();
-                if (batch.size() == BATCH) {
-                    wake();
-                }
+                return batch.size();
             } finally {
                 // The pool turns auto-commit back on, which would commit the deletion of what was not sent.
                 connection.rollback();

@@ -3,10 +3,14 @@ package alfonso.platform.store.inbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.messages.Envelope;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class BacklogTest {
     private static final TopicPartition SOURCE = new TopicPartition("game-events", 3);
@@ -20,8 +24,8 @@ class BacklogTest {
         backlog.add(List.of(delivery(6, "wanted"), delivery(7, "other")));
 
         assertThat(backlog.take(1))
-                .isEqualTo(
-                        new Backlog.Batch(List.of(delivery(5, "wanted"), delivery(6, "wanted")), Map.of(SOURCE, 8L)));
+                .isEqualTo(new Backlog.Batch(
+                        List.of(delivery(5, "wanted"), delivery(6, "wanted")), Map.of(SOURCE, 8L), Set.of("key")));
         assertThat(backlog.take(1).nextOffsets()).isEmpty();
     }
 
@@ -35,6 +39,19 @@ class BacklogTest {
         backlog.take(1);
 
         assertThat(room).isCompleted();
+    }
+
+    @Test
+    @Timeout(60)
+    void gatheringEndsAsSoonAsTheBatchIsFull() throws InterruptedException {
+        backlog.add(List.of(delivery(1, "wanted")));
+        var arriving =
+                CompletableFuture.runAsync(() -> backlog.add(List.of(delivery(2, "wanted"), delivery(3, "wanted"))));
+
+        backlog.gatherUntil(System.nanoTime() + Duration.ofDays(1).toNanos());
+
+        assertThat(backlog.take(1).wanted()).hasSize(3);
+        arriving.join();
     }
 
     private static Delivery delivery(long offset, String type) {
