@@ -86,7 +86,12 @@ public final class StackSettings {
                 // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
                 "-XX:MaxInlineLevel=5",
                 "-XX:FreqInlineSize=100",
-                "-XX:InlineSmallCode=800");
+                "-XX:InlineSmallCode=800",
+                // What runs once for a batch would otherwise wait half an hour to be optimised.
+                "-XX:Tier4InvocationThreshold=1000",
+                "-XX:Tier4MinInvocationThreshold=150",
+                "-XX:Tier4CompileThreshold=2000",
+                "-XX:Tier4BackEdgeThreshold=10000");
         jvmArguments.addAll(loadArguments);
         return this;
     }

@@ -1,5 +1,6 @@
 package alfonso.stack;
 
+import alfonso.cli.Range;
 import alfonso.testkit.Home;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -8,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -56,7 +56,7 @@ final class UpCommand implements Callable<Integer> {
     }
 
     private StackSettings settings() {
-        var settings = new StackSettings().port(within("--port", port, 65_535));
+        var settings = new StackSettings().port(Range.check(spec, "--port", port, 0, 65_535));
         System.getenv().forEach((variable, value) -> {
             if (Wiring.owns(variable)) {
                 report("Ignoring " + variable + ": up sets its own keys and addresses");
@@ -65,17 +65,9 @@ final class UpCommand implements Callable<Integer> {
             }
         });
         if (rakeBps != null) {
-            settings.set("ALFONSO_RAKE_BPS", String.valueOf(within("--rake-bps", rakeBps, 10_000)));
+            settings.set("ALFONSO_RAKE_BPS", String.valueOf(Range.check(spec, "--rake-bps", rakeBps, 0, 10_000)));
         }
         return settings;
-    }
-
-    private int within(String option, int value, int most) {
-        if (value < 0 || value > most) {
-            throw new ParameterException(
-                    spec.commandLine(), "%s must be from 0 to %d, not %d".formatted(option, most, value));
-        }
-        return value;
     }
 
     private void report(String line) {

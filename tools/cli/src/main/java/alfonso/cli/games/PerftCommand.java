@@ -1,6 +1,7 @@
 package alfonso.cli.games;
 
 import alfonso.cli.Progress;
+import alfonso.cli.Range;
 import alfonso.games.Catalogue;
 import alfonso.games.MoveTree;
 import alfonso.games.Rules;
@@ -41,9 +42,7 @@ public final class PerftCommand implements Runnable {
 
     @Override
     public void run() {
-        if (depth < 0 || depth > MAX_DEPTH) {
-            throw misuse("DEPTH must be from 0 to %d, not %d".formatted(MAX_DEPTH, depth));
-        }
+        Range.check(spec, "DEPTH", depth, 0, MAX_DEPTH);
         Setup setup = game.setup(null);
         MoveTree start = setup.rules().moveTree(setup.options()).orElseThrow(() -> noMoveTree(setup.rules()));
         spec.commandLine().getOut().println(count(afterMoves(start)));

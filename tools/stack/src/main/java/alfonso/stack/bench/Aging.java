@@ -1,13 +1,14 @@
 package alfonso.stack.bench;
 
 import alfonso.stack.bench.load.Club;
-import alfonso.stack.bench.load.Crowd;
 import alfonso.stack.bench.load.Game;
+import alfonso.stack.bench.load.Loops;
 import alfonso.stack.bench.load.Window;
 import alfonso.stack.client.NewTable;
 import io.vertx.core.Future;
-import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 
@@ -26,32 +27,49 @@ final class Aging {
             .options(Map.of("dice", true))
             .turnSeconds(86_400);
 
+    private record Run(Window early, Window late) {}
+
     private final Rig rig;
-    private final Window early = new Window(Duration.ZERO);
-    private final Window late = new Window(Duration.ZERO);
+    private final Deque<Game> oldGames = new ArrayDeque<>();
 
     Aging(Rig rig) {
         this.rig = rig;
     }
 
-    /** Old and young games take turns, one call at a time, so that both meet the same machine. */
-    void measure(Figures figures) {
-        while (late.turns() < THROWS) {
-            for (Game old : gamesAt(LATE, CANDIDATES)) {
-                while (!old.isOver() && late.turns() < THROWS) {
-                    gamesAt(EARLY - SPAN / 2, 1).forEach(young -> compare(young, old));
-                }
+    void measure(int count, Figures figures) {
+        List<Run> runs = new ArrayList<>();
+        while (runs.size() < count) {
+            Run run = new Run(new Window(), new Window());
+            while (run.late().turns() < THROWS) {
+                Game old = anOldGame();
+                gamesAt(EARLY - SPAN / 2, 1).forEach(young -> compare(young, old, run));
             }
+            runs.add(run);
         }
-        figures.add("earlyP50Ms", "ms, a throw at about event " + EARLY, early.percentileMs(50))
-                .add("lateP50Ms", "ms, a throw just past event " + LATE, late.percentileMs(50));
+        figures.add(
+                        "earlyP50Ms",
+                        "ms, a throw at about event " + EARLY,
+                        Median.of(runs, run -> run.early().percentileMs(50)))
+                .add(
+                        "lateP50Ms",
+                        "ms, a throw past event " + LATE,
+                        Median.of(runs, run -> run.late().percentileMs(50)));
     }
 
-    private void compare(Game young, Game old) {
+    private Game anOldGame() {
+        oldGames.removeIf(Game::isOver);
+        while (oldGames.isEmpty()) {
+            oldGames.addAll(gamesAt(LATE, CANDIDATES));
+        }
+        return oldGames.element();
+    }
+
+    /** The two take turns, one call at a time, so that both meet the same machine. */
+    private void compare(Game young, Game old, Run run) {
         rig.line()
-                .await(() -> Crowd.whilst(
+                .await(() -> Loops.whilst(
                         () -> young.seq() < EARLY + SPAN / 2 && !young.isOver() && !old.isOver(),
-                        () -> play(young, early).compose(played -> play(old, late))));
+                        () -> play(young, run.early()).compose(played -> play(old, run.late()))));
     }
 
     /** A die that names a piece with no move is rolled again, more often as pieces fall, so only single rolls count. */
@@ -69,13 +87,13 @@ final class Aging {
     private List<Game> gamesAt(int seq, int count) {
         List<Game> games = new ArrayList<>();
         rig.line()
-                .await(() -> Crowd.repeat(
+                .await(() -> Loops.repeat(
                         count,
                         count,
                         number -> rig.club()
                                 .startGame(TABLE, 2)
                                 .onSuccess(games::add)
-                                .compose(game -> Crowd.whilst(() -> game.seq() < seq && !game.isOver(), game::play))));
+                                .compose(game -> Loops.whilst(() -> game.seq() < seq && !game.isOver(), game::play))));
         return games.stream().filter(game -> !game.isOver()).toList();
     }
 }

@@ -38,7 +38,7 @@ public final class BenchCommand implements Runnable {
             paramLabel = "N",
             converter = Timing.Positive.class,
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
-    int games = Rig.CALLS_AT_ONCE;
+    int games = Rig.GAMES;
 
     @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL at its best. It needs Node.")
     boolean peer;
@@ -73,7 +73,7 @@ public final class BenchCommand implements Runnable {
             new Soundness(rig).check(figures);
             if (longGame) {
                 output.progress("Playing long games");
-                new Aging(rig).measure(figures);
+                new Aging(rig).measure(timing.runs(), figures);
             }
         }
         if (peer) {
@@ -84,10 +84,14 @@ public final class BenchCommand implements Runnable {
 
     private void addSpeed(Figures figures, List<Round> rounds) {
         figures.add("games", "games at once", games)
+                .add("turnsPerSecond", "turns a second", Median.of(rounds, Round::turnsPerSecond))
                 .add(
-                        "turnsPerSecond",
-                        "turns a second",
-                        Median.of(rounds, round -> round.full().turnsPerSecond()));
+                        "gamesPerSecond",
+                        "games ended and replaced a second",
+                        Median.of(
+                                rounds,
+                                round -> round.full().gamesEnded()
+                                        / (double) timing.window().toSeconds()));
         for (int percentile : List.of(50, 99)) {
             figures.add(
                             "p%dMs".formatted(percentile),
@@ -135,10 +139,7 @@ public final class BenchCommand implements Runnable {
         figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
                 .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
                 .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
-                .add(
-                        "turnsRatio",
-                        "times the peer's turns a second",
-                        Median.of(ours, round -> round.full().turnsPerSecond()) / turns)
+                .add("turnsRatio", "times the peer's turns a second", Median.of(ours, Round::turnsPerSecond) / turns)
                 .add(
                         "loneRatio",
                         "times the peer's lone turn",

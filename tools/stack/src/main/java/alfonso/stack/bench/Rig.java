@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 
 /** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
 record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progress) implements AutoCloseable {
-    static final int CALLS_AT_ONCE = 250;
+    static final int GAMES = 1000;
     static final Duration SETTLING = Duration.ofSeconds(3);
 
     private static final int PLAYERS = 350;
@@ -27,11 +27,12 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
         StackSettings settings = new StackSettings()
                 .tunedForLoad()
                 .set("ALFONSO_RAKE_BPS", "250")
-                // Partitions are for spreading games over replicas. Here there is one, and each partition is flushed by
-                // itself.
+                // Partitions spread games over replicas. Here there is one, and each partition is a flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "2")
                 // The last two players of a lone game throw faster than any person may.
-                .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000");
+                .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000")
+                // No new game is to be shed, since starting games is part of the work.
+                .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
         Stack stack = Stack.start(Home.temporary(), settings, progress);
         var line = new Line(stack.layout().gateways().get(0));
         progress.accept("Enrolling " + PLAYERS + " players");
@@ -53,7 +54,7 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
                     .formatted(
                             done.toSeconds(),
                             length.toSeconds(),
-                            watch(PROGRESS_EVERY).turnsPerSecond()));
+                            watch(PROGRESS_EVERY).turnsPerSecond(PROGRESS_EVERY)));
         }
     }
 

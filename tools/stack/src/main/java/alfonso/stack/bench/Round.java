@@ -4,7 +4,7 @@ import alfonso.stack.bench.load.Window;
 import java.time.Duration;
 
 /** One measurement of each kind: at full load, at half of that rate, and of a game on its own. */
-record Round(Window full, Usage used, Window half, Window lone) {
+record Round(double turnsPerSecond, Window full, Usage used, Window half, Window lone) {
 
     private static final int LONE_TURNS = 300;
 
@@ -15,9 +15,10 @@ record Round(Window full, Usage used, Window half, Window lone) {
         Window full = rig.watch(length);
         Usage used = Usage.of(rig.stack()).since(before);
         rig.rest();
-        Window half = rig.line().await(() -> rig.hall().playAt(full.turnsPerSecond() / 2, length));
+        double rate = full.turnsPerSecond(length);
+        Window half = rig.line().await(() -> rig.hall().playAt(rate / 2, length));
         Window lone = rig.line().await(() -> rig.hall().playAlone(LONE_TURNS));
-        return new Round(full, used, half, lone);
+        return new Round(rate, full, used, half, lone);
     }
 
     double perTurn(double amount) {
@@ -27,6 +28,6 @@ record Round(Window full, Usage used, Window half, Window lone) {
     @Override
     public String toString() {
         return "%.0f turns a second; at half of that, 99%% within %.0f ms; a lone turn in %.1f ms"
-                .formatted(full.turnsPerSecond(), half.percentileMs(99), lone.percentileMs(50));
+                .formatted(turnsPerSecond, half.percentileMs(99), lone.percentileMs(50));
     }
 }

@@ -1,7 +1,6 @@
 package alfonso.stack.bench;
 
 import alfonso.stack.Service;
-import alfonso.stack.bench.load.Window;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,13 +34,13 @@ final class ScaleBench implements Callable<Integer> {
             paramLabel = "N",
             converter = Timing.Positive.class,
             description = "The smaller number of running games. Default: ${DEFAULT-VALUE}.")
-    int games = 1000;
+    int games = Rig.GAMES;
 
     @Override
     public Integer call() throws SQLException {
         var figures = new Figures();
         try (Rig rig = Rig.start(output::progress)) {
-            rig.warmUp(Rig.CALLS_AT_ONCE, timing.warmUp());
+            rig.warmUp(games, timing.warmUp());
             rig.rest();
             double few = measure(rig, games);
             output.progress("Copying the stored history");
@@ -62,16 +61,17 @@ final class ScaleBench implements Callable<Integer> {
 
     /** No game is opened while turns are counted: among many games, which are all young, fewer would be. */
     private double measure(Rig rig, int running) {
-        List<Window> windows = new ArrayList<>();
-        while (windows.size() < timing.runs()) {
+        List<Double> rates = new ArrayList<>();
+        while (rates.size() < timing.runs()) {
             rig.fillTo(running);
-            rig.playFlatOut(Rig.CALLS_AT_ONCE, false);
+            // Half of the smaller number, so that the games which end leave no gap.
+            rig.playFlatOut((games + 1) / 2, false);
             rig.watch(Rig.SETTLING);
-            Window window = rig.watch(timing.window());
+            double rate = rig.watch(timing.window()).turnsPerSecond(timing.window());
             rig.rest();
-            windows.add(window);
-            output.progress("%,d games: %.0f turns a second".formatted(running, window.turnsPerSecond()));
+            rates.add(rate);
+            output.progress("%,d games: %.0f turns a second".formatted(running, rate));
         }
-        return Median.of(windows, Window::turnsPerSecond);
+        return Median.of(rates, rate -> rate);
     }
 }

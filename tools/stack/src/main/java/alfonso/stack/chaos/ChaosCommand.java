@@ -1,5 +1,6 @@
 package alfonso.stack.chaos;
 
+import alfonso.cli.Range;
 import alfonso.gamelog.LogJson;
 import alfonso.stack.Service;
 import alfonso.stack.Stack;
@@ -21,10 +22,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "chaos",
@@ -41,6 +43,17 @@ import picocli.CommandLine.Spec;
         })
 public final class ChaosCommand implements Callable<Integer> {
     private static final int MOST = 100_000;
+
+    static final class FaultName implements ITypeConverter<Fault> {
+        @Override
+        public Fault convert(String text) {
+            List<Fault> kinds = List.of(Fault.values());
+            return kinds.stream()
+                    .filter(kind -> kind.toString().equals(text))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of " + kinds));
+        }
+    }
 
     @Spec
     CommandSpec spec;
@@ -72,6 +85,7 @@ public final class ChaosCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "KIND",
             split = ",",
+            converter = FaultName.class,
             description = "The deck of faults, in which a kind may come several times: ${COMPLETION-CANDIDATES}.")
     List<Fault> only = new ArrayList<>();
 
@@ -105,13 +119,13 @@ public final class ChaosCommand implements Callable<Integer> {
         var run = new FaultRun(
                 seeds,
                 only.isEmpty() ? List.of(Fault.values()) : only,
-                inRange("--faults", faults, 0, MOST),
-                inRange("--games", games, 0, MOST),
-                inRange("--parties", parties, 1, Crowd.MOST_PARTIES),
-                Duration.ofSeconds(inRange("--outage-seconds", outageSeconds, 0, MOST)),
-                started.plus(Duration.ofMinutes(inRange("--minutes", minutes, 1, MOST))),
+                Range.check(spec, "--faults", faults, 0, MOST),
+                Range.check(spec, "--games", games, 0, MOST),
+                Range.check(spec, "--parties", parties, 1, Crowd.MOST_PARTIES),
+                Duration.ofSeconds(Range.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
+                started.plus(Duration.ofMinutes(Range.check(spec, "--minutes", minutes, 1, MOST))),
                 this::progress);
-        Duration resumeWithin = Duration.ofSeconds(inRange("--resume-seconds", resumeSeconds, 0, MOST));
+        Duration resumeWithin = Duration.ofSeconds(Range.check(spec, "--resume-seconds", resumeSeconds, 0, MOST));
         Home home = Home.at(Home.temporary().path());
         boolean passed = false;
         try {
@@ -174,14 +188,6 @@ public final class ChaosCommand implements Callable<Integer> {
             report.print(out);
         }
         return report.passed();
-    }
-
-    private int inRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new ParameterException(
-                    spec.commandLine(), "%s must be from %d to %d, not %d".formatted(option, least, most, value));
-        }
-        return value;
     }
 
     private void progress(String line) {

@@ -28,7 +28,7 @@ public final class Club {
 
     public static Future<Club> enrol(Line line, String operatorKey, int players) {
         var club = new Club(line);
-        return Crowd.repeat(players, ENROLLING_AT_ONCE, number -> club.admit(operatorKey, "player-" + number))
+        return Loops.repeat(players, ENROLLING_AT_ONCE, number -> club.admit(operatorKey, "player-" + number))
                 .map(club);
     }
 

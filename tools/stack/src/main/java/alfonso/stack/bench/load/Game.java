@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One game, whose players choose at random among their legal actions. */
 public final class Game {
-    private static final Duration FIRST_LOOK = Duration.ofMillis(100);
-    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(1);
+    private static final Duration FIRST_LOOK = Duration.ofMillis(500);
+    private static final Duration SLOWEST_LOOK = Duration.ofSeconds(4);
 
     private record Turn(int seat, List<String> actions) {}
 

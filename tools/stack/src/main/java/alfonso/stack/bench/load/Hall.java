@@ -27,7 +27,7 @@ public final class Hall {
     private final Club club;
     private final Deque<Game> waiting = new ArrayDeque<>();
     private final List<Game> finished = new ArrayList<>();
-    private Window window = new Window(Duration.ZERO);
+    private Window window = new Window();
     private boolean replacing;
     private int callsWanted;
     private int playing;
@@ -50,7 +50,7 @@ public final class Hall {
 
     /** Opens games until that many are running. */
     public Future<Void> fillTo(int games) {
-        return Crowd.repeat(
+        return Loops.repeat(
                 games - waiting.size(),
                 OPENING_AT_ONCE,
                 number -> club.startGame(TABLE, SEATS).onSuccess(waiting::add));
@@ -65,10 +65,10 @@ public final class Hall {
 
     /** The turns that are answered from now on, for that long. */
     public Future<Window> watch(Duration length) {
-        Window watched = new Window(length);
+        Window watched = new Window();
         window = watched;
         return line.after(length).compose(over -> {
-            window = new Window(Duration.ZERO);
+            window = new Window();
             return unlessFailed(watched);
         });
     }
@@ -84,11 +84,11 @@ public final class Hall {
      * so a stall counts against every turn that it delays.
      */
     public Future<Window> playAt(double turnsPerSecond, Duration length) {
-        Window watched = new Window(length);
+        Window watched = new Window();
         window = watched;
         replacing = true;
         var arrivals = new Arrivals(turnsPerSecond, length);
-        return Crowd.whilst(() -> failure == null && arrivals.remain(), () -> {
+        return Loops.whilst(() -> failure == null && arrivals.remain(), () -> {
                     while (!waiting.isEmpty() && arrivals.isDue()) {
                         play(waiting.remove(), arrivals.take());
                     }
@@ -100,11 +100,11 @@ public final class Hall {
 
     /** Plays one game at a time, with nothing else going on, and times that many turns. */
     public Future<Window> playAlone(int turns) {
-        Window watched = new Window(Duration.ZERO);
-        return Crowd.whilst(
+        Window watched = new Window();
+        return Loops.whilst(
                         () -> watched.turns() < turns,
                         () -> club.startGame(TABLE, SEATS)
-                                .compose(game -> Crowd.whilst(() -> !game.isOver(), () -> {
+                                .compose(game -> Loops.whilst(() -> !game.isOver(), () -> {
                                     long sent = System.nanoTime();
                                     return game.play().onSuccess(played -> watched.recordSince(sent));
                                 })))
@@ -133,6 +133,7 @@ public final class Hall {
 
     private void retire(Game game) {
         finished.add(game);
+        window.countEnding();
         if (replacing) {
             opening++;
             club.startGame(TABLE, SEATS).onFailure(this::fail).onSuccess(successor -> {
@@ -148,7 +149,7 @@ public final class Hall {
     }
 
     private Future<Void> until(BooleanSupplier condition) {
-        return Crowd.whilst(() -> failure == null && !condition.getAsBoolean(), () -> line.after(LOOK_EVERY))
+        return Loops.whilst(() -> failure == null && !condition.getAsBoolean(), () -> line.after(LOOK_EVERY))
                 .compose(this::unlessFailed);
     }
 

@@ -9,11 +9,7 @@ public final class Window {
     private static final int SIGNIFICANT_DIGITS = 3;
 
     private final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
-    private final Duration length;
-
-    public Window(Duration length) {
-        this.length = length;
-    }
+    private int gamesEnded;
 
     public void recordSince(long startNanos) {
         micros.recordValue(TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - startNanos));
@@ -23,7 +19,15 @@ public final class Window {
         return micros.getTotalCount();
     }
 
-    public double turnsPerSecond() {
+    void countEnding() {
+        gamesEnded++;
+    }
+
+    public int gamesEnded() {
+        return gamesEnded;
+    }
+
+    public double turnsPerSecond(Duration length) {
         return turns() * 1000.0 / length.toMillis();
     }
 

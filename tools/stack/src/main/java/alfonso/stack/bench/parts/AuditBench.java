@@ -1,6 +1,7 @@
 package alfonso.stack.bench.parts;
 
 import alfonso.cli.Main;
+import alfonso.cli.Range;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.LogJson;
 import alfonso.stack.bench.Figures;
@@ -17,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -43,10 +43,7 @@ public final class AuditBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (games < 1 || games > MAX_GAMES) {
-            throw new ParameterException(
-                    spec.commandLine(), "--games must be from 1 to %d, not %d".formatted(MAX_GAMES, games));
-        }
+        Range.check(spec, "--games", games, 1, MAX_GAMES);
         try (Home scratch = Home.temporary()) {
             output.progress("Playing the games");
             Path logs = scratch.folder("logs");

@@ -1,6 +1,7 @@
 package alfonso.stack.bench.parts;
 
 import alfonso.stack.bench.Figures;
+import alfonso.stack.bench.Median;
 import alfonso.stack.bench.Output;
 import alfonso.testkit.CannotStart;
 import java.util.regex.Pattern;
@@ -32,11 +33,12 @@ public final class MicroBench implements Runnable {
     /** A run is a JVM of its own. */
     private void measure(String benchmark, String task) {
         output.progress("Timing how long it takes to " + task);
-        double[] runs = results(benchmark).getBenchmarkResults().stream()
-                .mapToDouble(run -> run.getPrimaryResult().getScore())
-                .sorted()
-                .toArray();
-        figures.add(benchmark + "Micros", "µs to " + task, runs[runs.length / 2]);
+        figures.add(
+                benchmark + "Micros",
+                "µs to " + task,
+                Median.of(
+                        results(benchmark).getBenchmarkResults(),
+                        run -> run.getPrimaryResult().getScore()));
     }
 
     private static RunResult results(String benchmark) {

@@ -1,5 +1,6 @@
 package alfonso.stack.bench.parts;
 
+import alfonso.cli.Range;
 import alfonso.games.MoveTree;
 import alfonso.stack.bench.Figures;
 import alfonso.stack.bench.Output;
@@ -12,7 +13,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -39,10 +39,7 @@ public final class PerftBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (depth < 1 || depth > MAX_DEPTH) {
-            throw new ParameterException(
-                    spec.commandLine(), "--depth must be from 1 to %d, not %d".formatted(MAX_DEPTH, depth));
-        }
+        Range.check(spec, "--depth", depth, 1, MAX_DEPTH);
         try (var peer = new FairyStockfish(stockfish);
                 Home scratch = Home.temporary()) {
             peer.setUpWelschschach(Opening.FEN, scratch.path());

@@ -1,10 +1,10 @@
 package alfonso.stack.bench.parts;
 
+import alfonso.stack.bench.Median;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.ToDoubleFunction;
 
 /**
  * Our code against a yardstick at the same work. They take turns, so that whatever else the machine does falls on
@@ -30,20 +30,16 @@ record Race(List<Run> runs) {
     }
 
     double ourRate(long units) {
-        return units / median(Run::ourSeconds);
+        return units / Median.of(runs, Run::ourSeconds);
     }
 
     double yardstickRate(long units) {
-        return units / median(Run::yardstickSeconds);
+        return units / Median.of(runs, Run::yardstickSeconds);
     }
 
     /** Our speed over the yardstick's. */
     double ratio() {
-        return median(run -> run.yardstickSeconds() / run.ourSeconds());
-    }
-
-    private double median(ToDoubleFunction<Run> figure) {
-        return runs.stream().mapToDouble(figure).sorted().toArray()[runs.size() / 2];
+        return Median.of(runs, run -> run.yardstickSeconds() / run.ourSeconds());
     }
 
     private static double seconds(Work work) throws IOException, InterruptedException {

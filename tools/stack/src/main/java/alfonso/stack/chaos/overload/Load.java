@@ -2,9 +2,9 @@ package alfonso.stack.chaos.overload;
 
 import alfonso.stack.bench.load.Arrivals;
 import alfonso.stack.bench.load.Club;
-import alfonso.stack.bench.load.Crowd;
 import alfonso.stack.bench.load.Game;
 import alfonso.stack.bench.load.Line;
+import alfonso.stack.bench.load.Loops;
 import alfonso.stack.client.NewTable;
 import io.vertx.core.Future;
 import java.time.Duration;
@@ -34,10 +34,10 @@ final class Load {
     Future<Tally> flatOut(int callers, Duration length) {
         var tally = new Tally();
         long end = System.nanoTime() + length.toNanos();
-        return Crowd.repeat(
+        return Loops.repeat(
                         callers,
                         callers,
-                        caller -> Crowd.whilst(() -> System.nanoTime() - end < 0, () -> call(tally, System.nanoTime())))
+                        caller -> Loops.whilst(() -> System.nanoTime() - end < 0, () -> call(tally, System.nanoTime())))
                 .map(tally);
     }
 
@@ -45,7 +45,7 @@ final class Load {
     Future<Tally> at(double perSecond, Duration length) {
         var tally = new Tally();
         var arrivals = new Arrivals(perSecond, length);
-        return Crowd.whilst(arrivals::remain, () -> {
+        return Loops.whilst(arrivals::remain, () -> {
                     while (arrivals.isDue()) {
                         call(tally, arrivals.take());
                     }
@@ -55,7 +55,7 @@ final class Load {
     }
 
     Future<Void> rest() {
-        return Crowd.whilst(() -> underWay > 0, () -> line.after(BEAT));
+        return Loops.whilst(() -> underWay > 0, () -> line.after(BEAT));
     }
 
     /** While every game waits for an answer, a call can only be for a new one. */

@@ -2,9 +2,9 @@ package alfonso.stack.chaos.overload;
 
 import alfonso.stack.Stack;
 import alfonso.stack.bench.load.Club;
-import alfonso.stack.bench.load.Crowd;
 import alfonso.stack.bench.load.Game;
 import alfonso.stack.bench.load.Line;
+import alfonso.stack.bench.load.Loops;
 import alfonso.stack.chaos.faults.Precedence;
 import alfonso.stack.client.NewTable;
 import io.vertx.core.Future;
@@ -102,12 +102,12 @@ public record OverloadRun(Consumer<String> report) {
 
     private static List<Game> open(Line line, int count, Function<Integer, Future<Game>> start) {
         var games = new ArrayList<Game>();
-        line.await(() -> Crowd.repeat(
+        line.await(() -> Loops.repeat(
                 count, OPENING_AT_ONCE, number -> start.apply(number).onSuccess(games::add)));
         return games;
     }
 
     private static Future<Void> playOn(Game game) {
-        return Crowd.whilst(() -> game.length() < WATCHED_MOVES && !game.isOver(), game::play);
+        return Loops.whilst(() -> game.length() < WATCHED_MOVES && !game.isOver(), game::play);
     }
 }

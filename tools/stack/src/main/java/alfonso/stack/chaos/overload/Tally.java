@@ -12,7 +12,7 @@ final class Tally {
 
     private final Map<Integer, Long> turns = new TreeMap<>();
     private final Map<Integer, Long> newGames = new TreeMap<>();
-    private final Window latency = new Window(Duration.ZERO);
+    private final Window latency = new Window();
 
     void turn(int status, long dueNanos) {
         turns.merge(status, 1L, Long::sum);

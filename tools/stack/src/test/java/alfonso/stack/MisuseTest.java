@@ -1,0 +1,28 @@
+package alfonso.stack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MisuseTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            up --port 70000        | --port must be from 0 to 65535, not 70000
+            chaos --parties 0      | --parties must be from 1 to
+            chaos --only kill-all  | 'kill-all' is not one of [kill-gateway, kill-lobby,
+            bench --runs 0         | '0' is not a whole number from 1 to 99999
+            bench --json perft     | Options go after "perft", and --json is before it
+            """)
+    void aMistakeIsNamedBeforeAnythingStarts(String command, String complaint) {
+        var errors = new StringWriter();
+
+        int exitCode = Main.commandLine().setErr(new PrintWriter(errors)).execute(command.split(" "));
+
+        assertThat(exitCode).isEqualTo(2);
+        assertThat(errors.toString()).contains(complaint);
+    }
+}
