@@ -6,7 +6,7 @@ import process from 'node:process';
 import { Fleet } from './fleet.js';
 import { Match } from './match.js';
 
-const FLEET_SIZES = [4, 16, 48];
+const FLEET_SIZES = [4, 16, 48, 96];
 const TRIAL_MS = 3000;
 const LONE_MS = 3000;
 

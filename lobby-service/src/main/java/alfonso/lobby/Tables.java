@@ -129,6 +129,7 @@ public final class Tables {
                 seating.gameCreated();
             }
         });
+        lookups.markSeatsPlayed(createdGames);
     }
 
     /** The caller holds the player's lock. */

@@ -38,9 +38,11 @@ create table seats (
     status      text    not null,
     call        uuid,
     reserved_at timestamptz not null,
+    played      boolean not null default false, -- keeps past games out of the way when a player's seats are counted
     primary key (table_id, place),
-    unique (player, table_id) deferrable initially deferred
+    unique (table_id, player) deferrable initially deferred
 );
+create index on seats (player) where not played;
 
 -- A ticket is live while it is in its pool.
 create table tickets (

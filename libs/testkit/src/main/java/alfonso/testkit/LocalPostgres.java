@@ -128,6 +128,9 @@ public final class LocalPostgres implements TestPostgres {
                 "--port=" + port,
                 "--unix_socket_directories=",
                 "--max_connections=200",
+                // Limits, not reservations. Under load the defaults mean a checkpoint a minute, and rereading indexes.
+                "--shared_buffers=1GB",
+                "--max_wal_size=4GB",
                 "--fsync=on",
                 "--synchronous_commit=on");
     }

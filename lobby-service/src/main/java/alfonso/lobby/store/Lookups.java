@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Statements on tables and tickets that load no row, and so may precede a lock. */
+/** Statements on tables and tickets that load no entity, so a lock may follow them. */
 @Singleton
 public final class Lookups {
 
@@ -17,8 +17,8 @@ public final class Lookups {
     private static final String ENGAGEMENTS = """
             select suspended,
                    array(select id from tables where due_at is not null and creator = players.id
-                         union select id from tables join seats on table_id = id
-                               where due_at is not null and player = players.id),
+                         union select table_id from seats where not played and player = players.id
+                               and (select due_at from tables where id = table_id) is not null),
                    array(select id from tickets where live and player = players.id)
             from players where id = ?""";
 
@@ -49,6 +49,11 @@ public final class Lookups {
 
     public List<UUID> livePoolsOf(Collection<UUID> tickets) {
         return among("select distinct pool from tickets where live and id = any (?)", tickets);
+    }
+
+    /** The caller holds the locks of those of these tables that can still change. */
+    public void markSeatsPlayed(Collection<UUID> tables) {
+        among("update seats set played = true where table_id = any (?) and not played returning table_id", tables);
     }
 
     /** A seated ticket has left its pool, and nothing else changes it, so this needs no lock. */

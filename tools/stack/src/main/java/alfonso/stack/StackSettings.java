@@ -83,6 +83,7 @@ public final class StackSettings {
                 "-XX:TieredStopAtLevel=4",
                 "-Xms512m",
                 "-Xmx512m",
+                "-XX:NewRatio=1",
                 // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
                 "-XX:MaxInlineLevel=5",
                 "-XX:FreqInlineSize=100",

@@ -2,6 +2,7 @@ package alfonso.stack.bench.load;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.vertx.core.Future;
 import java.time.Duration;
 import java.util.List;
@@ -15,8 +16,11 @@ public final class Game {
 
     private record Turn(int seat, List<String> actions) {}
 
+    // Declared, so that what comes first is skipped and not buffered.
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Document(long seq, @Nullable Turn turn) {}
 
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Played(Document game) {}
 
     private record Action(String action, long seq) {}

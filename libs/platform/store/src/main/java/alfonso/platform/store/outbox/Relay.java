@@ -17,6 +17,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
@@ -60,9 +62,8 @@ public final class Relay {
     /** A deletion that a crash forgets only repeats messages, so this one commit need not wait for the disk. */
     private static final String TAKE = """
             select pg_advisory_xact_lock(0, 0), set_config('synchronous_commit', 'off', true);
-            with taken as (
-                delete from outbox where id = any (array(select id from outbox order by id limit ?)) returning *)
-            select topic, key, type, payload, traceparent from taken order by id""";
+            delete from outbox where id <= (select max(id) from (select id from outbox order by id limit ?) oldest)
+            returning topic, key, type, payload, traceparent, id""";
 
     private final DataSource dataSource;
     private final Pace pace;
@@ -156,18 +157,20 @@ public final class Relay {
             statement.setInt(1, BATCH);
             statement.execute();
             statement.getMoreResults();
-            List<Envelope> batch = new ArrayList<>();
+            SortedMap<Long, Envelope> batch = new TreeMap<>();
             try (ResultSet rows = statement.getResultSet()) {
                 while (rows.next()) {
-                    batch.add(new Envelope(
-                            rows.getString(1),
-                            rows.getString(2),
-                            rows.getString(3),
-                            rows.getString(4),
-                            rows.getString(5)));
+                    batch.put(
+                            rows.getLong("id"),
+                            new Envelope(
+                                    rows.getString(1),
+                                    rows.getString(2),
+                                    rows.getString(3),
+                                    rows.getString(4),
+                                    rows.getString(5)));
                 }
             }
-            return batch;
+            return List.copyOf(batch.values());
         }
     }
 
