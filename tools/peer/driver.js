@@ -7,21 +7,14 @@ import { Fleet } from './fleet.js';
 import { Match } from './match.js';
 
 const FLEET_SIZES = [4, 16, 48, 96];
-const TRIAL_MS = 3000;
 const LONE_MS = 3000;
 
 const [port, movesPerMatch, windowMs, runs] = process.argv.slice(2).map(Number);
 const server = `http://127.0.0.1:${port}`;
 
-/** @param {Fleet[]} fleets */
-async function fastestOf(fleets) {
-  const rates = [];
-  for (const fleet of fleets) {
-    const rate = await fleet.movesPerSecond(TRIAL_MS);
-    console.error(`boardgame.io with ${fleet.size} matches: ${Math.round(rate)} moves a second`);
-    rates.push(rate);
-  }
-  return fleets[rates.indexOf(Math.max(...rates))];
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** Over whole matches, with each move sent as soon as the last is answered. */
@@ -37,26 +30,29 @@ async function loneMedianMs() {
     }
     match.leave();
   }
-  return latencies.sort((a, b) => a - b)[Math.floor(latencies.length / 2)];
+  return median(latencies);
 }
 
+/** Every number of matches gets full runs, since a short trial picks one that cannot keep its rate up. */
 async function measure() {
   console.error('Warming boardgame.io up');
   const fleets = await Promise.all(FLEET_SIZES.map((size) => Fleet.staggered(server, size, movesPerMatch)));
-  const best = await fastestOf(fleets);
-
-  const results = [];
-  while (results.length < runs) {
-    const turnsPerSecond = await best.movesPerSecond(windowMs);
-    const loneP50Ms = await loneMedianMs();
-    results.push({ turnsPerSecond, games: best.size, loneP50Ms });
-    console.error(
-      `boardgame.io, run ${results.length} of ${runs}: ${Math.round(turnsPerSecond)} moves a second; ` +
-        `a lone move in ${loneP50Ms.toFixed(1)} ms`,
-    );
+  const lones = [];
+  const rates = fleets.map(() => /** @type {number[]} */ ([]));
+  for (let run = 1; run <= runs; run++) {
+    lones.push(await loneMedianMs());
+    console.error(`boardgame.io, run ${run} of ${runs}: a lone move in ${lones[run - 1].toFixed(1)} ms`);
+    for (const [index, fleet] of fleets.entries()) {
+      const rate = await fleet.movesPerSecond(windowMs);
+      console.error(`  with ${fleet.size} matches: ${Math.round(rate)} moves a second`);
+      rates[index].push(rate);
+    }
   }
   fleets.forEach((fleet) => fleet.leave());
-  return results;
+
+  const medians = rates.map(median);
+  const best = medians.indexOf(Math.max(...medians));
+  return lones.map((loneP50Ms, run) => ({ turnsPerSecond: rates[best][run], games: fleets[best].size, loneP50Ms }));
 }
 
 try {

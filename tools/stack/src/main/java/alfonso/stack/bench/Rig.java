@@ -11,6 +11,7 @@ import alfonso.testkit.Home;
 import io.vertx.core.Future;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -20,7 +21,7 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
     static final Duration SETTLING = Duration.ofSeconds(3);
 
     private static final int PLAYERS = 350;
-    private static final Duration PROGRESS_EVERY = Duration.ofSeconds(10);
+    private static final Duration WARMING_WINDOW = Duration.ofSeconds(10);
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 
     static Rig start(Consumer<String> progress) {
@@ -45,16 +46,12 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
         line.await(() -> hall.fillTo(games));
     }
 
-    /** Leaves the games playing. */
+    /** Full load alone would leave cold what runs once a batch, on which latency depends. */
     void warmUp(int games, Duration length) {
         fillTo(games);
-        playFlatOut(games, true);
-        for (Duration done = Duration.ZERO; done.compareTo(length) < 0; done = done.plus(PROGRESS_EVERY)) {
-            progress.accept("Warming up, %d of %d s: %.0f turns a second"
-                    .formatted(
-                            done.toSeconds(),
-                            length.toSeconds(),
-                            watch(PROGRESS_EVERY).turnsPerSecond(PROGRESS_EVERY)));
+        Instant end = Instant.now().plus(length);
+        while (Instant.now().isBefore(end)) {
+            progress.accept("Warming up: " + Round.measure(this, games, WARMING_WINDOW));
         }
     }
 

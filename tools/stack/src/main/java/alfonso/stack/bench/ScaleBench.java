@@ -41,7 +41,6 @@ final class ScaleBench implements Callable<Integer> {
         var figures = new Figures();
         try (Rig rig = Rig.start(output::progress)) {
             rig.warmUp(games, timing.warmUp());
-            rig.rest();
             double few = measure(rig, games);
             output.progress("Copying the stored history");
             try (var rules = rig.stack().layout().databaseOf(Service.RULES).connect();

@@ -31,7 +31,7 @@ record Usage(Map<String, Duration> cpu, long databaseBytes, long kafkaBytes) {
         return new Usage(cpu, databaseBytes, segmentBytes(stack.home().path().resolve("kafka-1")));
     }
 
-    /** Resident memory. Each of PostgreSQL's processes counts the shared buffers that it has touched. */
+    /** Resident memory. Of PostgreSQL's processes only the largest counts, as each includes the shared buffers. */
     static Map<String, Long> residentMebibytes(Stack stack) {
         Map<String, Long> resident = new LinkedHashMap<>();
         for (Child child : stack.processes()) {
@@ -40,7 +40,8 @@ record Usage(Map<String, Duration> cpu, long databaseBytes, long kafkaBytes) {
             long kibibytes = Commands.run("ps", List.of("ps", "-o", "rss=", "-p", ids))
                     .lines()
                     .mapToLong(line -> Long.parseLong(line.strip()))
-                    .sum();
+                    .max()
+                    .orElseThrow();
             resident.put(nameOf(child), kibibytes >> 10);
         }
         return resident;
