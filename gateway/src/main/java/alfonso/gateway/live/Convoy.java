@@ -15,7 +15,7 @@ final class Convoy {
     /** While fewer commands than this are away, the next leaves at once. */
     static final int FEW = 6;
 
-    private static final Duration LONGEST_WAIT = Duration.ofMillis(100);
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(50);
 
     private final BiConsumer<Duration, Runnable> timer;
     private List<Runnable> gathered = new ArrayList<>();

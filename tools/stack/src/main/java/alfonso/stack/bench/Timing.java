@@ -21,7 +21,7 @@ final class Timing {
             names = "--warm-up",
             paramLabel = "SECONDS",
             converter = Positive.class,
-            description = "Full load before measuring, while the JVMs compile. Default: ${DEFAULT-VALUE}.")
+            description = "Play for at least this long first, while the JVMs compile. Default: ${DEFAULT-VALUE}.")
     int warmUpSeconds = 240;
 
     @Option(
