@@ -2,6 +2,7 @@ package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.USD;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
@@ -47,10 +48,10 @@ class BotsIT {
 
     @Test
     void aBotAnswersAMoveAndWinsForTheHouse() {
-        operator().fundHouse("USD", 1_000);
-        long house = People.books("USD").house();
-        Contestant ana = fundedPlayer("USD", FUNDS);
-        Match match = Match.seat(Tables.chess().with("currency", "USD").bots(1), List.of(ana));
+        operator().fundHouse(USD, 1_000);
+        long house = People.books(USD).house();
+        Contestant ana = fundedPlayer(USD, FUNDS);
+        Match match = Match.seat(Tables.chess().with("currency", USD).bots(1), List.of(ana));
         match.play(2, new Random(1));
 
         ana.api().act(match.id(), "resign");
@@ -59,7 +60,7 @@ class BotsIT {
         assertThat(Checks.logged(match, PlayerActed.class))
                 .extracting(PlayerActed::by)
                 .contains(Actor.BOT);
-        assertThat(People.books("USD").house())
+        assertThat(People.books(USD).house())
                 .isEqualTo(house
                         + Checks.logged(match, GameSettled.class).get(0).paid().stream()
                                 .mapToLong(Long::longValue)
@@ -69,7 +70,7 @@ class BotsIT {
 
     @Test
     void botsPlayForRealMoneyOnlyWhereAndAsHighAsTheOperatorAllows() {
-        NewTable tooHigh = NewTable.of("azar", "USD", SharedStack.LARGEST_USD_STAKE_OF_BOTS + 1)
+        NewTable tooHigh = NewTable.of("azar", USD, SharedStack.LARGEST_USD_STAKE_OF_BOTS + 1)
                 .bots(1);
 
         assertRefused(
@@ -77,7 +78,7 @@ class BotsIT {
                 "invalid-request",
                 () -> fundedPlayer().api().open(Tables.of("azar").bots(1)));
         assertRefused(
-                400, "invalid-request", () -> fundedPlayer("USD", FUNDS).api().open(tooHigh));
+                400, "invalid-request", () -> fundedPlayer(USD, FUNDS).api().open(tooHigh));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package alfonso.system;
 
-import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.USD;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.balanceOf;
 import static alfonso.system.fixtures.People.fundedPlayers;
@@ -44,10 +44,11 @@ class WholeGamesIT {
 
     @Test
     void escaquesWithSevenSeedsIsSettledWithRakeAndAudited() {
-        long rakeBefore = People.books(EUR).rake();
-        List<Contestant> players = fundedPlayers(7);
-        Match match = Match.seatWithSeeds(Tables.of("escaques").options(Map.of("rounds", 30)), players)
-                .revealSeeds();
+        long rakeBefore = People.books(USD).rake();
+        List<Contestant> players =
+                Stream.generate(() -> People.fundedPlayer(USD, FUNDS)).limit(7).toList();
+        NewTable table = Tables.of("escaques").with("currency", USD).options(Map.of("rounds", 30));
+        Match match = Match.seatWithSeeds(table, players).revealSeeds();
 
         match.playOut(new Random(1));
 
@@ -56,16 +57,16 @@ class WholeGamesIT {
         assertThat(Checks.logged(match, SeedRevealed.class)).hasSize(7);
         assertThat(game.result().reason()).isIn("last-standing", "round-limit");
         assertThat(rake).isPositive();
-        assertThat(People.books(EUR).rake()).isEqualTo(rakeBefore + rake);
+        assertThat(People.books(USD).rake()).isEqualTo(rakeBefore + rake);
         assertThat(players.stream()
-                        .mapToLong(player -> balanceOf(player).available())
+                        .mapToLong(player -> balanceOf(player, USD).available())
                         .sum())
                 .isEqualTo(7 * FUNDS - rake);
         assertThat(players)
                 .allSatisfy(player -> assertThat(player.api().entries(player.id()))
                         .extracting(Bodies.Entry::game)
                         .contains(match.id()));
-        assertThat(People.books(EUR).sum()).isZero();
+        assertThat(People.books(USD).sum()).isZero();
     }
 
     @ParameterizedTest

@@ -12,8 +12,4 @@ public record Stretch(long after, List<RawJson> events, long head, boolean close
     public long end() {
         return after + events.size();
     }
-
-    public boolean reachesHead() {
-        return end() >= head;
-    }
 }

@@ -112,7 +112,7 @@ public final class Stack implements AutoCloseable {
         // A view of the folder that the servers will not delete as they close.
         Home shared = Home.at(home.path());
         LocalKafka kafka = acquire(
-                () -> new LocalKafka(shared, settings.brokerCount(), Map.of(), settings.loadArguments()),
+                () -> new LocalKafka(shared, settings.brokerCount(), Map.of(), settings.jvmArguments()),
                 LocalKafka::close);
         launch(kafka.brokers());
         LocalPostgres postgres = acquire(() -> new LocalPostgres(shared), LocalPostgres::close);

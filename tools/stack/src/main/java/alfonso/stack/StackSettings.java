@@ -2,7 +2,6 @@ package alfonso.stack;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +11,7 @@ import java.util.Map;
 public final class StackSettings {
     private final Map<Service, Integer> replicas = new EnumMap<>(Service.class);
     private final Map<Service, Map<String, String>> environments = new EnumMap<>(Service.class);
-    private final List<String> jvmArguments = new ArrayList<>();
-    private List<String> loadArguments = List.of();
+    private List<String> jvmArguments = List.of();
     private Path project = Project.root();
     private int port;
     private int brokers = 1;
@@ -61,12 +59,6 @@ public final class StackSettings {
         return this;
     }
 
-    /** An argument for the services' JVMs. It comes last, so it overrides the stack's own. */
-    public StackSettings jvmArgument(String argument) {
-        jvmArguments.add(argument);
-        return this;
-    }
-
     /** A process that dies again and again is restarted as soon as the first time: for tests that do the killing. */
     public StackSettings withoutBackoff() {
         longestRestartDelay = Backoff.FIRST;
@@ -79,7 +71,7 @@ public final class StackSettings {
 
     /** Runs the services and Kafka as a busy installation would: with the optimising compiler, and 512 MB of heap. */
     public StackSettings tunedForLoad() {
-        loadArguments = List.of(
+        jvmArguments = List.of(
                 "-XX:TieredStopAtLevel=4",
                 "-Xms512m",
                 "-Xmx512m",
@@ -93,12 +85,11 @@ public final class StackSettings {
                 "-XX:Tier4MinInvocationThreshold=150",
                 "-XX:Tier4CompileThreshold=2000",
                 "-XX:Tier4BackEdgeThreshold=10000");
-        jvmArguments.addAll(loadArguments);
         return this;
     }
 
-    List<String> loadArguments() {
-        return loadArguments;
+    List<String> jvmArguments() {
+        return jvmArguments;
     }
 
     Path jarOf(Service service) {
@@ -123,9 +114,5 @@ public final class StackSettings {
 
     Map<String, String> environmentOf(Service service) {
         return environments.getOrDefault(service, Map.of());
-    }
-
-    List<String> jvmArguments() {
-        return jvmArguments;
     }
 }
