@@ -76,6 +76,7 @@ public final class StackSettings {
                 "-Xms512m",
                 "-Xmx512m",
                 "-XX:NewRatio=1",
+                "-XX:MaxTenuringThreshold=2",
                 // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
                 "-XX:MaxInlineLevel=5",
                 "-XX:FreqInlineSize=100",

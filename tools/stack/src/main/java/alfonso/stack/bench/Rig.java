@@ -53,6 +53,7 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
         while (Instant.now().isBefore(end)) {
             progress.accept("Warming up: " + Round.measure(this, games, WARMING_WINDOW));
         }
+        progress.accept("Warm. Until now %,d calls had to be sent again".formatted(line.takeRetries()));
     }
 
     void playFlatOut(int calls, boolean replace) {

@@ -39,8 +39,8 @@ final class Soundness {
                 .add("gamesAudited", "of them audited, and valid", audit(finished))
                 .add(
                         "retriedCalls",
-                        "calls that had to be sent again",
-                        rig.line().retries());
+                        "calls that had to be sent again after the warm-up",
+                        rig.line().takeRetries());
     }
 
     /** Audits an even sample of these games, and tells how many that was. */

@@ -22,7 +22,7 @@ final class Timing {
             paramLabel = "SECONDS",
             converter = Positive.class,
             description = "Play for at least this long first, while the JVMs compile. Default: ${DEFAULT-VALUE}.")
-    int warmUpSeconds = 240;
+    int warmUpSeconds = 360;
 
     @Option(
             names = "--seconds",

@@ -21,11 +21,12 @@ import java.time.Duration;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
 /**
  * Calls to one gateway, many at once, from a single thread. The load shares its cores with what it measures, so it
- * must cost little. Everything but {@link #await} and {@link #close} is for that thread only.
+ * must cost little. Calls and timers are for that thread only.
  */
 public final class Line implements AutoCloseable {
     private static final ObjectMapper JSON =
@@ -50,8 +51,8 @@ public final class Line implements AutoCloseable {
     private final Context context = vertx.getOrCreateContext();
     private final HttpClient http;
     private final String keyPrefix = UUID.randomUUID() + "-";
+    private final AtomicLong retries = new AtomicLong();
     private long posts;
-    private long retries;
 
     public Line(URI gateway) {
         http = vertx.createHttpClient(
@@ -95,9 +96,9 @@ public final class Line implements AutoCloseable {
         return Future.future(due -> vertx.setTimer(Math.max(1, delay.toMillis()), id -> due.complete()));
     }
 
-    /** How many calls have been shed or left unanswered, and so sent again. */
-    public long retries() {
-        return retries;
+    /** How many calls have been shed or left unanswered, and so sent again, since this was last asked. */
+    public long takeRetries() {
+        return retries.getAndSet(0);
     }
 
     @Override
@@ -124,7 +125,7 @@ public final class Line implements AutoCloseable {
                 throw new IllegalStateException("%s %s answered %d %s"
                         .formatted(request.getMethod(), request.getURI(), reply.status(), reply.body()));
             }
-            retries++;
+            retries.incrementAndGet();
             return after(RETRY_AFTER).compose(due -> call(request, body, form, attempt + 1));
         });
     }
