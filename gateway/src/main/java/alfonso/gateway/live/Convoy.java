@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /**
- * Holds a busy gateway's commands back until the earlier ones are answered, and then lets them leave together. They
+ * Holds a busy gateway's commands back until few earlier ones are unanswered, and then lets them leave together. They
  * stay one batch through Kafka and every service, and a batch costs much the same whatever its size. The producer's
  * own linger would hold up a lone game too.
  */
