@@ -13,7 +13,7 @@
 
   <properties>
     <!-- Small on purpose: one test audits a log that is larger. -->
-    <argLine>-Xmx96m -XX:+UseSerialGC</argLine>
+    <argLine>-Xmx144m -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

@@ -147,11 +147,11 @@ class LogFormsTest {
         assertThat(verdict("{\"a\":\"" + "a".repeat(2_000_000))).startsWith("unreadable: past a limit at line 1");
     }
 
-    /** The build caps this JVM's heap at 96 MiB. */
+    /** The build caps this JVM's heap at 144 MiB. */
     @Test
     void aLogLargerThanTheHeapIsAudited(@TempDir Path folder) throws IOException {
         Forgery padded =
-                new Forgery(Table.chess().begin().play(new Random(1), 110).close());
+                new Forgery(Table.chess().begin().play(new Random(1), 160).close());
         String padding = "x".repeat(1_000_000);
         IntStream.rangeClosed(1, padded.length())
                 .forEach(at -> padded.edit(
@@ -163,7 +163,7 @@ class LogFormsTest {
                         .<CharSequence>map(ObjectNode::toString)
                         .iterator());
 
-        assertThat(Files.size(file)).isGreaterThan(96L << 20);
+        assertThat(Files.size(file)).isGreaterThan(144L << 20);
         assertThat(AUDIT.check(LogSource.of(file)).describe()).isEqualTo("valid");
     }
 

@@ -39,7 +39,7 @@ record Race(List<Run> runs) {
 
     /** Our speed over the yardstick's. */
     double ratio() {
-        return Median.of(runs, run -> run.yardstickSeconds() / run.ourSeconds());
+        return ourRate(1) / yardstickRate(1);
     }
 
     private static double seconds(Work work) throws IOException, InterruptedException {

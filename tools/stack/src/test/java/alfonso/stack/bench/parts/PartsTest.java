@@ -33,7 +33,7 @@ class PartsTest {
 
         assertThat(race.ourRate(100)).isEqualTo(50);
         assertThat(race.yardstickRate(100)).isEqualTo(20);
-        assertThat(race.ratio()).isEqualTo(2);
+        assertThat(race.ratio()).isEqualTo(2.5);
     }
 
     @Test
