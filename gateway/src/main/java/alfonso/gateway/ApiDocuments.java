@@ -12,7 +12,7 @@ import java.io.InputStream;
 @Singleton
 final class ApiDocuments {
     void serve(@Observes Router router) throws IOException {
-        router.getWithRegex("/docs").handler(http -> http.redirect("/docs/"));
+        router.getWithRegex("/docs").handler(http -> http.redirect("docs/"));
         try (InputStream yaml = ApiDocuments.class.getResourceAsStream("/META-INF/resources/openapi.yaml")) {
             String json = new YAMLMapper().readTree(yaml).toString();
             router.get("/openapi.json")

@@ -1,5 +1,10 @@
 package alfonso.gateway;
 
+import alfonso.gateway.access.RefusedPlay;
+import alfonso.gateway.access.StaffKeys;
+import java.util.regex.Pattern;
+import java.time.Duration;
+import io.vertx.core.http.HttpVersion;
 import alfonso.gateway.access.Admission;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Answer;
@@ -20,102 +25,81 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** What happens to a request before it has a route. Quarkus has a body limit too, but refuses with no problem document. */
+/** What happens to a request before it has a route. Quarkus checks some of this too, but refuses with no problem document. */
 @Singleton
 final class Doorstep {
 
-    private static final long MAX_BODY_BYTES = 64 * 1024;
-    private static final Answer TOO_LARGE = Answer.of(ProblemCode.TOO_LARGE.because("the body is larger than 64 KiB"));
-
     private static final Answer FULL = Answer.of(Admission.FULL);
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+
+    /** For how long the rest of a refused body is waited for. */
+    private static final Duration LINGER = Duration.ofSeconds(2);
 
     private final Admission admission;
-    private final List<String> corsOrigins;
+    private final StaffKeys staffKeys;
+    private final RefusedPlay refusedPlay;
+    private final Cors cors;
+    private final Uploads uploads;
 
-    Doorstep(Admission admission, @ConfigProperty(name = "alfonso.cors-origins") Optional<List<String>> corsOrigins) {
+    Doorstep(Admission admission, StaffKeys staffKeys, RefusedPlay refusedPlay, Cors cors, Uploads uploads) {
         this.admission = admission;
-        // An origin that was copied from an address bar ends in a slash.
-        this.corsOrigins = corsOrigins.orElse(List.of()).stream()
-                .map(origin -> origin.strip().replaceFirst("/$", ""))
-                .toList();
+        this.staffKeys = staffKeys;
+        this.refusedPlay = refusedPlay;
+        this.cors = cors;
+        this.uploads = uploads;
     }
 
     void guard(@Observes Router router) {
-        int first = RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 3;
-        if (!corsOrigins.isEmpty()) {
-            CorsHandler cors = cors();
-            // Any other origin is answered as if CORS were off, and its browser withholds the answer. The handler would
-            // refuse it, and with it the gateway's own pages, on which a browser names the origin too.
-            router.route().order(first).handler(http -> {
-                String origin = http.request().getHeader(HttpHeaders.ORIGIN);
-                if (origin != null && (corsOrigins.contains(origin) || corsOrigins.contains("*"))) {
-                    cors.handle(http);
-                } else {
-                    http.next();
-                }
-            });
-        }
+        int first = RouteConstants.ROUTE_ORDER_UPLOAD_LIMIT - 4;
+        router.route().order(first).handler(cors::handle);
         router.route().order(first + 1).handler(this::shedIfFull);
-        router.route().order(first + 2).handler(Doorstep::limitBody);
+        router.route().order(first + 2).handler(Doorstep::checkAddress);
+        router.route().order(first + 3).handler(uploads::read);
+        // Quarkus matches some paths ahead of these, and gives up on one that it cannot decode.
+        router.errorHandler(400, http -> refuse(http, brokenEscape()));
     }
 
-    private CorsHandler cors() {
-        return CorsHandler.create()
-                .addOrigins(corsOrigins)
-                .allowedMethods(Set.of(HttpMethod.GET, HttpMethod.POST, HttpMethod.PUT, HttpMethod.DELETE))
-                .allowedHeaders(Set.of("Authorization", "Content-Type", Call.KEY_HEADER, "Last-Event-ID"))
-                .exposedHeaders(Set.of("Retry-After", Page.NEXT_HEADER))
-                .maxAgeSeconds(3600);
+    /** The rest is dropped as it comes, for a while: hanging up on a client that is still sending would lose it the answer. */
+    static void refuse(RoutingContext http, Answer answer) {
+        HttpServerRequest request = http.request();
+        if (!request.isEnded()) {
+            long timer = http.vertx().setTimer(LINGER.toMillis(), id -> {
+                if (request.version() != HttpVersion.HTTP_2) {
+                    request.connection().close();
+                }
+            });
+            request.handler(null).endHandler(end -> http.vertx().cancelTimer(timer)).resume();
+        }
+        answer.headers().forEach(http.response()::putHeader);
+        http.response().setStatusCode(answer.status()).end(answer.body());
     }
 
     /** Under overload most calls are refused, so a refusal must cost far less than routing and authenticating one. */
     private void shedIfFull(RoutingContext http) {
         String path = http.request().path();
-        if (admission.isFull() && path.startsWith("/v1/") && !path.endsWith("/stream")) {
+        if (admission.isFull()
+                && path.startsWith("/v1/")
+                && !path.endsWith("/stream")
+                && staffKeys.holder(http.request().getHeader(HttpHeaders.AUTHORIZATION)).isEmpty()) {
+            refusedPlay.note();
             refuse(http, FULL);
         } else {
             http.next();
         }
     }
 
-    private static void limitBody(RoutingContext http) {
-        HttpServerRequest request = http.request();
-        String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        if (length != null && Long.parseLong(length) > MAX_BODY_BYTES) {
-            refuse(http, TOO_LARGE);
-        } else if (length == null && mayHaveBody(request)) {
-            collectBody(http);
+    /** JAX-RS would pass over what follows a semicolon in a path, as it would over an unknown parameter. */
+    private static void checkAddress(RoutingContext http) {
+        if (BROKEN_ESCAPE.matcher(http.request().uri()).find()) {
+            refuse(http, brokenEscape());
+        } else if (http.request().path().startsWith("/v1/") && http.request().path().contains(";")) {
+            refuse(http, Answer.of(ProblemCode.INVALID_REQUEST.because("the path has a semicolon; parameters belong in the query")));
         } else {
             http.next();
         }
     }
 
-    private static boolean mayHaveBody(HttpServerRequest request) {
-        return !request.isEnded() && !request.method().equals(HttpMethod.GET);
-    }
-
-    /** A body of unstated length is measured as it comes. */
-    private static void collectBody(RoutingContext http) {
-        Buffer body = Buffer.buffer();
-        http.request()
-                .handler(chunk -> {
-                    if (body.appendBuffer(chunk).length() > MAX_BODY_BYTES) {
-                        refuse(http, TOO_LARGE);
-                    }
-                })
-                .endHandler(end -> {
-                    ((RoutingContextInternal) http).setBody(body);
-                    http.next();
-                })
-                .resume();
-    }
-
-    /** The rest is dropped as it comes: hanging up on a client that is still sending would lose it the answer. */
-    private static void refuse(RoutingContext http, Answer answer) {
-        if (!http.request().isEnded()) {
-            http.request().handler(null).endHandler(null).resume();
-        }
-        answer.headers().forEach(http.response()::putHeader);
-        http.response().setStatusCode(answer.status()).end(answer.body());
+    private static Answer brokenEscape() {
+        return Answer.of(ProblemCode.INVALID_REQUEST.because("the URL has a % that two hex digits do not follow"));
     }
 }

@@ -27,7 +27,12 @@ public interface Limits {
     @WithDefault("5000")
     int streamsInAll();
 
-    /** Past a quarter of this, only the calls of running games are taken. */
+    /** For one address. */
+    @Positive
+    @WithDefault("30")
+    int guestsPerHour();
+
+    /** Moves may take all of these, and each lower {@link Priority} a share. Staff have as many of their own. */
     @Positive
     @WithDefault("2048")
     int callsInFlight();

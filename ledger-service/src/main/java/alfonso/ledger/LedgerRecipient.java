@@ -1,5 +1,7 @@
 package alfonso.ledger;
 
+import alfonso.messages.Currency;
+import alfonso.platform.config.Currencies;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -33,11 +35,13 @@ final class LedgerRecipient implements Recipient {
     private final Posting posting;
     private final OpenGames games;
     private final SigningKeys keys;
+ private final Currencies currencies;
 
-    LedgerRecipient(Posting posting, OpenGames games, SigningKeys keys) {
+    LedgerRecipient(Posting posting, OpenGames games, SigningKeys keys, Currencies currencies) {
         this.posting = posting;
         this.games = games;
         this.keys = keys;
+ this.currencies = currencies;
     }
 
     @Override
@@ -66,10 +70,10 @@ final class LedgerRecipient implements Recipient {
                 .toList());
         for (LobbyEvent event : Received.only(LobbyEvent.class, batch)) {
             if (event instanceof HoldWanted wanted) {
-                AccountId wallet =
-                        AccountId.wallet(wanted.player(), wanted.buyIn().currency());
+                Currency currency = currencies.describing(wanted.buyIn().currency());
+ AccountId wallet = AccountId.wallet(wanted.player(), currency.code());
                 orders.add(new Order(
-                        List.of(wanted.hold()), List.of(wallet), (books, stamp) -> Holds.place(books, wanted, stamp)));
+                        List.of(wanted.hold()), List.of(wallet), (books, stamp) -> Holds.place(books, wanted, currency, stamp)));
             } else if (event instanceof HoldUnwanted unwanted && !inPlay.contains(unwanted.hold())) {
                 orders.add(new Order(
                         List.of(unwanted.hold()), List.of(), (books, stamp) -> Holds.release(books, unwanted, stamp)));

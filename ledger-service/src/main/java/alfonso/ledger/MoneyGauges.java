@@ -3,7 +3,7 @@ package alfonso.ledger;
 import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.store.Balances;
 import alfonso.platform.config.Currencies;
-import alfonso.platform.config.Currency;
+import alfonso.messages.Currency;
 import alfonso.platform.store.observe.Readings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;

@@ -39,9 +39,18 @@ final class Admission {
             return Optional.of(suspension(player));
         }
         List<UUID> tables = known.get().tables();
-        if (!tables.contains(subject) && tables.size() + known.get().tickets().size() >= settings.openSeats()) {
+        if (tables.contains(subject)) {
+            return Optional.empty();
+        }
+        int open = tables.size() + known.get().tickets().size();
+        if (open >= settings.openSeats()) {
             return Optional.of(ProblemCode.LIMIT_REACHED.because(
                     "a player may have at most %d open tables and waiting tickets".formatted(settings.openSeats())));
+        }
+        // Each of those may become a game with no further call.
+        if (open + known.get().runningGames() >= settings.runningGames()) {
+            return Optional.of(ProblemCode.LIMIT_REACHED.because(
+                    "a player may have at most %d running games, counting open tables and waiting tickets".formatted(settings.runningGames())));
         }
         return Optional.empty();
     }

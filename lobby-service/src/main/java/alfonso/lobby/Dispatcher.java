@@ -21,13 +21,13 @@ final class Dispatcher {
         this.pending = pending;
     }
 
-    /** {@code show} gives the answer's form of a table or ticket, by its id. */
-    void dispatch(List<Effects> decisions, Function<UUID, Object> show, Transaction transaction) {
+    /** {@code show} gives the answer's form of a call's table or ticket. */
+ void dispatch(List<Effects> decisions, Function<Effects.Grant, Object> show, Transaction transaction) {
         Map<UUID, Answer> answers = new HashMap<>();
         for (Effects effects : decisions) {
             effects.events().forEach(transaction::publish);
             for (Effects.Grant grant : effects.grants()) {
-                Object body = show.apply(grant.subject());
+                Object body = show.apply(grant);
                 answers.putIfAbsent(grant.call(), grant.created() ? Answer.created(body) : Answer.ok(body));
             }
             effects.refusals().forEach((call, problem) -> answers.putIfAbsent(call, Answer.of(problem)));

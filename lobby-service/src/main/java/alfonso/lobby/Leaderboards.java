@@ -1,5 +1,16 @@
 package alfonso.lobby;
 
+import alfonso.messages.Viewer;
+import alfonso.platform.store.Sql;
+import java.sql.ResultSet;
+import alfonso.lobby.store.Profiles;
+import alfonso.platform.web.Caller;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import alfonso.lobby.domain.Rating;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.Objects;
 import alfonso.games.Rules;
 import alfonso.lobby.api.RatingView;
 import alfonso.lobby.api.Standing;
@@ -14,44 +25,96 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Shows ratings. */
+/** Shows ratings to those who may see their players. */
 @Singleton
 public final class Leaderboards {
 
-    /** Any cursor past this is past the end. */
-    private static final int MAX_RANK = 1_000_000_000;
+    /** The players' own rows may be missing, in a database that was rebuilt from the logs. */
+    private static final String RANKED = """
+            from ratings left join players on id = player
+            where rules = ? and suspended is not true and (? or player = ? or exists (
+                select from sittings where sittings.player = ratings.player and currency = any (?)))""";
 
-    private final Database database;
+    private static final String PAGE = """
+            select player, name, rating, deviation, volatility, games,
+                array(select currency from sittings where sittings.player = ratings.player) as sat_in
+            %s order by rating desc, player offset ? limit ?""".formatted(RANKED);
 
-    Leaderboards(Database database) {
-        this.database = database;
+    private record Line(String player, @Nullable String name, Rating rating, int games, List<String> satIn) {
+        static Line in(ResultSet row) throws SQLException {
+            return new Line(
+                    row.getString("player"),
+                    row.getString("name"),
+                    new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
+                    row.getInt("games"),
+                    List.of((String[]) row.getArray("sat_in").getArray()));
+        }
+
+        long shownRating() {
+            return Math.round(rating.rating());
+        }
     }
 
-    /** The cursor is the rank of the last player shown. */
-    public Page<Standing> of(Rules rules, Paging paging) {
-        int skipped = (int) Math.min(paging.position().orElse(0), MAX_RANK);
+    private final Database database;
+    private final Sql sql;
+    private final Viewers viewers;
+    private final Profiles profiles;
+
+    Leaderboards(Database database, Sql sql, Viewers viewers, Profiles profiles) {
+        this.database = database;
+        this.sql = sql;
+        this.viewers = viewers;
+        this.profiles = profiles;
+    }
+
+    /** Ranks count only those whom the caller may see, since a gap would tell of the others. */
+    public Page<Standing> of(Rules rules, Caller caller, Paging paging) {
+        long skipped = paging.position().orElse(0);
         return database.read(() -> {
-            List<RatingRow> rows = RatingRow.best(rules.id(), skipped, paging.probeSize());
-            Map<String, String> names =
-                    PlayerRow.names(rows.stream().map(row -> row.key().player()).toList());
-            List<Standing> standings = new ArrayList<>();
-            for (RatingRow row : rows) {
-                String player = row.key().player();
-                standings.add(Standing.of(
-                        skipped + standings.size() + 1, player, names.get(player), row.toRating(), row.games()));
-            }
-            return paging.page(standings, Standing::rank, standing -> standing);
+            Viewer viewer = viewers.of(caller);
+            List<Line> lines = sql.query(PAGE, Line::in, ranked(rules, viewer, skipped, paging.probeSize()));
+            return paging.page(lines, line -> skipped + paging.size(), line -> line)
+                    .filter(line -> viewer.seesPlayer(line.player(), line.satIn()))
+                    .map(ranking(lines, skipped, above(lines, skipped, rules, viewer)));
         });
     }
 
-    public List<RatingView> ratingsOf(String player) {
+    public List<RatingView> ratingsOf(String player, Caller caller) {
         return database.read(() -> {
-            if (PlayerRow.withId(player).isEmpty()) {
+            if (profiles.find(List.of(player)).namesFor(viewers.of(caller)).isEmpty()) {
                 throw ProblemException.notFound("player", player);
             }
             return RatingRow.ofPlayers(List.of(player)).stream()
                     .map(row -> RatingView.of(row.key().rules(), row.toRating(), row.games()))
                     .toList();
         });
+    }
+
+    /** Equal ratings share a rank. Those that open the page may share it with the page before. */
+    private static Function<Line, Standing> ranking(List<Line> lines, long skipped, long aboveFirst) {
+        return line -> {
+            long aboveHere = lines.stream().filter(other -> other.shownRating() > line.shownRating()).count();
+            long rank = 1 + (aboveHere == 0 ? aboveFirst : skipped + aboveHere);
+            return Standing.of((int) rank, line.player(), line.name(), line.rating(), line.games());
+        };
+    }
+
+    /** How many have a higher rating than the first line. */
+    private long above(List<Line> lines, long skipped, Rules rules, Viewer viewer) {
+        if (lines.isEmpty() || skipped == 0) {
+            return 0;
+        }
+        double higher = (double) lines.get(0).shownRating() + 0.5;
+        return sql.values("select count(*) " + RANKED + " and rating >= ?", Long.class, ranked(rules, viewer, higher)).get(0);
+    }
+
+    /** The parameters of {@link #RANKED}, and then those of the rest of its query. */
+    private static Object[] ranked(Rules rules, Viewer viewer, Object... rest) {
+        Stream<Object> own = Stream.of(
+                rules.id(),
+                viewer.seesEveryPlayer(),
+                Objects.requireNonNullElse(viewer.player(), ""),
+                viewer.publicCurrencies().toArray(String[]::new));
+        return Stream.concat(own, Stream.of(rest)).toArray();
     }
 }

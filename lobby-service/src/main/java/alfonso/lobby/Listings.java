@@ -1,5 +1,11 @@
 package alfonso.lobby;
 
+import alfonso.lobby.store.TableSearch;
+import alfonso.messages.Viewer;
+import alfonso.lobby.store.Profiles;
+import alfonso.lobby.domain.Effects;
+import java.util.function.Function;
+import java.util.Objects;
 import alfonso.lobby.api.TableView;
 import alfonso.lobby.api.TicketView;
 import alfonso.lobby.domain.Reservation;
@@ -27,29 +33,32 @@ import org.jspecify.annotations.Nullable;
 public final class Listings {
 
     private final Database database;
+    private final Viewers viewers;
+    private final Profiles profiles;
+    private final TableSearch search;
 
-    Listings(Database database) {
+    Listings(Database database, Viewers viewers, Profiles profiles, TableSearch search) {
         this.database = database;
+        this.viewers = viewers;
+        this.profiles = profiles;
+        this.search = search;
     }
 
     public TableView table(UUID id, Caller caller) {
-        return database.read(() -> visible(id, caller).map(row -> show(row.toTable())))
+        return database.read(() -> {
+                    Viewer viewer = viewers.of(caller);
+                    return visible(id, viewer).map(row -> show(row.toTable(), viewer));
+                })
                 .orElseThrow(() -> ProblemException.notFound("table", id));
     }
 
     public Page<TableView> tables(
             TableView.Status status, @Nullable String rules, @Nullable String currency, Caller caller, Paging paging) {
         return database.read(() -> {
-            Page<Table> page = paging.page(
-                    TableRow.listed(status.phases(), rules, currency, caller, paging),
-                    TableRow::position,
-                    TableRow::toTable);
-            Map<String, String> names = namesAt(page.items());
-            return new Page<>(
-                    page.items().stream()
-                            .map(table -> TableView.of(table, names))
-                            .toList(),
-                    page.next());
+            Viewer viewer = viewers.of(caller);
+            Page<Table> page = search.find(status.phases(), rules, currency, viewer, paging);
+            Map<String, String> names = seatedAt(page.items()).namesFor(viewer);
+            return page.map(table -> TableView.of(table, names));
         });
     }
 
@@ -69,33 +78,31 @@ public final class Listings {
                 TicketRow.listed(owner, paging), TicketRow::position, row -> TicketView.of(row.toTicket())));
     }
 
-    static Optional<TableRow> visible(UUID id, Caller caller) {
-        return TableRow.withId(id).filter(row -> {
-            Table table = row.toTable();
-            return table.phase() != Table.Phase.FORMING
-                    && caller.maySee(table.plan().viewers());
-        });
+    static Optional<TableRow> visible(UUID id, Viewer viewer) {
+        return TableRow.withId(id).filter(row -> row.isSeenBy(viewer));
     }
 
-    static TableView show(Table table) {
-        return TableView.of(table, namesAt(List.of(table)));
+    TableView show(Table table, Viewer viewer) {
+        return TableView.of(table, seatedAt(List.of(table)).namesFor(viewer));
     }
 
-    /** By id, with one query for all the names. */
-    static Map<UUID, TableView> show(List<Table> tables) {
-        Map<String, String> names = namesAt(tables);
-        return tables.stream().collect(Collectors.toMap(Table::id, table -> TableView.of(table, names)));
+    /** Shows each call its table, with one query for all the names. */
+    Function<Effects.Grant, Object> showing(List<Table> tables) {
+        Profiles.Found seated = seatedAt(tables);
+        Map<UUID, Table> byId = tables.stream().collect(Collectors.toMap(Table::id, table -> table));
+        return grant -> TableView.of(
+                Objects.requireNonNull(byId.get(grant.subject())), seated.namesFor(viewers.ofSeated(grant.player())));
     }
 
-    private static Map<String, String> namesAt(List<Table> tables) {
-        return PlayerRow.names(tables.stream()
+    private Profiles.Found seatedAt(List<Table> tables) {
+        return profiles.find(tables.stream()
                 .flatMap(table -> table.seated().stream())
                 .map(Reservation::player)
                 .collect(Collectors.toSet()));
     }
 
     private static void requireOwner(@Nullable String owner, Caller caller) {
-        if (!caller.seesEverything() && (owner == null || !owner.equals(caller.player()))) {
+        if (!caller.isStaff() && (owner == null || !owner.equals(caller.player()))) {
             throw new ProblemException(
                     ProblemCode.FORBIDDEN.because("a ticket is for its player and the operator alone"));
         }

@@ -1,5 +1,7 @@
 package alfonso.lobby;
 
+import alfonso.gamelog.EventData;
+import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -52,17 +54,18 @@ final class LobbyRecipient implements Recipient {
                         Received.only(LedgerEvent.HoldPlaced.class, batch).stream()
                                 .map(placed -> HoldAnswer.placed(placed.subject(), placed.hold())),
                         Received.only(LedgerEvent.HoldRefused.class, batch).stream()
-                                .map(refused ->
-                                        HoldAnswer.refused(refused.subject(), refused.hold(), refused.detail())))
+                                .map(HoldAnswer::refused))
                 .toList();
         List<Event> events =
                 Received.only(Logged.class, batch).stream().map(Logged::event).toList();
-        Set<UUID> createdGames = events.stream()
-                .filter(event -> event.data() instanceof GameCreated)
-                .map(Event::game)
-                .collect(Collectors.toSet());
-        tables.hear(answers, createdGames, transaction);
+        Set<UUID> createdGames = gamesWith(GameCreated.class, events);
+        tables.hear(answers, createdGames, gamesWith(GameEnded.class, events), transaction);
         tickets.hear(answers, createdGames, transaction);
         ratings.hear(events);
+        createdGames.forEach(game -> transaction.publish(new LobbyEvent.TableStarted(game)));
+    }
+
+    private static Set<UUID> gamesWith(Class<? extends EventData> type, List<Event> events) {
+        return events.stream().filter(event -> type.isInstance(event.data())).map(Event::game).collect(Collectors.toSet());
     }
 }

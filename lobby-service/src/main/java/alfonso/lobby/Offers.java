@@ -1,12 +1,15 @@
 package alfonso.lobby;
 
+import alfonso.messages.Problem;
+import alfonso.messages.ProblemCode;
+import alfonso.messages.Money;
 import alfonso.games.Catalogue;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
 import alfonso.lobby.api.Offer;
 import alfonso.lobby.domain.Terms;
 import alfonso.platform.config.Currencies;
-import alfonso.platform.config.Currency;
+import alfonso.messages.Currency;
 import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -40,9 +43,13 @@ final class Offers {
     void requireHousePlays(Terms terms, String member) {
         Currency currency = currencies.require(terms.currency());
         if (!currency.botsPlayAt(terms.stake())) {
-            String limit = currency.bots() ? " at a stake above " + currency.maxBotStake() : "";
-            throw ProblemException.invalid(
-                    "%s is not allowed: bots do not play for %s%s".formatted(member, currency.code(), limit));
+            Problem refusal = ProblemCode.INVALID_REQUEST.because(
+                    "%s is not allowed: bots do not play for %s".formatted(member, currency.code()));
+            Long cap = currency.maxBotStake();
+            throw new ProblemException(cap == null
+                    ? refusal
+                    : refusal.code().because(refusal.detail() + " at a stake above " + currency.format(cap))
+                            .over(new Money(currency.code(), terms.stake()), cap));
         }
     }
 }

@@ -1,5 +1,7 @@
 package alfonso.lobby;
 
+import alfonso.lobby.store.Profiles;
+import alfonso.platform.web.Caller;
 import alfonso.lobby.api.PlayerView;
 import alfonso.lobby.store.Lookups;
 import alfonso.lobby.store.PlayerRow;
@@ -17,11 +19,11 @@ import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Registers players, and suspends them. */
+/** Registers players, suspends them, and ends their tokens. */
 @Singleton
 public final class Players {
 
-    private record TokenGrant(Instant issuedAt) {}
+    private record TokenGrant(Instant issuedAt, @Nullable Instant lastEnding) {}
 
     private final Database database;
     private final Idempotency idempotency;
@@ -29,6 +31,8 @@ public final class Players {
     private final Lookups lookups;
     private final Tables tables;
     private final Tickets tickets;
+    private final Viewers viewers;
+    private final Profiles profiles;
 
     Players(
             Database database,
@@ -36,13 +40,15 @@ public final class Players {
             LobbyLocks locks,
             Lookups lookups,
             Tables tables,
-            Tickets tickets) {
+            Tickets tickets, Viewers viewers, Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
         this.lookups = lookups;
         this.tables = tables;
         this.tickets = tickets;
+        this.viewers = viewers;
+        this.profiles = profiles;
     }
 
     public PlayerView put(String id, String name, @Nullable Boolean suspended) {
@@ -50,7 +56,10 @@ public final class Players {
             locks.player(id);
             PlayerRow player = PlayerRow.withId(id).orElseGet(() -> new PlayerRow(id, name));
             player.rename(name);
-            player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
+            if (Boolean.TRUE.equals(suspended) && !player.suspended()) {
+ player.endTokens(transaction.now());
+ }
+ player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
             player.persist();
             if (player.suspended()) {
                 Lookups.Engagements going = lookups.engagementsOf(id).orElseThrow();
@@ -66,13 +75,20 @@ public final class Players {
                 .orElseThrow(() -> ProblemException.notFound("player", id));
     }
 
-    public Map<String, String> names(Collection<String> ids) {
-        return database.read(() -> PlayerRow.names(ids));
+    public Map<String, String> names(Collection<String> ids, Caller caller) {
+        return database.read(() -> profiles.find(ids).namesFor(viewers.of(caller)));
+    }
+
+    public void endTokens(String id) {
+        database.run(transaction -> {
+            locks.player(id);
+            PlayerRow.withId(id).orElseThrow(() -> ProblemException.notFound("player", id)).endTokens(transaction.now());
+        });
     }
 
     public Answer admitGuest(String name, Claim claim) {
         return idempotency.once(claim, transaction -> {
-            PlayerRow guest = new PlayerRow("guest-" + UUID.randomUUID(), name);
+            PlayerRow guest = new PlayerRow(Viewers.GUEST_PREFIX + UUID.randomUUID(), name);
             guest.persist();
             return Answer.created(show(guest));
         });
@@ -82,10 +98,8 @@ public final class Players {
     public Answer grantToken(String id, Claim claim) {
         return idempotency.once(
                 claim,
-                transaction -> PlayerRow.withId(id).isPresent()
-                        ? Answer.created(new TokenGrant(transaction.now()))
-                        : Answer.of(Problem.notFound("player", id)));
-    }
+                transaction -> PlayerRow.withId(id).map(player -> Answer.created(new TokenGrant(transaction.now(), player.tokensEndedAt()))).orElseGet(() -> Answer.of(Problem.notFound("player", id))));
+ }
 
     private static PlayerView show(PlayerRow player) {
         return new PlayerView(player.id(), player.name(), player.suspended());

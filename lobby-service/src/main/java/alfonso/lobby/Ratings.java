@@ -1,5 +1,10 @@
 package alfonso.lobby;
 
+import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
+import jakarta.enterprise.event.Observes;
+import io.quarkus.runtime.StartupEvent;
+import java.time.Duration;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -33,29 +38,27 @@ public final class Ratings {
     private final Idempotency idempotency;
     private final LobbyLocks locks;
     private final Session session;
+    private final Database database;
+    private final Sql sql;
 
-    Ratings(Idempotency idempotency, LobbyLocks locks, Session session) {
+    Ratings(Idempotency idempotency, LobbyLocks locks, Session session, Database database, Sql sql) {
         this.idempotency = idempotency;
         this.locks = locks;
         this.session = session;
+        this.database = database;
+        this.sql = sql;
     }
 
-    /** Live results count as they arrive, which across partitions is not always as they ended. This counts them in order. */
     public Answer recompute(Claim claim) {
-        return idempotency.once(claim, transaction -> {
-            locks.allRatings();
-            Map<RatingRow.Key, RatingRow> ratings = new HashMap<>();
-            long games = 0;
-            List<RatedGameRow> results = RatedGameRow.endedAfter(null, RESULTS_PER_READ);
-            while (!results.isEmpty()) {
-                results.forEach(game -> rate(game, ratings));
-                games += results.size();
-                session.clear();
-                results = RatedGameRow.endedAfter(results.get(results.size() - 1), RESULTS_PER_READ);
+        return idempotency.once(claim, transaction -> Answer.ok(recompute()));
+    }
+
+    /** A migration that takes results away cannot work out the ratings without them, and asks for that here. */
+    void recomputeIfStale(@Observes StartupEvent start) {
+        database.runFor(Duration.ofHours(1), transaction -> {
+            if (!sql.values("delete from stale_ratings returning true", Boolean.class).isEmpty()) {
+                recompute();
             }
-            RatingRow.deleteAll();
-            ratings.values().forEach(session::persist);
-            return Answer.ok(new Recomputation(games, ratings.size()));
         });
     }
 
@@ -73,6 +76,23 @@ public final class Ratings {
         ratings.values().forEach(session::persist);
     }
 
+    /** Live results count as they arrive, which across partitions is not always as they ended. This counts them in order. */
+    private Recomputation recompute() {
+        locks.allRatings();
+        Map<RatingRow.Key, RatingRow> ratings = new HashMap<>();
+        long games = 0;
+        List<RatedGameRow> results = RatedGameRow.endedAfter(null, RESULTS_PER_READ);
+        while (!results.isEmpty()) {
+            results.forEach(game -> rate(game, ratings));
+            games += results.size();
+            session.clear();
+            results = RatedGameRow.endedAfter(results.get(results.size() - 1), RESULTS_PER_READ);
+        }
+        RatingRow.deleteAll();
+        ratings.values().forEach(session::persist);
+        return new Recomputation(games, ratings.size());
+    }
+
     /** The results that these events bring for the first time. */
     private List<RatedGameRow> keepResults(List<Event> events) {
         if (events.isEmpty()) {
@@ -85,7 +105,7 @@ public final class Ratings {
             RatedGameRow game = games.get(event.game());
             if (game == null
                     && event.data() instanceof GameCreated terms
-                    && terms.seats().stream().noneMatch(SeatEntry::isBot)) {
+                    && terms.viewers() == null && terms.seats().stream().noneMatch(SeatEntry::isBot)) {
                 RatedGameRow begun = new RatedGameRow(event.game(), terms);
                 begun.persist();
                 games.put(event.game(), begun);

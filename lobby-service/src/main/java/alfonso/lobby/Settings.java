@@ -1,5 +1,6 @@
 package alfonso.lobby;
 
+import alfonso.platform.config.Setting;
 import alfonso.gamelog.GameCreated;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -16,19 +17,22 @@ final class Settings {
 
     private final int rakeBps;
     private final int openSeats;
+ private final int runningGames;
     private final Duration tableLife;
     private final Duration ticketLife;
 
     Settings(
             @ConfigProperty(name = "alfonso.rake-bps", defaultValue = "0") int rakeBps,
             @ConfigProperty(name = "alfonso.limits.open-seats", defaultValue = "20") int openSeats,
-            @ConfigProperty(name = "alfonso.lobby.table-seconds", defaultValue = "600") int tableSeconds,
+ @ConfigProperty(name = "alfonso.limits.running-games", defaultValue = "30") int runningGames,
+ @ConfigProperty(name = "alfonso.lobby.table-seconds", defaultValue = "600") int tableSeconds,
             @ConfigProperty(name = "alfonso.lobby.ticket-seconds", defaultValue = "600") int ticketSeconds) {
-        this.rakeBps = inRange("ALFONSO_RAKE_BPS", rakeBps, 0, GameCreated.MAX_RAKE_BPS);
-        this.openSeats = inRange("ALFONSO_LIMITS_OPEN_SEATS", openSeats, 1, MAX_OPEN_SEATS);
-        this.tableLife = Duration.ofSeconds(inRange("ALFONSO_LOBBY_TABLE_SECONDS", tableSeconds, 1, MAX_LIFE_SECONDS));
+        this.rakeBps = Setting.inRange("ALFONSO_RAKE_BPS", rakeBps, 0, GameCreated.MAX_RAKE_BPS);
+        this.openSeats = Setting.inRange("ALFONSO_LIMITS_OPEN_SEATS", openSeats, 1, MAX_OPEN_SEATS);
+        this.runningGames = Setting.inRange("ALFONSO_LIMITS_RUNNING_GAMES", runningGames, 1, MAX_OPEN_SEATS);
+ this.tableLife = Duration.ofSeconds(Setting.inRange("ALFONSO_LOBBY_TABLE_SECONDS", tableSeconds, 1, MAX_LIFE_SECONDS));
         this.ticketLife =
-                Duration.ofSeconds(inRange("ALFONSO_LOBBY_TICKET_SECONDS", ticketSeconds, 1, MAX_LIFE_SECONDS));
+                Duration.ofSeconds(Setting.inRange("ALFONSO_LOBBY_TICKET_SECONDS", ticketSeconds, 1, MAX_LIFE_SECONDS));
     }
 
     int rakeBps() {
@@ -40,7 +44,11 @@ final class Settings {
         return openSeats;
     }
 
-    Duration tableLife() {
+    int runningGames() {
+ return runningGames;
+ }
+
+ Duration tableLife() {
         return tableLife;
     }
 
@@ -48,10 +56,5 @@ final class Settings {
         return ticketLife;
     }
 
-    private static int inRange(String setting, int value, int min, int max) {
-        if (value < min || value > max) {
-            throw new IllegalArgumentException("%s must be from %d to %d, not %d".formatted(setting, min, max, value));
-        }
-        return value;
-    }
+    
 }

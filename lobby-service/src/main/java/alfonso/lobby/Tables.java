@@ -1,5 +1,9 @@
 package alfonso.lobby;
 
+import alfonso.lobby.domain.CurrencyTerms;
+import alfonso.messages.Viewer;
+import alfonso.lobby.store.Profiles;
+import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.gamelog.Hash;
 import alfonso.lobby.api.TableRequest;
 import alfonso.lobby.api.TableView;
@@ -45,6 +49,10 @@ public final class Tables {
     private final Offers offers;
     private final Dispatcher dispatcher;
     private final Settings settings;
+    private final CurrencyTermsStore currencyTerms;
+    private final Viewers viewers;
+    private final Listings listings;
+    private final Profiles profiles;
 
     Tables(
             Database database,
@@ -54,7 +62,7 @@ public final class Tables {
             Admission admission,
             Offers offers,
             Dispatcher dispatcher,
-            Settings settings) {
+            Settings settings, CurrencyTermsStore currencyTerms, Viewers viewers, Listings listings, Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -63,6 +71,10 @@ public final class Tables {
         this.offers = offers;
         this.dispatcher = dispatcher;
         this.settings = settings;
+        this.currencyTerms = currencyTerms;
+        this.viewers = viewers;
+        this.listings = listings;
+        this.profiles = profiles;
     }
 
     public Answer create(TableRequest request, Caller caller, Claim claim) {
@@ -72,9 +84,12 @@ public final class Tables {
             offers.requireHousePlays(terms, "bots");
         }
         return idempotency.onceAwaiting(claim, transaction -> {
+            CurrencyTerms offered = currencyTerms.of(terms.currency());
             TablePlan plan = request.plan(
-                    UUID.randomUUID(), terms, creator, transaction.now().plus(settings.tableLife()));
-            Optional<Problem> refusal = creator == null ? Optional.empty() : admission.refusal(creator, plan.id());
+                    UUID.randomUUID(), terms, offered.usualTurnSeconds(), creator, transaction.now().plus(settings.tableLife()));
+            Optional<Problem> refusal = Optional.ofNullable(creator)
+                    .flatMap(player -> admission.refusal(player, plan.id()))
+                    .or(() -> offered.objectionToTable(plan));
             if (refusal.isPresent()) {
                 return refusal.map(Answer::of);
             }
@@ -84,24 +99,20 @@ public final class Tables {
             TableRow.insert(table);
             seating.effects().events().forEach(transaction::publish);
             return table.phase() == Table.Phase.OPEN
-                    ? Optional.of(Answer.created(Listings.show(table)))
+                    ? Optional.of(Answer.created(listings.show(table, viewers.ofSeated(creator))))
                     : Optional.empty();
         });
     }
 
     public Answer sit(UUID id, @Nullable Hash commitment, Caller caller, Claim claim) {
         String player = caller.playerId();
-        return idempotency.onceAwaiting(
-                claim,
-                transaction -> admission
-                        .refusal(player, id)
-                        .or(() -> decide(
-                                id,
-                                caller,
-                                transaction,
-                                seating -> seating.sit(new Reservation(
-                                        UUID.randomUUID(), player, commitment, claim.id(), transaction.now()))))
-                        .map(Answer::of));
+        return idempotency.onceAwaiting(claim, transaction -> {
+            Reservation reservation = new Reservation(UUID.randomUUID(), player, commitment, claim.id(), transaction.now());
+            return admission
+                    .refusal(player, id)
+                    .or(() -> decide(id, viewers.ofSeated(player), transaction, seating -> sit(reservation, seating)))
+                    .map(Answer::of);
+        });
     }
 
     public Answer leave(UUID id, String player, Caller caller) {
@@ -120,7 +131,7 @@ public final class Tables {
                                 ProblemCode.FORBIDDEN.because("only its creator or the operator may cancel a table")));
     }
 
-    void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
+    void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
         Set<UUID> subjects = new HashSet<>(createdGames);
         answers.forEach(answer -> subjects.add(answer.subject()));
         decideEach(lookups.unfinishedTablesAmong(subjects), transaction, seating -> {
@@ -129,7 +140,7 @@ public final class Tables {
                 seating.gameCreated();
             }
         });
-        lookups.markSeatsPlayed(createdGames);
+        lookups.markSeatsPlayed(endedGames);
     }
 
     /** The caller holds the player's lock. */
@@ -146,17 +157,24 @@ public final class Tables {
                 transaction -> decideEach(List.of(id), transaction, seating -> seating.passTime(transaction.now())));
     }
 
+    /** A table keeps the terms that it was opened on, but takes no seat while play is paused. */
+    private Optional<Problem> sit(Reservation reservation, Seating seating) {
+        return currencyTerms.of(seating.table().plan().terms().currency()).objectionToSeat().or(() -> seating.sit(reservation));
+    }
+
     private Answer change(UUID id, Caller caller, Function<Seating, Optional<Problem>> decision) {
-        return database.change(transaction -> decide(id, caller, transaction, decision)
-                .map(Answer::of)
-                .orElseGet(() -> Answer.ok(
-                        Listings.show(TableRow.withId(id).orElseThrow().toTable()))));
+        return database.change(transaction -> {
+            Viewer viewer = viewers.of(caller);
+            return decide(id, viewer, transaction, decision)
+                    .map(Answer::of)
+                    .orElseGet(() -> Answer.ok(listings.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
+        });
     }
 
     private Optional<Problem> decide(
-            UUID id, Caller caller, Transaction transaction, Function<Seating, Optional<Problem>> decision) {
+            UUID id, Viewer viewer, Transaction transaction, Function<Seating, Optional<Problem>> decision) {
         locks.tables(List.of(id));
-        Optional<TableRow> row = Listings.visible(id, caller);
+        Optional<TableRow> row = Listings.visible(id, viewer);
         if (row.isEmpty()) {
             return Optional.of(Problem.notFound("table", id));
         }
@@ -185,13 +203,11 @@ public final class Tables {
     }
 
     private void dispatch(List<Seating> decided, Transaction transaction) {
-        Map<UUID, TableView> shown = Listings.show(decided.stream()
+        List<Table> granted = decided.stream()
                 .filter(seating -> !seating.effects().grants().isEmpty())
                 .map(Seating::table)
-                .toList());
-        dispatcher.dispatch(
-                decided.stream().map(Seating::effects).toList(),
-                id -> Objects.requireNonNull(shown.get(id)),
-                transaction);
+                .toList();
+        profiles.noteSittings(granted);
+        dispatcher.dispatch(decided.stream().map(Seating::effects).toList(), listings.showing(granted), transaction);
     }
 }

@@ -1,5 +1,7 @@
 package alfonso.lobby;
 
+import alfonso.lobby.store.CurrencyTermsStore;
+import alfonso.lobby.store.Profiles;
 import alfonso.lobby.api.TicketRequest;
 import alfonso.lobby.api.TicketView;
 import alfonso.lobby.domain.HoldAnswer;
@@ -51,6 +53,8 @@ public final class Tickets {
     private final Dispatcher dispatcher;
     private final Listings listings;
     private final Settings settings;
+    private final CurrencyTermsStore currencyTerms;
+    private final Profiles profiles;
 
     Tickets(
             Database database,
@@ -61,7 +65,7 @@ public final class Tickets {
             Offers offers,
             Dispatcher dispatcher,
             Listings listings,
-            Settings settings) {
+            Settings settings, CurrencyTermsStore currencyTerms, Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -71,6 +75,8 @@ public final class Tickets {
         this.dispatcher = dispatcher;
         this.listings = listings;
         this.settings = settings;
+        this.currencyTerms = currencyTerms;
+        this.profiles = profiles;
     }
 
     public Answer create(TicketRequest request, String player, Claim claim) {
@@ -80,7 +86,7 @@ public final class Tickets {
         }
         return idempotency.onceAwaiting(claim, transaction -> {
             UUID id = UUID.randomUUID();
-            Optional<Problem> refusal = admission.refusal(player, id);
+            Optional<Problem> refusal = admission.refusal(player, id).or(() -> currencyTerms.of(terms.currency()).objectionToTicket(terms, request.botsAfterSeconds() != null));
             if (refusal.isEmpty()) {
                 Reservation reservation =
                         new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
@@ -115,7 +121,7 @@ public final class Tickets {
         List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
         decideEach(lookups.livePoolsOf(subjects), transaction, pool -> {
             answers.forEach(pool::hear);
-            pool.match(transaction.now(), UUID::randomUUID);
+            match(pool, transaction);
         });
         lookups.showTicketsTheirGames(createdGames);
     }
@@ -131,7 +137,11 @@ public final class Tickets {
 
     void match(UUID poolId) {
         database.run(transaction ->
-                decideEach(List.of(poolId), transaction, pool -> pool.match(transaction.now(), UUID::randomUUID)));
+                decideEach(List.of(poolId), transaction, pool -> match(pool, transaction)));
+    }
+
+    private void match(Pool pool, Transaction transaction) {
+        pool.currency().ifPresent(currency -> pool.match(currencyTerms.of(currency), transaction.now(), UUID::randomUUID));
     }
 
     private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<Pool> decision) {
@@ -156,7 +166,8 @@ public final class Tickets {
             }
         }
         pool.tables().forEach(TableRow::insert);
+ profiles.noteSittings(pool.tables());
         dispatcher.dispatch(
-                List.of(pool.effects()), id -> TicketView.of(Objects.requireNonNull(tickets.get(id))), transaction);
+                List.of(pool.effects()), grant -> TicketView.of(Objects.requireNonNull(tickets.get(grant.subject()))), transaction);
     }
 }

@@ -16,7 +16,7 @@ class SettingsTest {
             0     | 20 | 600 | 604801 | ALFONSO_LOBBY_TICKET_SECONDS must be from 1 to 604800, not 604801
             """)
     void aSettingOutOfRangeIsNamed(int rakeBps, int openSeats, int tableSeconds, int ticketSeconds, String message) {
-        assertThatThrownBy(() -> new Settings(rakeBps, openSeats, tableSeconds, ticketSeconds))
+        assertThatThrownBy(() -> new Settings(rakeBps, openSeats, 30, tableSeconds, ticketSeconds))
                 .hasMessage(message);
     }
 }

@@ -1,5 +1,17 @@
 package alfonso.rules;
 
+import java.util.ArrayList;
+import alfonso.platform.store.Transaction;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.time.Instant;
+import jakarta.enterprise.event.Observes;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.time.Duration;
+import io.quarkus.runtime.StartupEvent;
+import java.util.function.BiFunction;
+import java.util.concurrent.BlockingQueue;
+import java.util.HashMap;
 import alfonso.gamelog.Actor;
 import alfonso.gamelog.PlayerActed;
 import alfonso.gamelog.Referee;
@@ -20,62 +32,112 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jboss.logging.Logger;
 
-/** The house's players. They think on threads of their own, so that no other game waits for them. */
+/**
+ * Plays for the house: its bots' turns, and the throws under {@code autoRoll}. That happens on threads of its own, so
+ * that no other game waits for it. An action that is lost does no harm: a later tick asks again.
+ *
+ * <p>A game that somebody waits on is played at once. Unattended games would run flat out, so they share one thread,
+ * which plays a few at a time and rests in between: for long while people are playing.
+ */
 @Singleton
 final class Bots {
 
     private static final Logger LOG = Logger.getLogger(Bots.class);
 
-    private record Position(UUID game, long seq) {}
+    private static final int UNATTENDED_AT_ONCE = 8;
+
+    /** As a multiple of the time that the last few took. Their rolls cost the other services as much again. */
+    private static final int REST_WHILE_PEOPLE_PLAY = 6;
+
+    private static final Duration LONGEST_REST = Duration.ofSeconds(1);
+    private static final Duration PEOPLE_PLAY_FOR = Duration.ofSeconds(5);
+
+    private record Position(UUID game, long seq) {
+        static Position of(LiveGame game) {
+            return new Position(game.referee().game(), game.referee().seq());
+        }
+    }
 
     private final Database database;
     private final Logs logs;
     private final Set<Position> underConsideration = ConcurrentHashMap.newKeySet();
+    private final BlockingQueue<LiveGame> unattended = new LinkedBlockingQueue<>();
     private final ExecutorService thinkers =
             Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    private final Thread unattendedPlay = new Thread(this::playUnattended, "unattended-games");
+    private volatile Instant lastCommand = Instant.EPOCH;
 
     Bots(Database database, Logs logs) {
         this.database = database;
         this.logs = logs;
     }
 
-    /** A thought that is lost does no harm: a later tick asks again. */
     void consider(LiveGame game) {
-        Position position = new Position(game.referee().game(), game.referee().seq());
-        if (underConsideration.add(position)) {
-            thinkers.execute(() -> {
-                try {
-                    play(position, game.forcedAction().orElseGet(() -> choose(game)));
-                } catch (RuntimeException failure) {
-                    GameLog.about(
-                            position.game(),
-                            () -> LOG.warnf(
-                                    "A bot could not move in game %s: %s", position.game(), Outage.describe(failure)));
-                } finally {
-                    underConsideration.remove(position);
-                }
-            });
+        if (!underConsideration.add(Position.of(game))) {
+            return;
         }
+        if (game.isUnattended()) {
+            unattended.add(game);
+        } else {
+            thinkers.execute(() -> play(List.of(game), logs::lock));
+        }
+    }
+
+    void notePeoplePlaying(Instant now) {
+        lastCommand = now;
+    }
+
+    void start(@Observes StartupEvent start) {
+        unattendedPlay.setDaemon(true);
+        unattendedPlay.start();
     }
 
     @PreDestroy
     void stop() {
         thinkers.shutdownNow();
+        unattendedPlay.interrupt();
     }
 
-    /** The state holds the board and nothing of the dice to come, so a bot knows what a player knows. */
-    private static PlayerActed choose(LiveGame game) {
-        Referee referee = game.referee();
-        String action = referee.state().botAction(ThreadLocalRandom.current().nextLong());
-        return new PlayerActed(game.botTurn().orElseThrow().seat(), action, Actor.BOT);
-    }
-
-    private void play(Position position, PlayerActed choice) {
-        database.run(transaction -> {
-            LockedGames games = logs.lock(List.of(position.game()), transaction);
-            if (games.seq(position.game()) == position.seq()) {
-                new Scribe(games, transaction, this::consider).offer(position.game(), choice);
+    private void playUnattended() {
+        try {
+            while (true) {
+                List<LiveGame> games = new ArrayList<>(List.of(unattended.take()));
+                unattended.drainTo(games, UNATTENDED_AT_ONCE - 1);
+                long begun = System.nanoTime();
+                // Holding some games while waiting for another could deadlock with the inbox.
+                play(games, logs::lockIfFree);
+                boolean peoplePlay = lastCommand.plus(PEOPLE_PLAY_FOR).isAfter(Instant.now());
+                long rest = (System.nanoTime() - begun) * (peoplePlay ? REST_WHILE_PEOPLE_PLAY : 1);
+                TimeUnit.NANOSECONDS.sleep(Math.min(rest * games.size() / UNATTENDED_AT_ONCE, LONGEST_REST.toNanos()));
             }
-        });
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void play(List<LiveGame> games, BiFunction<List<UUID>, Transaction, LockedGames> locking) {
+        Map<Position, PlayerActed> actions = new HashMap<>();
+        games.forEach(game -> attempt(List.of(game), () -> actions.put(Position.of(game), game.houseAction(ThreadLocalRandom.current().nextLong()))));
+        attempt(games, () -> database.run(transaction -> {
+            LockedGames locked = locking.apply(actions.keySet().stream().map(Position::game).toList(), transaction);
+            Scribe scribe = new Scribe(locked, transaction, this::consider);
+            actions.forEach((position, action) -> {
+                if (locked.seq(position.game()) == position.seq()) {
+                    scribe.offer(position.game(), action);
+                }
+            });
+        }));
+        games.forEach(game -> underConsideration.remove(Position.of(game)));
+    }
+
+    private static void attempt(List<LiveGame> games, Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException failure) {
+            for (LiveGame game : games) {
+                UUID id = game.referee().game();
+                GameLog.about(id, () -> LOG.warnf("The house could not move in game %s: %s", id, Outage.describe(failure)));
+            }
+        }
     }
 }

@@ -1,5 +1,9 @@
 package alfonso.rules;
 
+import alfonso.messages.Claim;
+import alfonso.platform.config.PublicCurrencies;
+import alfonso.rules.store.LockedGames;
+import alfonso.messages.LobbyEvent.TableStarted;
 import alfonso.messages.DiceEvent;
 import alfonso.messages.GameCommand;
 import alfonso.messages.LedgerEvent.Settled;
@@ -12,7 +16,6 @@ import alfonso.platform.store.Database;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
-import alfonso.rules.domain.Downtime;
 import alfonso.rules.domain.Outcome;
 import alfonso.rules.store.Clocks;
 import alfonso.rules.store.Logs;
@@ -44,13 +47,17 @@ final class RulesRecipient implements Recipient {
     private final Outcomes outcomes;
     private final Clocks clocks;
     private final Bots bots;
+    private final TrustedKeys keys;
+    private final PublicCurrencies publicCurrencies;
 
-    RulesRecipient(Database database, Logs logs, Outcomes outcomes, Clocks clocks, Bots bots) {
+    RulesRecipient(Database database, Logs logs, Outcomes outcomes, Clocks clocks, Bots bots, TrustedKeys keys, PublicCurrencies publicCurrencies) {
         this.database = database;
         this.logs = logs;
         this.outcomes = outcomes;
         this.clocks = clocks;
         this.bots = bots;
+        this.keys = keys;
+        this.publicCurrencies = publicCurrencies;
     }
 
     @Override
@@ -58,30 +65,33 @@ final class RulesRecipient implements Recipient {
         return type.topic() == Topic.GAME_COMMANDS
                 || type.topic() == Topic.DICE_EVENTS
                 || type.form() == TableFilled.class
-                || type.form() == Settled.class;
+                || type.form() == TableStarted.class || type.form() == Settled.class;
     }
 
     @Override
     public void receive(List<Received> batch, Transaction transaction) {
-        Map<UUID, Instant> due = runClocks(batch, transaction.now());
+        clocks.start(Received.only(TableStarted.class, batch).stream().map(TableStarted::table).toList(), transaction);
+ Map<UUID, Instant> due = clocks.run(ticksIn(batch), transaction);
         Set<UUID> touched = new HashSet<>(due.keySet());
         batch.stream()
-                .map(received -> received.message().key())
+                .map(Received::message).filter(message -> !(message instanceof TableStarted)).map(Message::key)
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
-        Scribe scribe = new Scribe(logs.lock(touched, transaction), transaction, bots::consider);
+        LockedGames games = logs.lock(touched, transaction);
+ Scribe scribe = new Scribe(games, transaction, bots::consider);
         Map<UUID, Outcome> seen = outcomes.earlier(Received.only(GameCommand.class, batch));
         List<Outcome> fresh = new ArrayList<>();
         for (Received received : batch) {
             Message message = received.message();
             if (message instanceof TableFilled filled) {
-                scribe.open(filled.table(), filled.game(), received.partition());
-            } else if (message instanceof DiceEvent dice) {
-                scribe.offer(dice.game(), dice.data());
-            } else if (message instanceof Settled settled) {
-                scribe.offer(settled.game(), settled.data());
+                scribe.open(filled, received.partition());
+            } else if (message instanceof DiceEvent dice && !games.isClosed(dice.game())) {
+ scribe.offer(dice.game(), keys.verified(dice.game(), dice.data()));
+            } else if (message instanceof Settled settled && !games.isClosed(settled.game())) {
+ scribe.offer(settled.game(), keys.verified(settled.game(), settled.data()));
             } else if (message instanceof GameCommand command) {
-                obeyOnce(command, seen, scribe).ifPresent(fresh::add);
+                bots.notePeoplePlaying(transaction.now());
+ obeyOnce(command, seen, scribe, transaction.now()).ifPresent(fresh::add);
             }
         }
         // Last, so that a move which arrives together with its own timeout wins.
@@ -94,35 +104,28 @@ final class RulesRecipient implements Recipient {
         database.run(transaction -> outcomes.forgetBefore(transaction.now().minus(COMMANDS_KEPT)));
     }
 
-    /** Returns the outcome of a command that is new. */
-    private static Optional<Outcome> obeyOnce(GameCommand command, Map<UUID, Outcome> seen, Scribe scribe) {
-        Outcome first = seen.get(command.claim().id());
-        if (first != null) {
-            scribe.repeat(command, first);
+    /** Returns the outcome of a command that is new. One that has expired leaves none, so its key may come again. */
+    private Optional<Outcome> obeyOnce(GameCommand command, Map<UUID, Outcome> seen, Scribe scribe, Instant now) {
+        for (Claim spelling : command.claim().spellings()) {
+            Outcome first = seen.get(spelling.id());
+            if (first != null) {
+                scribe.repeat(command.game(), spelling.request(), first);
+                return Optional.empty();
+            }
+        }
+        if (command.expiresAt() != null && now.isAfter(command.expiresAt())) {
             return Optional.empty();
         }
-        Outcome outcome = scribe.obey(command);
-
+        Outcome outcome = scribe.obey(command, publicCurrencies.codes());
         seen.put(command.claim().id(), outcome);
         return Optional.of(outcome);
     }
 
-    /** The games whose time is up by this batch's ticks, each with the time that its tick vouches for. */
-    private Map<UUID, Instant> runClocks(List<Received> batch, Instant now) {
-        Map<Integer, Instant> latest = new HashMap<>();
-        for (Received received : batch) {
-            if (received.message() instanceof Tick tick) {
-                Downtime.vouchedFor(tick.at(), now).ifPresent(at -> latest.put(received.partition(), at));
-            }
-        }
-        if (latest.isEmpty() || clocks.newsIsLate()) {
-            return Map.of();
-        }
-        // One beat of a gateway has the same time on every partition, so it takes one round of queries.
-        Map<UUID, Instant> due = new HashMap<>();
-        latest.keySet().stream()
-                .collect(Collectors.groupingBy(latest::get))
-                .forEach((at, partitions) -> clocks.tick(partitions, at).forEach(game -> due.put(game, at)));
-        return due;
+    /** By partition. */
+    private static Map<Integer, List<Tick>> ticksIn(List<Received> batch) {
+        return batch.stream()
+                .filter(received -> received.message() instanceof Tick)
+                .collect(Collectors.groupingBy(
+                        Received::partition, Collectors.mapping(received -> (Tick) received.message(), Collectors.toList())));
     }
 }

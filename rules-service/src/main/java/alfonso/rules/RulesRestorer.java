@@ -93,7 +93,7 @@ final class RulesRestorer implements Restorer {
         }
         LiveGame game = new LiveGame(redone.get().referee(), List.of(), null);
         if (before.isEmpty()) {
-            games.create(partition, game, redone.get().events());
+            games.create(partition, /* awaitsStart= */ false, game, redone.get().events());
         } else {
             games.append(game, redone.get().events());
         }

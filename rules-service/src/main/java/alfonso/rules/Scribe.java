@@ -1,5 +1,7 @@
 package alfonso.rules;
 
+import java.util.Set;
+import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.EventData;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Progress;
@@ -25,21 +27,21 @@ final class Scribe {
 
     private final LockedGames games;
     private final Transaction transaction;
-    private final Consumer<LiveGame> bots;
+    private final Consumer<LiveGame> house;
     private final Instant now;
 
-    /** {@code bots} is given each game that waits for a bot's choice, once that is committed. */
-    Scribe(LockedGames games, Transaction transaction, Consumer<LiveGame> bots) {
+    /** {@code house} is given each game that waits for the house's action, once that is committed. */
+    Scribe(LockedGames games, Transaction transaction, Consumer<LiveGame> house) {
         this.games = games;
         this.transaction = transaction;
-        this.bots = bots;
+        this.house = house;
         this.now = transaction.now();
     }
 
-    void open(UUID game, GameCreated terms, int partition) {
-        if (games.seq(game) == 0) {
-            LiveGame.Change change = LiveGame.open(Referee.open(game, terms, now), now);
-            games.create(partition, change.game(), change.events());
+    void open(LobbyEvent.TableFilled filled, int partition) {
+        if (games.seq(filled.table()) == 0) {
+            LiveGame.Change change = LiveGame.open(Referee.open(filled.table(), filled.game(), now), now);
+            games.create(partition, Boolean.TRUE.equals(filled.awaitStart()), change.game(), change.events());
             announce(change);
         }
     }
@@ -54,12 +56,8 @@ final class Scribe {
     }
 
     /** Decides on a command that is new, and returns its outcome. */
-    Outcome obey(GameCommand command) {
-        Result<LiveGame.Change, Problem> outcome = games.find(command.game())
-                .map(game -> Commands.decide(game.referee(), command, now)
-                        .map(progress -> write(game, progress, command.claim().request())))
-                .orElseGet(() -> Result.refused(Problem.notFound("game", command.game())));
-        return outcome.fold(
+    Outcome obey(GameCommand command, Set<String> publicCurrencies) {
+ return carryOut(command, publicCurrencies).fold(
                 change -> {
                     if (command instanceof GameCommand.VoidGame voided) {
                         games.noteVoid(command.game(), voided.note());
@@ -74,12 +72,10 @@ final class Scribe {
     }
 
     /** Answers a command whose claim has been seen. If the first still waits for its roll, that answers both. */
-    void repeat(GameCommand command, Outcome first) {
-        Optional<UUID> waiting = games.isClosed(command.game())
-                ? Optional.empty()
-                : games.find(command.game()).map(LiveGame::request);
-        if (!waiting.equals(Optional.of(command.claim().request()))) {
-            transaction.publish(first.answerTo(command));
+    void repeat(UUID game, UUID request, Outcome first) {
+        Optional<UUID> waiting = games.isClosed(game) ? Optional.empty() : games.find(game).map(LiveGame::request);
+        if (!waiting.equals(Optional.of(request))) {
+            transaction.publish(first.answerTo(game, request));
         }
     }
 
@@ -87,15 +83,26 @@ final class Scribe {
     void wake(UUID id, Instant at) {
         games.find(id).filter(game -> games.isDue(id, at)).ifPresent(game -> {
             if (game.awaitsHouse()) {
-                transaction.afterCommit(() -> bots.accept(game));
+                transaction.afterCommit(() -> house.accept(game));
             } else {
                 game.referee().timeOut(now).map(progress -> write(game, progress, null));
             }
         });
     }
 
+    private Result<LiveGame.Change, Problem> carryOut(GameCommand command, Set<String> publicCurrencies) {
+        UUID id = command.game();
+        if (games.isClosed(id)) {
+            return Result.refused(Commands.refuseClosed(games.terms(id), games.seq(id), command, publicCurrencies));
+        }
+        return games.find(id)
+                .map(game -> Commands.decide(game.referee(), command, publicCurrencies, now)
+                        .map(progress -> write(game, progress, command.claim().request())))
+                .orElseGet(() -> Result.refused(Problem.notFound("game", id)));
+    }
+
     private LiveGame.Change write(LiveGame game, Progress progress, @Nullable UUID request) {
-        LiveGame.Change change = game.advance(progress, request, now);
+        LiveGame.Change change = game.advance(progress, request, now, games.realDeadline(game.referee().game()));
         games.append(change.game(), change.events());
         announce(change);
         return change;
@@ -104,8 +111,8 @@ final class Scribe {
     private void announce(LiveGame.Change change) {
         change.events().forEach(event -> transaction.publish(new Logged(event)));
         change.updates().forEach(transaction::publish);
-        if (change.game().botTurn().isPresent()) {
-            transaction.afterCommit(() -> bots.accept(change.game()));
+        if (change.game().awaitsHouse()) {
+            transaction.afterCommit(() -> house.accept(change.game()));
         }
     }
 }

@@ -1,24 +1,27 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Priority;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Every route states who may use it. One that does not is open to nobody. */
+/** Every route states who may use it, and which query parameters it takes. One that does not is open to nobody. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Access {
 
     Who value();
 
-    Traffic traffic() default Traffic.ORDINARY;
+    /** For a player. An anonymous call is always {@code BROWSING}, and one by staff {@code STAFF}. */
+    Priority priority() default Priority.ORDINARY;
 
-    enum Traffic {
-        ORDINARY,
-        /** Keeps a running game going, and so is shed last. */
-        PLAY,
-        /** Stays open, is counted apart, and may carry its token in the query. */
-        STREAM
-    }
+    /** A stream stays open, is counted apart, and may carry its token in the query. */
+    boolean stream() default false;
+
+    /** Whether it is a list, and so takes {@code cursor} and {@code limit}. */
+    boolean paged() default false;
+
+    /** Its other query parameters. Any that it does not name is refused. */
+    String[] query() default {};
 }

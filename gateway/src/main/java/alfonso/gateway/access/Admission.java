@@ -1,7 +1,8 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Admitted;
+import alfonso.gateway.Priority;
 import alfonso.gateway.Limits;
-import alfonso.gateway.access.Access.Traffic;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Caller;
@@ -11,69 +12,108 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Bounds what the gateway has under way. Under overload it sheds new work first, and running games last. */
+/** Bounds what the gateway has under way. Under overload it sheds reads and new work first, and moves last. */
 @Singleton
 public final class Admission {
 
     public static final Problem FULL = ProblemCode.UNAVAILABLE.because("the gateway has too many calls under way");
 
-    private static final int ORDINARY_SHARE = 4;
+    private static final int CALLERS_TO_FILL = 32;
+
+    /** One in this many streams is kept for those who are signed in. */
+    private static final int STREAMS_KEPT = 5;
+
+    /** A caller's moves are counted apart, so that its own reads cannot crowd them out. */
+    private record Tally(String caller, boolean moving) {}
 
     private final Limits limits;
     private final Map<String, Integer> streamsByCaller = new HashMap<>();
+    private final Map<Tally, Integer> callsByCaller = new HashMap<>();
     private int streams;
     private int calls;
+    private int staffCalls;
 
     Admission(Limits limits) {
         this.limits = limits;
     }
 
-    /** Whether any call but a stream would be refused now, whoever makes it. */
+    /** Whether any call but a stream or one by staff would be refused now. */
     public synchronized boolean isFull() {
         return calls >= limits.callsInFlight();
     }
 
     /** Takes a place or refuses, and returns what gives the place back, however often it is run. */
-    Runnable enter(Traffic traffic, Caller caller, String address) {
-        Runnable leave = traffic == Traffic.STREAM ? openStream(caller, address) : beginCall(traffic);
+    Runnable enter(Access route, Admitted call) {
+        Runnable leave;
+        if (route.stream()) {
+            leave = openStream(call);
+        } else {
+            leave = call.priority() == Priority.STAFF ? beginStaffCall(route) : beginCall(call);
+        }
         AtomicBoolean left = new AtomicBoolean();
         return () -> {
             if (left.compareAndSet(false, true)) {
-                leave.run();
+                synchronized (this) {
+                    leave.run();
+                }
             }
         };
     }
 
-    private synchronized Runnable beginCall(Traffic traffic) {
-        int room =
-                traffic == Traffic.PLAY ? limits.callsInFlight() : Math.max(1, limits.callsInFlight() / ORDINARY_SHARE);
-        if (calls >= room) {
+    private synchronized Runnable beginCall(Admitted call) {
+        Tally tally = new Tally(RateLimits.tally(call.caller(), call.address()), call.priority() == Priority.MOVING);
+        int eachCaller = Math.max(2, limits.callsInFlight() / CALLERS_TO_FILL);
+        if (callsByCaller.getOrDefault(tally, 0) >= eachCaller) {
+            throw new ProblemException(ProblemCode.RATE_LIMITED.because("the limit is " + eachCaller + " calls under way at once"));
+        }
+        if (calls >= roomFor(call.priority())) {
             throw new ProblemException(FULL);
         }
         calls++;
-        return this::endCall;
+        callsByCaller.merge(tally, 1, Integer::sum);
+        return () -> {
+            calls--;
+            countDown(callsByCaller, tally);
+        };
     }
 
-    private synchronized void endCall() {
-        calls--;
-    }
-
-    private synchronized Runnable openStream(Caller caller, String address) {
-        String tally = RateLimits.tally(caller, address);
-        if (!caller.seesEverything() && streamsByCaller.getOrDefault(tally, 0) >= limits.streams()) {
-            throw new ProblemException(
-                    ProblemCode.LIMIT_REACHED.because("the limit is " + limits.streams() + " open streams"));
+    /** Their own reads must not crowd out a void either. */
+    private synchronized Runnable beginStaffCall(Access route) {
+        if (staffCalls >= roomFor(route.priority() == Priority.MOVING ? Priority.MOVING : Priority.WATCHING)) {
+            throw new ProblemException(FULL);
         }
-        if (streams >= limits.streamsInAll()) {
+        staffCalls++;
+        return () -> staffCalls--;
+    }
+
+    private int roomFor(Priority priority) {
+        int share = switch (priority) {
+            case BROWSING -> 8;
+            case ORDINARY -> 4;
+            case WATCHING -> 2;
+            case MOVING, STAFF -> 1;
+        };
+        return Math.max(1, limits.callsInFlight() / share);
+    }
+
+    private synchronized Runnable openStream(Admitted call) {
+        String tally = RateLimits.tally(call.caller(), call.address());
+        if (!call.caller().isStaff() && streamsByCaller.getOrDefault(tally, 0) >= limits.streams()) {
+            throw new ProblemException(ProblemCode.LIMIT_REACHED.because("the limit is " + limits.streams() + " open streams"));
+        }
+        int kept = call.priority() == Priority.BROWSING ? limits.streamsInAll() / STREAMS_KEPT : 0;
+        if (streams >= limits.streamsInAll() - kept) {
             throw new ProblemException(ProblemCode.UNAVAILABLE.because("the gateway has too many streams open"));
         }
         streams++;
         streamsByCaller.merge(tally, 1, Integer::sum);
-        return () -> closeStream(tally);
+        return () -> {
+            streams--;
+            countDown(streamsByCaller, tally);
+        };
     }
 
-    private synchronized void closeStream(String tally) {
-        streams--;
-        streamsByCaller.computeIfPresent(tally, (name, open) -> open == 1 ? null : open - 1);
+    private static <K> void countDown(Map<K, Integer> counts, K key) {
+        counts.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
     }
 }

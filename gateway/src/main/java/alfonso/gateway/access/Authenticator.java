@@ -1,5 +1,7 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Credential;
+import java.util.Optional;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.config.Secret;
 import alfonso.platform.web.Caller;
@@ -22,58 +24,52 @@ final class Authenticator {
 
     private static final String SCHEME = "Bearer ";
 
-    private final Secret operatorKey;
-    private final Secret auditorKey;
+    private final StaffKeys staffKeys;
     private final Tokens tokens;
     private final OpenIdProvider provider;
+    private final EndedTokens ended;
 
     /** A player sends the same token with every turn, and its signature needs checking only once. */
     private final Cache<String, Tokens.Bearer> verified =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
-    Authenticator(
-            @ConfigProperty(name = "alfonso.operator-key") String operatorKey,
-            @ConfigProperty(name = "alfonso.auditor-key") String auditorKey,
-            Tokens tokens,
-            OpenIdProvider provider) {
-        this.operatorKey = Secret.of("ALFONSO_OPERATOR_KEY", operatorKey);
-        this.auditorKey = Secret.of("ALFONSO_AUDITOR_KEY", auditorKey);
+    Authenticator(StaffKeys staffKeys, Tokens tokens, OpenIdProvider provider, EndedTokens ended) {
+        this.staffKeys = staffKeys;
         this.tokens = tokens;
         this.provider = provider;
-        if (this.operatorKey.matches(this.auditorKey.reveal())) {
-            throw new IllegalArgumentException("ALFONSO_AUDITOR_KEY must differ from ALFONSO_OPERATOR_KEY");
-        }
+        this.ended = ended;
     }
 
     static ProblemException refusal(String why) {
         return new ProblemException(ProblemCode.UNAUTHENTICATED.because(why));
     }
 
-    Uni<Caller> identify(@Nullable String authorization, @Nullable String streamToken) {
-        return Uni.createFrom().deferred(() -> {
-            if (authorization != null) {
-                return bearer(authorization);
-            }
-            return Uni.createFrom()
-                    .item(
-                            streamToken == null
-                                    ? Caller.ANONYMOUS
-                                    : tokens.verify(parse(streamToken), Tokens.Use.STREAM)
-                                            .unlessExpired());
-        });
+    static Optional<String> tokenIn(@Nullable String authorization) {
+        return authorization != null && authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())
+                ? Optional.of(authorization.substring(SCHEME.length()).strip())
+                : Optional.empty();
     }
 
-    private Uni<Caller> bearer(String authorization) {
-        if (!authorization.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-            throw refusal("the Authorization header must be \"Bearer <token>\"");
+    Uni<Credential> identify(@Nullable String authorization, @Nullable String streamToken) {
+        return Uni.createFrom()
+                .<Credential>deferred(() -> {
+                    if (authorization != null) {
+                        return bearer(authorization);
+                    }
+                    return Uni.createFrom()
+                            .item(streamToken == null
+                                    ? Credential.of(Caller.ANONYMOUS)
+                                    : tokens.verify(parse(streamToken), Tokens.Use.STREAM).unlessExpired());
+                })
+                .invoke(ended::requireValid);
+    }
+
+    private Uni<Credential> bearer(String authorization) {
+        Optional<Caller> staff = staffKeys.holder(authorization);
+        if (staff.isPresent()) {
+            return Uni.createFrom().item(Credential.of(staff.get()));
         }
-        String token = authorization.substring(SCHEME.length()).strip();
-        if (operatorKey.matches(token)) {
-            return Uni.createFrom().item(Caller.OPERATOR);
-        }
-        if (auditorKey.matches(token)) {
-            return Uni.createFrom().item(Caller.AUDITOR);
-        }
+        String token = tokenIn(authorization).orElseThrow(() -> refusal("the Authorization header must be \"Bearer <token>\""));
         Tokens.Bearer bearer = verified.getIfPresent(token);
         if (bearer == null) {
             SignedJWT jwt = parse(token);

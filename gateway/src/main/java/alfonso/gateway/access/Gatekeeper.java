@@ -1,5 +1,7 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Admitted;
+import alfonso.gateway.Priority;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Caller;
@@ -21,45 +23,76 @@ public class Gatekeeper {
     private static final Problem NO_TOKEN =
             ProblemCode.UNAUTHENTICATED.because("this call needs the header \"Authorization: Bearer <token>\"");
 
-    private final Authenticator authenticator;
+    private static final Problem CLOSED = ProblemCode.FORBIDDEN.because("this route is open to nobody");
+
+ private final Authenticator authenticator;
     private final RateLimits rateLimits;
     private final Admission admission;
     private final ClientAddress clientAddress;
+    private final RefusedPlay refusedPlay;
 
-    Gatekeeper(Authenticator authenticator, RateLimits rateLimits, Admission admission, ClientAddress clientAddress) {
+    Gatekeeper(Authenticator authenticator, RateLimits rateLimits, Admission admission, ClientAddress clientAddress, RefusedPlay refusedPlay) {
         this.authenticator = authenticator;
         this.rateLimits = rateLimits;
         this.admission = admission;
         this.clientAddress = clientAddress;
+        this.refusedPlay = refusedPlay;
     }
 
     @ServerRequestFilter
     public Uni<Void> check(RoutingContext http, ResourceInfo route, UriInfo uri) {
-        Access access = Objects.requireNonNull(route.getResourceMethod().getAnnotation(Access.class));
-        String address = clientAddress.of(
-                http.request().remoteAddress().host(), http.request().headers().getAll(ClientAddress.HEADER));
-        String streamToken =
-                access.traffic() == Access.Traffic.STREAM ? http.request().getParam("token") : null;
+        Access access = route.getResourceMethod().getAnnotation(Access.class);
+        if (access == null) {
+            throw new ProblemException(CLOSED);
+        }
+        String address = clientAddress.of(http.request().remoteAddress().host(), http.request().headers().getAll(ClientAddress.HEADER));
+        String authorization = http.request().getHeader(HttpHeaders.AUTHORIZATION);
+        String streamToken = access.stream() ? http.request().getParam("token") : null;
+        Priority ofPlayer = http.queryParams().contains("at") ? Priority.BROWSING : access.priority();
         return authenticator
-                .identify(http.request().getHeader(HttpHeaders.AUTHORIZATION), streamToken)
+                .identify(authorization, streamToken)
                 .onFailure()
-                .transform(refusal -> charged(refusal, address))
-                .invoke(caller -> {
+                .transform(refusal -> {
+                    watchForRefusal(http, access, ofPlayer);
+                    return charged(refusal, address);
+                })
+                .invoke(credential -> {
+                    Caller caller = credential.caller();
                     rateLimits.spend(caller, address);
-                    authorise(
-                            caller,
-                            access.value(),
-                            http,
-                            uri.getPathParameters().getFirst("player"));
-                    Runnable leave = admission.enter(access.traffic(), caller, address);
-                    http.addEndHandler(ended -> leave.run());
-                    if (http.response().closed()) {
-                        leave.run();
-                    }
-                    http.put(Caller.HEADER, caller);
-                    http.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+                    authorise(caller, access.value(), http, uri.getPathParameters().getFirst("player"));
+                    QueryCheck.require(access, http.queryParams());
+                    admit(http, access, new Admitted(credential, priorityOf(caller, ofPlayer), address));
                 })
                 .replaceWithVoid();
+    }
+
+    private static Priority priorityOf(Caller caller, Priority ofPlayer) {
+        if (caller.isStaff()) {
+            return Priority.STAFF;
+        }
+        return caller.equals(Caller.ANONYMOUS) ? Priority.BROWSING : ofPlayer;
+    }
+
+    private void admit(RoutingContext http, Access access, Admitted call) {
+        watchForRefusal(http, access, call.priority());
+        Runnable leave = admission.enter(access, call);
+        http.addEndHandler(ended -> leave.run());
+        if (http.response().closed()) {
+            leave.run();
+        }
+        call.attachTo(http);
+        http.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+    }
+
+    /** Whatever is unavailable, it is not the player's fault. One who is refused a stream can still read the game. */
+    private void watchForRefusal(RoutingContext http, Access access, Priority priority) {
+        if (priority.keepsPlayGoing() && !access.stream()) {
+            http.addEndHandler(ended -> {
+                if (http.response().getStatusCode() == ProblemCode.UNAVAILABLE.status()) {
+                    refusedPlay.note();
+                }
+            });
+        }
     }
 
     /**

@@ -1,5 +1,9 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Credential;
+import java.time.Instant;
+import java.util.Date;
+import alfonso.platform.config.Setting;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Parameters;
@@ -65,18 +69,19 @@ final class OpenIdProvider {
             throw new IllegalArgumentException(
                     "ALFONSO_OIDC_AUDIENCE is required with ALFONSO_OIDC_ISSUER, or any token of the provider would do");
         }
-        this.settings = settings;
+        settings.issuer().ifPresent(issuer -> Setting.httpUrl("ALFONSO_OIDC_ISSUER", issuer));
+ this.settings = settings;
         this.vertx = vertx;
     }
 
     /** On a worker, since it may have to fetch the provider's keys. */
-    Uni<Caller> verify(SignedJWT jwt) {
+    Uni<Credential> verify(SignedJWT jwt) {
         String issuer = settings.issuer()
                 .orElseThrow(() -> Authenticator.refusal("the token is not one that this gateway issued"));
         return vertx.executeBlocking(() -> playerOf(jwt, issuer), false);
     }
 
-    private Caller playerOf(SignedJWT jwt, String issuer) {
+    private Credential playerOf(SignedJWT jwt, String issuer) {
         JWTClaimsSet claims;
         try {
             claims = processor(issuer).process(jwt, null);
@@ -89,7 +94,9 @@ final class OpenIdProvider {
             throw Authenticator.refusal("the provider's token is refused: " + invalid.getMessage());
         }
         if (claims.getClaim(settings.playerClaim()) instanceof String player && Parameters.isPlayerId(player)) {
-            return Caller.ofPlayer(player);
+            // One that does not say when it was issued may be older than any ending.
+            Date issued = claims.getIssueTime();
+            return new Credential(Caller.ofPlayer(player), issued == null ? Instant.EPOCH : issued.toInstant());
         }
         throw Authenticator.refusal("the token's claim \"" + settings.playerClaim() + "\" is no player's id");
     }
@@ -103,8 +110,8 @@ final class OpenIdProvider {
         Set<JWSAlgorithm> algorithms = new HashSet<>(JWSAlgorithm.Family.RSA);
         algorithms.addAll(JWSAlgorithm.Family.EC);
         DefaultJWTProcessor<SecurityContext> discovered = new DefaultJWTProcessor<>();
-        discovered.setJWSTypeVerifier(
-                new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, new JOSEObjectType("at+jwt"), null));
+        // A type is a media type, whose "application/" may be left out (RFC 7515), or is missing.
+        discovered.setJWSTypeVerifier(new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, new JOSEObjectType("application/jwt"), new JOSEObjectType("at+jwt"), new JOSEObjectType("application/at+jwt"), null));
         discovered.setJWSKeySelector(new JWSVerificationKeySelector<>(algorithms, keysOf(issuer)));
         discovered.setJWTClaimsSetVerifier(new DefaultJWTClaimsVerifier<>(
                 settings.audience().orElseThrow(),

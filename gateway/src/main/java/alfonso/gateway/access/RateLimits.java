@@ -12,7 +12,7 @@ import java.time.Duration;
 
 /** A bucket of calls for each player and each anonymous address. The operator and the auditor have no limit. */
 @Singleton
-final class RateLimits {
+public final class RateLimits {
 
     private final Limits limits;
     private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
@@ -20,6 +20,9 @@ final class RateLimits {
             .expireAfterAccess(Duration.ofSeconds(10))
             .executor(Runnable::run)
             .build();
+
+    private final Cache<String, Bucket> guests =
+            Caffeine.newBuilder().maximumSize(100_000).expireAfterAccess(Duration.ofHours(1)).executor(Runnable::run).build();
 
     RateLimits(Limits limits) {
         this.limits = limits;
@@ -31,18 +34,30 @@ final class RateLimits {
     }
 
     void spend(Caller caller, String address) {
-        if (caller.seesEverything()) {
+        if (caller.isStaff()) {
             return;
         }
         int perSecond = caller.equals(Caller.ANONYMOUS) ? limits.anonymousCallsPerSecond() : limits.callsPerSecond();
         Bucket bucket = buckets.get(
                 tally(caller, address),
-                name -> Bucket.builder()
-                        .addLimit(limit -> limit.capacity(perSecond).refillGreedy(perSecond, Duration.ofSeconds(1)))
-                        .build());
+                name -> bucket(perSecond, Duration.ofSeconds(1)));
         if (!bucket.tryConsume(1)) {
             throw new ProblemException(
                     ProblemCode.RATE_LIMITED.because("the limit is " + perSecond + " calls a second"));
         }
+    }
+
+    /** Returns what gives the allowance back, should no guest be made. */
+    public Runnable spendGuest(String address) {
+        Bucket bucket = guests.get(address, name -> bucket(limits.guestsPerHour(), Duration.ofHours(1)));
+        if (!bucket.tryConsume(1)) {
+            throw new ProblemException(ProblemCode.LIMIT_REACHED.because(
+                    "the limit is " + limits.guestsPerHour() + " new guests an hour from one address"));
+        }
+        return () -> bucket.addTokens(1);
+    }
+
+    private static Bucket bucket(int allowance, Duration period) {
+        return Bucket.builder().addLimit(limit -> limit.capacity(allowance).refillGreedy(allowance, period)).build();
     }
 }

@@ -1,5 +1,13 @@
 package alfonso.gateway.access;
 
+import alfonso.gateway.Credential;
+import java.util.Optional;
+import alfonso.platform.web.ProblemException;
+import java.util.HashMap;
+import alfonso.platform.web.Parameters;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Objects;
 import alfonso.platform.config.Secret;
 import alfonso.platform.web.Caller;
 import com.nimbusds.jose.JOSEException;
@@ -35,35 +43,41 @@ public final class Tokens {
     public record Grant(String token, Instant expiresAt) {}
 
     /** Whom a token names, and until when. */
-    record Bearer(Caller caller, Instant expiresAt) {
-        Caller unlessExpired() {
+    record Bearer(Credential credential, Instant expiresAt) {
+        Credential unlessExpired() {
             if (!expiresAt.isAfter(Instant.now())) {
                 throw Authenticator.refusal("the token expired at " + expiresAt);
             }
-            return caller;
+            return credential;
         }
     }
 
-    private final MACSigner signer;
-    private final MACVerifier verifier;
+    /** {@link Credential#issued} in milliseconds, unless that is 0. */
+    private static final String ISSUED = "issued";
 
-    Tokens(@ConfigProperty(name = "alfonso.token-secret") String secret) throws JOSEException {
-        String key = Secret.of("ALFONSO_TOKEN_SECRET", secret).reveal();
-        signer = new MACSigner(key);
-        verifier = new MACVerifier(key);
+    private final String playersKey;
+
+    /** The token secret alone makes only players. A token for staff's streams also takes their own key. */
+    private final Map<Caller, String> staffKeys = new HashMap<>();
+
+    Tokens(@ConfigProperty(name = "alfonso.token-secret") String secret, StaffKeys staff) {
+        playersKey = Secret.of("ALFONSO_TOKEN_SECRET", secret).reveal();
+        staff.all().forEach((caller, key) -> staffKeys.put(caller, playersKey + "\n" + key.reveal()));
     }
 
     /** The same arguments give the same token. */
-    public Grant grant(Caller caller, Use use, Instant until) {
+    public Grant grant(Credential credential, Use use, Instant until) {
         Instant expiresAt = until.truncatedTo(ChronoUnit.SECONDS);
+        long issued = credential.issued().toEpochMilli();
         JWTClaimsSet claims = new JWTClaimsSet.Builder()
-                .subject(caller.toString())
+                .subject(credential.caller().toString())
                 .audience(use.audience)
                 .expirationTime(Date.from(expiresAt))
+                .claim(ISSUED, issued == 0 ? null : issued)
                 .build();
         SignedJWT jwt = new SignedJWT(new JWSHeader(JWSAlgorithm.HS256), claims);
         try {
-            jwt.sign(signer);
+            jwt.sign(new MACSigner(keyOf(credential.caller())));
         } catch (JOSEException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -71,23 +85,37 @@ public final class Tokens {
     }
 
     Bearer verify(SignedJWT jwt, Use use) {
-        JWTClaimsSet claims;
         try {
-            claims = jwt.verify(verifier) ? jwt.getJWTClaimsSet() : null;
+            JWTClaimsSet claims = jwt.getJWTClaimsSet();
+            Caller caller = named(claims.getSubject()).orElseThrow(Tokens::notOurs);
+            if (!jwt.verify(new MACVerifier(keyOf(caller))) || claims.getExpirationTime() == null) {
+                throw notOurs();
+            }
+            if (!claims.getAudience().contains(use.audience)) {
+                throw Authenticator.refusal(
+                        use == Use.API
+                                ? "a stream's token is good for nothing else"
+                                : "?token= takes only a token from POST /v1/stream-tokens");
+            }
+            Instant issued = Instant.ofEpochMilli(Objects.requireNonNullElse(claims.getLongClaim(ISSUED), 0L));
+            return new Bearer(new Credential(caller, issued), claims.getExpirationTime().toInstant());
         } catch (JOSEException | ParseException malformed) {
-            claims = null;
+            throw notOurs();
         }
-        if (claims == null) {
-            throw Authenticator.refusal("the token is not one that this gateway issued");
+    }
+
+    private Optional<Caller> named(@Nullable String subject) {
+        if (subject != null && subject.matches(Caller.ofPlayer(Parameters.PLAYER_ID).toString())) {
+            return Optional.of(Caller.fromString(subject));
         }
-        if (!claims.getAudience().contains(use.audience)) {
-            throw Authenticator.refusal(
-                    use == Use.API
-                            ? "a stream's token is good for nothing else"
-                            : "?token= takes only a token from POST /v1/stream-tokens");
-        }
-        return new Bearer(
-                Caller.fromString(claims.getSubject()),
-                claims.getExpirationTime().toInstant());
+        return staffKeys.keySet().stream().filter(staff -> staff.toString().equals(subject)).findAny();
+    }
+
+    private String keyOf(Caller caller) {
+        return staffKeys.getOrDefault(caller, playersKey);
+    }
+
+    private static ProblemException notOurs() {
+        return Authenticator.refusal("the token is not one that this gateway issued");
     }
 }

@@ -1,5 +1,14 @@
 package alfonso.gateway.live;
 
+import org.eclipse.microprofile.health.HealthCheck;
+import alfonso.gateway.access.RefusedPlay;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import java.util.UUID;
+import org.eclipse.microprofile.health.Readiness;
+import java.util.List;
+import alfonso.gateway.access.EndedTokens;
+import org.apache.kafka.common.PartitionInfo;
+import jakarta.enterprise.inject.Produces;
 import alfonso.messages.Envelope;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
@@ -34,21 +43,38 @@ final class CommandTopic {
     private final KafkaClientService kafka;
     private final Tuning tuning;
     private final Vertx vertx;
-    private final Convoy convoy;
+    private final EndedTokens endedTokens;
+ private final RefusedPlay refusedPlay;
+ private final Convoy convoy;
+ private final UUID gateway = UUID.randomUUID();
     private final AtomicBoolean beating = new AtomicBoolean();
-    private volatile long timer;
+    private volatile boolean ticked;
+ private volatile long timer;
 
     CommandTopic(
             @Channel(CHANNEL) @OnOverflow(value = OnOverflow.Strategy.BUFFER, bufferSize = 4096)
                     MutinyEmitter<ProducerRecord<String, String>> emitter,
             KafkaClientService kafka,
             @Identifier("updates") Tuning tuning,
-            Vertx vertx) {
+            Vertx vertx, EndedTokens endedTokens, RefusedPlay refusedPlay) {
         this.emitter = emitter;
         this.kafka = kafka;
         this.tuning = tuning;
         this.vertx = vertx;
+ this.endedTokens = endedTokens;
+ this.refusedPlay = refusedPlay;
         convoy = new Convoy((delay, work) -> vertx.setTimer(delay.toMillis(), id -> work.run()));
+    }
+
+    /** Until it has, the rules service does not know to wait for this gateway's moves, and so none is taken. */
+    boolean hasTicked() {
+        return ticked;
+    }
+
+    @Produces
+    @Readiness
+    HealthCheck health() {
+        return () -> HealthCheckResponse.named("takes commands").status(ticked).build();
     }
 
     /** Each must be followed by {@link #callEnded}, however its call ends. */
@@ -69,21 +95,28 @@ final class CommandTopic {
     }
 
     private void beat() {
-        if (!tuning.isListening() || !beating.compareAndSet(false, true)) {
+        if (!tuning.isListening() || !endedTokens.areKnown() || !beating.compareAndSet(false, true)) {
             return;
         }
-        Envelope tick = Envelope.of(new Tick(Instant.now()));
-        // A move that came in time must not be overtaken by the tick that would end its turn.
-        convoy.flush();
         kafka.getProducer(CHANNEL)
                 .partitionsFor(Topic.GAME_COMMANDS.id())
-                .chain(partitions -> Uni.join()
-                        .all(partitions.stream()
-                                .map(partition -> emitter.send(Records.of(tick, partition.partition())))
-                                .toList())
-                        .andCollectFailures())
+                .chain(partitions -> tick(partitions).eventually(() -> {
+                    ticked = true;
+                }))
                 .eventually(() -> beating.set(false))
                 .subscribe()
                 .with(sent -> {}, failure -> LOG.debugf("A beat was missed: %s", failure));
+    }
+
+    /** A move that came in time must not be overtaken by the tick that would end its turn. */
+    private Uni<List<Void>> tick(List<PartitionInfo> partitions) {
+        return Uni.createFrom().emitter(sent -> convoy.sendBehindAll(() -> {
+            Envelope tick = Envelope.of(new Tick(Instant.now(), gateway, refusedPlay.lately() ? Boolean.TRUE : null));
+            Uni.join()
+                    .all(partitions.stream().map(partition -> emitter.send(Records.of(tick, partition.partition()))).toList())
+                    .andCollectFailures()
+                    .subscribe()
+                    .with(sent::complete, sent::fail);
+        }));
     }
 }

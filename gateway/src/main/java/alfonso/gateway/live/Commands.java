@@ -1,5 +1,6 @@
 package alfonso.gateway.live;
 
+import java.time.Instant;
 import alfonso.gateway.Call;
 import alfonso.gateway.upstream.KeyOwners;
 import alfonso.gateway.upstream.Service;
@@ -29,7 +30,7 @@ public final class Commands {
 
     private final CommandTopic topic;
     private final Switchboard switchboard;
-    private final Tuning tuning;
+    
     private final Services services;
     private final KeyOwners keyOwners;
     private final TurnMeter meter;
@@ -38,22 +39,27 @@ public final class Commands {
     Commands(
             CommandTopic topic,
             Switchboard switchboard,
-            @Identifier("updates") Tuning tuning,
+            
             Services services,
             KeyOwners keyOwners,
             TurnMeter meter,
             Tracing tracing) {
         this.topic = topic;
         this.switchboard = switchboard;
-        this.tuning = tuning;
+        
         this.services = services;
         this.keyOwners = keyOwners;
         this.meter = meter;
         this.tracing = tracing;
     }
 
+    /** When a command that is sent now will have been answered 504. */
+    public static Instant expiry() {
+        return Instant.now().plus(Services.PATIENCE);
+    }
+
     public Uni<Response> carryOut(Call call, GameCommand command) {
-        if (!tuning.isListening()) {
+        if (!topic.hasTicked()) {
             throw new ProblemException(ProblemCode.UNAVAILABLE.because("the gateway is still starting"));
         }
         keyOwners.requireFree(call, Service.RULES);
@@ -81,7 +87,7 @@ public final class Commands {
         return Uni.createFrom().emitter(waiting -> {
             // Listening comes first: the reply can be quicker than Kafka's acknowledgement of the command.
             Runnable stopWatching = switchboard.watchGame(command.game(), update -> {
-                if (command.claim().request().equals(update.request())) {
+                if (command.claim().spellings().stream().anyMatch(claim -> claim.request().equals(update.request()))) {
                     waiting.complete(update);
                 }
             });
@@ -99,7 +105,7 @@ public final class Commands {
         }
         if (update instanceof GameUpdate.Stored stored) {
             String uri = "/v1/games/" + stored.game() + "/answer?seq=" + stored.seq();
-            return services.ask(Service.RULES, Call.get(call.caller(), uri), Stretch.class)
+            return services.ask(Service.RULES, call.asking(uri), Stretch.class)
                     .onFailure()
                     .transform(failure -> new ProblemException(Services.OUTCOME_UNKNOWN));
         }

@@ -8,7 +8,7 @@ import java.util.function.BiConsumer;
 /**
  * Holds a busy gateway's commands back until few earlier ones are unanswered, and then lets them leave together. They
  * stay one batch through Kafka and every service, and a batch costs much the same whatever its size. The producer's
- * own linger would hold up a lone game too.
+ * own linger would hold up a lone game too. All sending happens under this lock, so nothing overtakes anything.
  */
 final class Convoy {
 
@@ -27,49 +27,41 @@ final class Convoy {
     }
 
     /** Runs {@code sending}, now or soon. Call {@link #answered} once its call has ended, in whatever way. */
-    void send(Runnable sending) {
-        join(sending).forEach(Runnable::run);
-    }
-
-    void answered() {
-        countAnswer().forEach(Runnable::run);
-    }
-
-    /** Lets all that have gathered leave. */
-    void flush() {
-        leaveIf(true).forEach(Runnable::run);
-    }
-
-    private synchronized List<Runnable> join(Runnable sending) {
+    synchronized void send(Runnable sending) {
         unanswered++;
         gathered.add(sending);
         if (gathered.size() == 1 && !isClear()) {
             List<Runnable> group = gathered;
-            timer.accept(LONGEST_WAIT, () -> overdue(group).forEach(Runnable::run));
+            timer.accept(LONGEST_WAIT, () -> overdue(group));
         }
-        return leaveIf(isClear());
+        leaveIf(isClear());
     }
 
-    private synchronized List<Runnable> countAnswer() {
+    synchronized void answered() {
         unanswered--;
-        return leaveIf(isClear());
+        leaveIf(isClear());
+    }
+
+    /** Lets all that have gathered leave, and runs {@code sending} straight behind them. */
+    synchronized void sendBehindAll(Runnable sending) {
+        leaveIf(true);
+        sending.run();
     }
 
     @SuppressWarnings("ReferenceEquality") // Whether this very group is still here.
-    private synchronized List<Runnable> overdue(List<Runnable> group) {
-        return leaveIf(group == gathered);
+    private synchronized void overdue(List<Runnable> group) {
+        leaveIf(group == gathered);
     }
 
     private boolean isClear() {
         return unanswered - gathered.size() < FEW;
     }
 
-    private synchronized List<Runnable> leaveIf(boolean due) {
-        if (!due) {
-            return List.of();
+    private void leaveIf(boolean due) {
+        if (due && !gathered.isEmpty()) {
+            List<Runnable> leaving = gathered;
+            gathered = new ArrayList<>();
+            leaving.forEach(Runnable::run);
         }
-        List<Runnable> leaving = gathered;
-        gathered = new ArrayList<>();
-        return leaving;
     }
 }

@@ -16,6 +16,7 @@ final class LogFeed {
     private final LongFunction<Uni<Stretch>> storedAfter;
     private long sent;
     private long documentSent;
+ private boolean deadlineMoved;
     private boolean behind = true;
     private boolean fetching;
 
@@ -47,12 +48,23 @@ final class LogFeed {
         catchUp();
     }
 
+    /** The game is sent again, though its log is the same. */
+    void hearOfMovedDeadline() {
+        deadlineMoved = true;
+        behind = true;
+        catchUp();
+    }
+
     private void catchUp() {
         if (!behind || fetching || !outlet.hasRoom()) {
             return;
         }
         behind = false;
-        fetching = true;
+ fetching = true;
+ if (deadlineMoved) {
+ deadlineMoved = false;
+ documentSent = 0;
+ }
         storedAfter
                 .apply(sent)
                 .subscribe()

@@ -1,5 +1,6 @@
 package alfonso.gateway.live;
 
+import io.vertx.core.http.HttpMethod;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Promise;
@@ -18,13 +19,15 @@ final class Outlet {
     private static final int BEATS_WITHOUT_READING = 6;
 
     private final HttpServerResponse response;
-    private final Context context;
+    private final boolean headOnly;
+ private final Context context;
     private final Promise<Void> done = Promise.promise();
     private Runnable onBeat = () -> {};
     private int beatsFull;
 
     Outlet(RoutingContext http) {
         response = http.response();
+ headOnly = http.request().method().equals(HttpMethod.HEAD);
         context = Vertx.currentContext();
         long timer = http.vertx().setPeriodic(BEAT.toMillis(), id -> beat());
         whenDone(() -> http.vertx().cancelTimer(timer));
@@ -34,7 +37,7 @@ final class Outlet {
         }
     }
 
-    /** Sends the head. Until then the call can still be refused. */
+    /** Sends the head. Until then the call can still be refused. For HEAD, that is the whole answer. */
     void begin(String contentType) {
         if (done.future().isComplete()) {
             return;
@@ -42,8 +45,12 @@ final class Outlet {
         response.setChunked(true)
                 .putHeader("Content-Type", contentType)
                 .putHeader("Cache-Control", "no-store, no-transform")
-                .putHeader("X-Accel-Buffering", "no")
-                .write("");
+                .putHeader("X-Accel-Buffering", "no");
+ if (headOnly) {
+ end(200);
+ } else {
+ response.write("");
+ }
     }
 
     boolean hasBegun() {
@@ -69,7 +76,7 @@ final class Outlet {
 
     /** Before the head this is the call's answer. After it, a broken connection tells the reader that more was due. */
     void fail(Throwable failure) {
-        if (hasBegun()) {
+ if (hasBegun() && !done.future().isComplete()) {
             hangUp();
         } else {
             done.tryFail(failure);

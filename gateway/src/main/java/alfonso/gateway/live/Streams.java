@@ -1,5 +1,7 @@
 package alfonso.gateway.live;
 
+import alfonso.gateway.Admitted;
+import alfonso.gateway.access.EndedTokens;
 import alfonso.gateway.Call;
 import alfonso.gateway.upstream.Players;
 import alfonso.gateway.upstream.Service;
@@ -29,30 +31,33 @@ public final class Streams {
     private final Services services;
     private final Players players;
     private final Set<Outlet> endless = ConcurrentHashMap.newKeySet();
+    private final EndedTokens endedTokens;
 
-    Streams(Switchboard switchboard, Services services, Players players) {
+    Streams(Switchboard switchboard, Services services, Players players, EndedTokens endedTokens) {
         this.players = players;
         this.switchboard = switchboard;
         this.services = services;
+        this.endedTokens = endedTokens;
     }
 
     public Uni<Void> log(RoutingContext http, UUID game, long after, LogFormat format) {
-        Caller caller = Call.callerOf(http);
-        Outlet outlet = new Outlet(http);
+        Call call = Call.of(http);
+ Outlet outlet = open(http, format);
         LogFeed feed = new LogFeed(
                 outlet,
                 format,
                 after,
                 sent -> services.ask(
                         Service.RULES,
-                        Call.get(caller, "/v1/games/" + game + "/stretch?after=" + sent),
+                        call.asking("/v1/games/" + game + "/stretch?after=" + sent),
                         Stretch.class));
         if (format == LogFormat.STREAM) {
-            keepUntilShutdown(outlet);
             outlet.whenDone(switchboard.watchGame(game, update -> {
                 if (update instanceof GameUpdate.Advanced news) {
                     outlet.later(() -> feed.hear(news.stretch()));
-                }
+ } else if (update instanceof GameUpdate.DeadlineMoved) {
+ outlet.later(feed::hearOfMovedDeadline);
+ }
             }));
         }
         feed.start();
@@ -60,12 +65,12 @@ public final class Streams {
     }
 
     public Uni<Void> hints(RoutingContext http, String player) {
-        Outlet outlet = new Outlet(http);
-        keepUntilShutdown(outlet);
+        Call call = Call.of(http);
+ Outlet outlet = open(http, LogFormat.STREAM);
         HintFeed feed = new HintFeed(outlet);
         outlet.whenDone(switchboard.watchPlayer(player, hint -> outlet.later(() -> feed.hear(hint))));
-        Call awaited = Call.get(Caller.OPERATOR, "/v1/players/" + player + "/awaited");
-        players.require(player, Call.callerOf(http))
+        Call awaited = call.asking("/v1/players/" + player + "/awaited");
+        players.require(player, call.caller())
                 .chain(() -> services.ask(Service.RULES, awaited, UUID[].class))
                 .subscribe()
                 .with(
@@ -83,8 +88,21 @@ public final class Streams {
                 1, HANG_UP_EVERY.toMillis(), id -> endless.forEach(outlet -> outlet.later(() -> outlet.end(503))));
     }
 
-    private void keepUntilShutdown(Outlet outlet) {
-        endless.add(outlet);
-        outlet.whenDone(() -> endless.remove(outlet));
+    /** It lasts no longer than its caller's token. A download that is cut short must not look whole. */
+    private Outlet open(RoutingContext http, LogFormat format) {
+        Outlet outlet = new Outlet(http);
+        boolean stream = format == LogFormat.STREAM;
+        if (stream) {
+            endless.add(outlet);
+            outlet.whenDone(() -> endless.remove(outlet));
+        }
+        outlet.whenDone(endedTokens.watch(Admitted.of(http).credential(), refusal -> outlet.later(() -> {
+            if (stream && outlet.hasBegun()) {
+                outlet.end(200);
+            } else {
+                outlet.fail(refusal);
+            }
+        })));
+        return outlet;
     }
 }

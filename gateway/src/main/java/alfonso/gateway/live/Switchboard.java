@@ -1,5 +1,6 @@
 package alfonso.gateway.live;
 
+import alfonso.gateway.Audience;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.Message;
 import alfonso.platform.kafka.Records;

@@ -1,9 +1,9 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.Priority;
 import alfonso.gamelog.Seed;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Access.Traffic;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.live.Commands;
 import alfonso.gateway.upstream.Service;
@@ -51,21 +51,21 @@ public class GameRoutes {
 
     @GET
     @Path("games")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true, query = {"player", "rules", "status", "from", "to"})
     public Uni<Response> games(RoutingContext http) {
         return services.forward(Service.RULES, Call.of(http));
     }
 
     @GET
     @Path("games/{id}")
-    @Access(value = Who.ANYONE, traffic = Traffic.PLAY)
+    @Access(value = Who.ANYONE, priority = Priority.WATCHING, query = "at")
     public Uni<Response> game(RoutingContext http) {
         return services.forward(Service.RULES, Call.of(http));
     }
 
     @POST
     @Path("games/{id}/seed")
-    @Access(value = Who.PLAYER, traffic = Traffic.PLAY)
+    @Access(value = Who.PLAYER, priority = Priority.MOVING)
     public Uni<Response> revealSeed(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         SeedRequest request = bodies.read(body, SeedRequest.class);
@@ -77,7 +77,7 @@ public class GameRoutes {
 
     @POST
     @Path("games/{id}/actions")
-    @Access(value = Who.PLAYER, traffic = Traffic.PLAY)
+    @Access(value = Who.PLAYER, priority = Priority.MOVING)
     public Uni<Response> act(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         ActionRequest request = bodies.read(body, ActionRequest.class);
@@ -88,16 +88,16 @@ public class GameRoutes {
                         call.claim(),
                         call.caller().playerId(),
                         request.action(),
-                        request.seq()));
+                        request.seq(), request.seq() == null ? Commands.expiry() : null));
     }
 
     @POST
     @Path("games/{id}/void")
-    @Access(value = Who.OPERATOR, traffic = Traffic.PLAY)
+    @Access(value = Who.OPERATOR, priority = Priority.MOVING)
     public Uni<Response> voidGame(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         VoidRequest request = bodies.read(body, VoidRequest.class);
         return commands.carryOut(
-                call, new GameCommand.VoidGame(Parameters.id("game", id), call.claim(), request.note()));
+                call, new GameCommand.VoidGame(Parameters.id("game", id), call.claim(), request.note(), Commands.expiry()));
     }
 }

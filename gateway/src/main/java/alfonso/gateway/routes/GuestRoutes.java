@@ -1,5 +1,8 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.access.RateLimits;
+import alfonso.gateway.Credential;
+import alfonso.gateway.Admitted;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Tokens;
@@ -53,11 +56,13 @@ public class GuestRoutes {
     private final Settings settings;
     private final Services services;
     private final Tokens tokens;
+    private final RateLimits rateLimits;
 
-    GuestRoutes(Settings settings, Services services, Tokens tokens) {
+    GuestRoutes(Settings settings, Services services, Tokens tokens, RateLimits rateLimits) {
         this.settings = settings;
         this.services = services;
         this.tokens = tokens;
+        this.rateLimits = rateLimits;
     }
 
     @POST
@@ -67,7 +72,9 @@ public class GuestRoutes {
         if (!settings.enabled()) {
             throw new ProblemException(ProblemCode.FORBIDDEN.because("guests are not enabled here"));
         }
-        return services.ask(Service.LOBBY, Call.of(http, body), Player.class)
+        Call call = Call.of(http, body);
+ Runnable giveBack = rateLimits.spendGuest(Admitted.of(http).address());
+ return services.ask(Service.LOBBY, call, Player.class).onFailure().invoke(giveBack)
                 .call(this::fund)
                 .map(this::welcome);
     }
@@ -81,7 +88,7 @@ public class GuestRoutes {
 
     private Response welcome(Player guest) {
         Tokens.Grant grant = tokens.grant(
-                Caller.ofPlayer(guest.id()), Tokens.Use.API, Instant.now().plus(TOKEN_LIFE));
+                Credential.after(null, guest.id()), Tokens.Use.API, Instant.now().plus(TOKEN_LIFE));
         return Answer.created(new Welcome(guest, grant.token(), grant.expiresAt()))
                 .toResponse();
     }

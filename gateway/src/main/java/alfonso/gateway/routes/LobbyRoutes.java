@@ -1,5 +1,7 @@
 package alfonso.gateway.routes;
 
+import jakarta.ws.rs.PUT;
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
@@ -13,7 +15,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 
-/** The two ways into a game: a table, or a ticket. */
+/** The two ways into a game: a table, or a ticket; and the terms that bound both. */
 @Path("/v1")
 public class LobbyRoutes {
 
@@ -21,6 +23,20 @@ public class LobbyRoutes {
 
     LobbyRoutes(Services services) {
         this.services = services;
+    }
+
+    @GET
+    @Path("currencies/{code}/terms")
+    @Access(Who.ANYONE)
+    public Uni<Response> terms(RoutingContext http) {
+        return services.forward(Service.LOBBY, Call.of(http));
+    }
+
+    @PUT
+    @Path("currencies/{code}/terms")
+    @Access(Who.OPERATOR)
+    public Uni<Response> changeTerms(RoutingContext http, byte[] body) {
+        return services.forward(Service.LOBBY, Call.of(http, body));
     }
 
     @POST
@@ -32,14 +48,14 @@ public class LobbyRoutes {
 
     @GET
     @Path("tables")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, paged = true, query = {"status", "rules", "currency"})
     public Uni<Response> tables(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("tables/{id}")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, priority = Priority.WATCHING)
     public Uni<Response> table(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
@@ -74,14 +90,14 @@ public class LobbyRoutes {
 
     @GET
     @Path("tickets")
-    @Access(Who.PLAYER_OR_OPERATOR)
+    @Access(value = Who.PLAYER_OR_OPERATOR, priority = Priority.WATCHING, paged = true, query = "player")
     public Uni<Response> tickets(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("tickets/{id}")
-    @Access(Who.PLAYER_OR_OPERATOR)
+    @Access(value = Who.PLAYER_OR_OPERATOR, priority = Priority.WATCHING)
     public Uni<Response> ticket(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }

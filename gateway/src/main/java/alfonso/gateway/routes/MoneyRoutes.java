@@ -1,5 +1,6 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
@@ -42,14 +43,14 @@ public class MoneyRoutes {
 
     @GET
     @Path("players/{player}/balances")
-    @Access(Who.SELF)
+    @Access(value = Who.SELF, paged = true)
     public Uni<Response> balances(@PathParam("player") String player, RoutingContext http) {
         return concerning(player, Call.of(http));
     }
 
     @GET
     @Path("players/{player}/entries")
-    @Access(Who.SELF)
+    @Access(value = Who.SELF, paged = true)
     public Uni<Response> statement(@PathParam("player") String player, RoutingContext http) {
         return concerning(player, Call.of(http));
     }
@@ -70,21 +71,21 @@ public class MoneyRoutes {
 
     @GET
     @Path("ledger/trial-balance")
-    @Access(Who.OPERATOR)
+    @Access(value = Who.OPERATOR, paged = true)
     public Uni<Response> trialBalance(RoutingContext http) {
         return services.forward(Service.LEDGER, Call.of(http));
     }
 
     @GET
     @Path("ledger/accounts")
-    @Access(Who.OPERATOR)
+    @Access(value = Who.OPERATOR, paged = true)
     public Uni<Response> accounts(RoutingContext http) {
         return services.forward(Service.LEDGER, Call.of(http));
     }
 
     @GET
     @Path("ledger/journal")
-    @Access(Who.OPERATOR)
+    @Access(value = Who.OPERATOR, paged = true, query = "format")
     public Uni<Response> journal(RoutingContext http) {
         return services.forward(Service.LEDGER, Call.of(http));
     }

@@ -1,5 +1,6 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
@@ -27,7 +28,7 @@ public class OperationsRoutes {
 
     @GET
     @Path("services/{service}/parked")
-    @Access(Who.OPERATOR)
+    @Access(value = Who.OPERATOR, paged = true)
     public Uni<Response> parked(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }

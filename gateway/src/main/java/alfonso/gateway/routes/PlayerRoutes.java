@@ -1,8 +1,15 @@
 package alfonso.gateway.routes;
 
+import jakarta.ws.rs.DELETE;
+import alfonso.gateway.Credential;
+import io.quarkus.runtime.Startup;
+import alfonso.platform.config.Setting;
+import alfonso.gateway.Admitted;
+import org.jspecify.annotations.Nullable;
+import alfonso.gateway.access.EndedTokens;
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Access.Traffic;
 import alfonso.gateway.access.Tokens;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
@@ -23,34 +30,40 @@ import java.time.Instant;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Players, and the tokens with which they call. */
+@Startup
 @Path("/v1")
 public class PlayerRoutes {
 
     private static final Duration STREAM_TOKEN_LIFE = Duration.ofMinutes(5);
 
-    private record Issued(Instant issuedAt) {}
+    private record Issued(Instant issuedAt, @Nullable Instant lastEnding) {}
+
+ private record Player(String id, String name, boolean suspended) {}
 
     private final Services services;
     private final Tokens tokens;
     private final Bodies bodies;
-    private final long tokenSeconds;
+    private final EndedTokens endedTokens;
+ private final int tokenSeconds;
 
     PlayerRoutes(
             Services services,
             Tokens tokens,
-            Bodies bodies,
-            @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") long tokenSeconds) {
+            Bodies bodies, EndedTokens endedTokens, @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") int tokenSeconds) {
         this.services = services;
         this.tokens = tokens;
         this.bodies = bodies;
-        this.tokenSeconds = tokenSeconds;
+        this.endedTokens = endedTokens;
+ this.tokenSeconds = Setting.atLeast("ALFONSO_TOKEN_SECONDS", tokenSeconds, 1);
     }
 
     @PUT
     @Path("players/{player}")
     @Access(Who.OPERATOR)
     public Uni<Response> register(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.ask(Service.LOBBY, Call.of(http, body), Player.class)
+                .call(player -> player.suspended() ? endedTokens.spread() : Uni.createFrom().voidItem())
+                .map(player -> Answer.ok(player).toResponse());
     }
 
     @GET
@@ -62,7 +75,7 @@ public class PlayerRoutes {
 
     @GET
     @Path("players/{player}/ratings")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, paged = true)
     public Uni<Response> ratings(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
@@ -74,19 +87,28 @@ public class PlayerRoutes {
     public Uni<Response> token(@PathParam("player") String player, RoutingContext http, byte[] body) {
         return services.ask(Service.LOBBY, Call.of(http, body), Issued.class)
                 .map(issued -> tokens.grant(
-                        Caller.ofPlayer(player),
+                        Credential.after(issued.lastEnding(), player),
                         Tokens.Use.API,
                         issued.issuedAt().plusSeconds(tokenSeconds)))
                 .map(grant -> Answer.created(grant).toResponse());
     }
 
+    @DELETE
+    @Path("players/{player}/tokens")
+    @Access(Who.SELF)
+    public Uni<Response> endTokens(RoutingContext http) {
+        return services.forward(Service.LOBBY, Call.of(http))
+                .call(answer -> answer.getStatus() < 400 ? endedTokens.spread() : Uni.createFrom().voidItem());
+    }
+
+    /** It counts as issued when the token that asks for it was, so the two end together. */
     @POST
     @Path("stream-tokens")
-    @Access(value = Who.KNOWN, traffic = Traffic.PLAY)
+    @Access(value = Who.KNOWN, priority = Priority.WATCHING)
     public Uni<Response> streamToken(RoutingContext http, byte[] body) {
         bodies.read(body, Bodies.Empty.class);
         Tokens.Grant grant = tokens.grant(
-                Call.callerOf(http), Tokens.Use.STREAM, Instant.now().plus(STREAM_TOKEN_LIFE));
+                Admitted.of(http).credential(), Tokens.Use.STREAM, Instant.now().plus(STREAM_TOKEN_LIFE));
         return Uni.createFrom().item(Answer.created(grant).toResponse());
     }
 
@@ -94,6 +116,6 @@ public class PlayerRoutes {
     @Path("me")
     @Access(Who.KNOWN)
     public Uni<Response> me(RoutingContext http) {
-        return Uni.createFrom().item(Answer.ok(Call.callerOf(http)).toResponse());
+        return Uni.createFrom().item(Answer.ok(Admitted.of(http).caller()).toResponse());
     }
 }

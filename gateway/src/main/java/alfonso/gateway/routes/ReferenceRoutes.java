@@ -1,9 +1,9 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.Priority;
 import alfonso.gamelog.KeySet;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Access.Traffic;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
@@ -28,35 +28,35 @@ public class ReferenceRoutes {
 
     @GET
     @Path("rules")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, paged = true)
     public Uni<Response> rules(RoutingContext http) {
         return services.forward(Service.RULES, Call.of(http));
     }
 
     @GET
     @Path("currencies")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, paged = true)
     public Uni<Response> currencies(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("leaderboards/{rules}")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true)
     public Uni<Response> leaderboard(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("names")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, query = "players")
     public Uni<Response> names(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("dice/statistics")
-    @Access(Who.ANYONE)
+    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true)
     public Uni<Response> diceStatistics(RoutingContext http) {
         return services.forward(Service.DICE, Call.of(http));
     }
@@ -64,9 +64,9 @@ public class ReferenceRoutes {
     /** Both services' keys or neither: half a set would make sound logs look forged. */
     @GET
     @Path("keys")
-    @Access(value = Who.ANYONE, traffic = Traffic.PLAY)
-    public Uni<Response> keys() {
-        Call call = Call.get(Caller.ANONYMOUS, "/v1/keys");
+    @Access(value = Who.ANYONE, priority = Priority.WATCHING)
+    public Uni<Response> keys(RoutingContext http) {
+ Call call = Call.of(http);
         return services.ask(Service.DICE, call, KeySet.class)
                 .chain(dice -> services.ask(Service.LEDGER, call, KeySet.class)
                         .map(ledger -> new KeySet(Stream.concat(dice.keys().stream(), ledger.keys().stream())

@@ -1,7 +1,7 @@
 package alfonso.gateway.routes;
 
+import alfonso.gateway.Priority;
 import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Access.Traffic;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.live.LogFormat;
 import alfonso.gateway.live.Streams;
@@ -29,7 +29,7 @@ public class StreamRoutes {
 
     @GET
     @Path("games/{id}/log")
-    @Access(value = Who.ANYONE, traffic = Traffic.PLAY)
+    @Access(value = Who.ANYONE, priority = Priority.WATCHING, query = "after")
     public Uni<Void> log(@PathParam("id") String id, @QueryParam("after") @Nullable String after, RoutingContext http) {
         return streams.log(http, Parameters.id("game", id), seq("after", after), LogFormat.LINES);
     }
@@ -37,7 +37,7 @@ public class StreamRoutes {
     /** A browser reconnects to the URL that it was given, so the header counts before the query. */
     @GET
     @Path("games/{id}/stream")
-    @Access(value = Who.ANYONE, traffic = Traffic.STREAM)
+    @Access(value = Who.ANYONE, priority = Priority.WATCHING, stream = true, query = "after")
     public Uni<Void> gameStream(
             @PathParam("id") String id,
             @QueryParam("after") @Nullable String after,
@@ -50,7 +50,7 @@ public class StreamRoutes {
 
     @GET
     @Path("players/{player}/stream")
-    @Access(value = Who.SELF, traffic = Traffic.STREAM)
+    @Access(value = Who.SELF, priority = Priority.WATCHING, stream = true)
     public Uni<Void> playerStream(@PathParam("player") String player, RoutingContext http) {
         return streams.hints(http, player);
     }

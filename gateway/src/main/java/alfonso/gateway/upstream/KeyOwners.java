@@ -19,7 +19,7 @@ public final class KeyOwners {
             Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
 
     public void requireFree(Call call, Service service) {
-        Service owner = call.keyed() ? owners.getIfPresent(call.claim().id()) : null;
+        Service owner = call.keyed() ? owners.getIfPresent(call.claim().sharedId()) : null;
         if (owner != null && owner != service) {
             throw new ProblemException(Problem.keyReused());
         }
@@ -27,7 +27,7 @@ public final class KeyOwners {
 
     public void noteSuccess(Call call, Service service) {
         if (call.keyed()) {
-            owners.put(call.claim().id(), service);
+            owners.put(call.claim().sharedId(), service);
         }
     }
 }

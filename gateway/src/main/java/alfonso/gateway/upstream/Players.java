@@ -1,5 +1,6 @@
 package alfonso.gateway.upstream;
 
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.messages.RawJson;
 import alfonso.platform.web.Caller;
@@ -25,7 +26,7 @@ public final class Players {
         if (player.equals(caller.player()) || known.getIfPresent(player) != null) {
             return Uni.createFrom().voidItem();
         }
-        return services.ask(Service.LOBBY, Call.get(Caller.OPERATOR, "/v1/players/" + player), RawJson.class)
+        return services.ask(Service.LOBBY, Call.get(Caller.OPERATOR, Priority.STAFF, "/v1/players/" + player), RawJson.class)
                 .invoke(() -> known.put(player, true))
                 .replaceWithVoid();
     }

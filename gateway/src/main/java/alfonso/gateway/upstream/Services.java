@@ -1,5 +1,9 @@
 package alfonso.gateway.upstream;
 
+import alfonso.messages.Claim;
+import alfonso.platform.config.Setting;
+import java.util.HashMap;
+import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.messages.Json;
 import alfonso.messages.Problem;
@@ -47,7 +51,18 @@ public final class Services {
     private static final List<String> PASSED_ON =
             List.of(HttpHeaders.CONTENT_TYPE, HttpHeaders.RETRY_AFTER, Page.NEXT_HEADER);
 
-    private final Map<Service, WebClient> clients = new EnumMap<>(Service.class);
+    /** A pool of connections, for whose few its calls queue here, and not for the service's database. */
+    private record Lane(Service service, Priority priority) {
+        int connections() {
+            if (priority == Priority.BROWSING) {
+                return 4;
+            }
+            // The others' calls may wait for a message. Those to the rules only read, and compete with play.
+            return service == Service.RULES ? 12 : 128;
+        }
+    }
+
+    private final Map<Lane, WebClient> clients = new HashMap<>();
     private final ServiceToken token;
     private final KeyOwners keyOwners;
 
@@ -55,8 +70,11 @@ public final class Services {
         this.token = token;
         this.keyOwners = keyOwners;
         for (Service service : Service.values()) {
-            URI url = config.getValue("alfonso." + service + "-url", URI.class);
-            clients.put(service, WebClient.create(vertx, options(url)));
+            URI url = Setting.httpUrl("ALFONSO_" + service.name() + "_URL", config.getValue("alfonso." + service + "-url", String.class));
+            for (Priority priority : Priority.values()) {
+                Lane lane = new Lane(service, priority);
+                clients.put(lane, WebClient.create(vertx, options(url).setMaxPoolSize(lane.connections())));
+            }
         }
     }
 
@@ -82,7 +100,8 @@ public final class Services {
 
     private Uni<HttpResponse<Buffer>> send(Service service, Call call) {
         keyOwners.requireFree(call, service);
-        return Objects.requireNonNull(clients.get(service))
+ Claim alias = call.claim().alias();
+ return Objects.requireNonNull(clients.get(new Lane(service, call.priority())))
                 .request(call.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : call.method(), call.uri())
                 .putHeader(HttpHeaders.AUTHORIZATION, token.authorization())
                 .putHeader(HttpHeaders.ACCEPT, call.accept().startsWith("text/csv") ? "text/csv, */*" : "*/*")
@@ -90,7 +109,8 @@ public final class Services {
                 .putHeader(Caller.HEADER, call.caller().toString())
                 .putHeader(Forwarded.CLAIM_HEADER, call.claim().id().toString())
                 .putHeader(Forwarded.REQUEST_HEADER, call.claim().request().toString())
-                .timeout(PATIENCE.toMillis())
+                .putHeader(Forwarded.ALIAS_HEADER, alias == null ? List.<String>of() : List.of(Json.write(alias)))
+ .timeout(PATIENCE.toMillis())
                 .sendBuffer(Buffer.buffer(call.body()))
                 .ifNoItem()
                 .after(PATIENCE)
@@ -112,7 +132,7 @@ public final class Services {
         boolean neverSent = failure instanceof ConnectException
                 || failure instanceof UnknownHostException
                 || failure instanceof ConnectionPoolTooBusyException;
-        return neverSent || call.method().equals(HttpMethod.GET) ? unavailable(service) : OUTCOME_UNKNOWN;
+        return neverSent || call.method().equals(HttpMethod.GET) || call.method().equals(HttpMethod.HEAD) ? unavailable(service) : OUTCOME_UNKNOWN;
     }
 
     private static Problem unavailable(Service service) {
@@ -129,7 +149,7 @@ public final class Services {
                 .setFollowRedirects(false)
                 .setConnectTimeout(2000)
                 .setKeepAliveTimeout(20)
-                .setMaxPoolSize(128)
+                
                 .setMaxWaitQueueSize(2048);
     }
 }

@@ -1,5 +1,5 @@
 globalThis.SwaggerUIBundle({
-  url: "/openapi.yaml",
+  url: new URL("../openapi.yaml", location.href).href,
   dom_id: "#api",
   deepLinking: true,
   tryItOutEnabled: true,

@@ -50,16 +50,13 @@ class ApiDocumentsTest {
 
     @Test
     void theOperationsAreTheRoutesAndAdmitTheSameCallers() throws Exception {
-        Map<String, Set<String>> documented = new TreeMap<>();
-        for (var path : openApi.get("paths").properties()) {
-            for (var operation : path.getValue().properties()) {
-                if (!operation.getKey().equals("parameters")) {
-                    documented.put(
-                            operation.getKey().toUpperCase() + " " + path.getKey(), schemesOf(operation.getValue()));
-                }
-            }
-        }
-        assertThat(documented).isNotEmpty().containsExactlyInAnyOrderEntriesOf(routes());
+        assertThat(operations(ApiDocumentsTest::schemesOf)).isNotEmpty().containsExactlyInAnyOrderEntriesOf(routes(ApiDocumentsTest::admitted));
+    }
+
+    @Test
+    void aRouteTakesTheQueryParametersThatAreDocumented() throws Exception {
+        assertThat(operations(ApiDocumentsTest::queryOf))
+                .containsExactlyInAnyOrderEntriesOf(routes((access, verb) -> new TreeSet<>(QueryCheck.takenBy(access))));
     }
 
     @Test
@@ -77,7 +74,8 @@ class ApiDocumentsTest {
         assertThat(openApi.at("/components/schemas/ProblemCode/description").asText())
                 .contains("| `%s` | %d |".formatted(code.text(), code.status()));
         JsonNode example = openApi.at("/components/examples/" + code.text() + "/value");
-        Answer real = Answer.of(code.because(example.path("detail").asText()));
+        Problem.Amounts amounts = example.has("amount") ? Json.read(example.toString(), Problem.Amounts.class) : null;
+ Answer real = Answer.of(new Problem(code, example.path("detail").asText(), amounts));
         assertThat(example).isEqualTo(YAML.readTree(real.body()));
     }
 
@@ -110,6 +108,29 @@ class ApiDocumentsTest {
                 .satisfies(operation -> assertThat(operation.getKey()).startsWith(topic.writer() + "Writes"));
     }
 
+    private static Map<String, Set<String>> operations(Function<JsonNode, Set<String>> aspect) {
+        Map<String, Set<String>> documented = new TreeMap<>();
+        for (var path : openApi.get("paths").properties()) {
+            for (var operation : path.getValue().properties()) {
+                if (!operation.getKey().equals("parameters")) {
+                    documented.put(operation.getKey().toUpperCase() + " " + path.getKey(), aspect.apply(operation.getValue()));
+                }
+            }
+        }
+        return documented;
+    }
+
+    private static Set<String> queryOf(JsonNode operation) {
+        Set<String> names = new TreeSet<>(schemesOf(operation).contains("streamToken") ? Set.of("token") : Set.of());
+        for (JsonNode listed : operation.path("parameters")) {
+            JsonNode parameter = listed.has("$ref") ? openApi.at(listed.get("$ref").asText().substring(1)) : listed;
+            if (parameter.get("in").asText().equals("query")) {
+                names.add(parameter.get("name").asText());
+            }
+        }
+        return names;
+    }
+
     private static Set<String> schemesOf(JsonNode operation) {
         Set<String> schemes = new TreeSet<>();
         for (JsonNode choice : (operation.has("security") ? operation : openApi).get("security")) {
@@ -118,8 +139,8 @@ class ApiDocumentsTest {
         return schemes;
     }
 
-    /** Every route of the compiled gateway, with the schemes that can get through it. */
-    private static Map<String, Set<String>> routes() throws IOException, ClassNotFoundException {
+    /** Every route of the compiled gateway. */
+ private static Map<String, Set<String>> routes(BiFunction<Access, HttpMethod, Set<String>> aspect) throws IOException, ClassNotFoundException {
         List<Map.Entry<String, Set<String>>> routes = new ArrayList<>();
         for (Method method : gatewayMethods()) {
             for (Annotation annotation : method.getAnnotations()) {
@@ -128,23 +149,24 @@ class ApiDocumentsTest {
                     String path =
                             method.getDeclaringClass().getAnnotation(Path.class).value() + "/"
                                     + method.getAnnotation(Path.class).value();
-                    routes.add(Map.entry(verb.value() + " " + path, admitted(method, verb)));
+                    Access access = method.getAnnotation(Access.class);
+ assertThat(access).as("the @Access of %s", method).isNotNull();
+ routes.add(Map.entry(verb.value() + " " + path, aspect.apply(access, verb)));
                 }
             }
         }
         return routes.stream().collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    private static Set<String> admitted(Method route, HttpMethod verb) {
-        Access access = route.getAnnotation(Access.class);
-        assertThat(access).as("the @Access of %s", route).isNotNull();
+    /** The schemes that can get through a route. */
+ private static Set<String> admitted(Access access, HttpMethod verb) {
         Set<String> schemes = new TreeSet<>();
         SCHEMES.forEach((scheme, caller) -> {
             if (access.value().admits(caller, verb.value().equals(HttpMethod.GET), "ana")) {
                 schemes.add(scheme);
             }
         });
-        if (access.traffic() == Access.Traffic.STREAM) {
+        if (access.stream()) {
             schemes.add("streamToken");
         }
         return schemes;

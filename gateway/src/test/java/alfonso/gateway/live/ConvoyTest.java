@@ -46,12 +46,12 @@ class ConvoyTest {
     void theTimerOfAGroupThatHasLeftSendsNothing() {
         fillTheRoad();
         send("first");
-        convoy.flush();
+        convoy.sendBehindAll(() -> sent.add("tick"));
         send("second");
 
         timers.get(0).run();
 
-        assertThat(sent).containsExactly("first");
+ assertThat(sent).containsExactly("first", "tick");
     }
 
     @Test

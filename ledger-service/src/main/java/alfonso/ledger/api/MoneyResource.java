@@ -1,5 +1,6 @@
 package alfonso.ledger.api;
 
+import alfonso.messages.Currency;
 import alfonso.ledger.Posting;
 import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.domain.Books;
@@ -33,7 +34,7 @@ public class MoneyResource {
             @Min(1) @Max(1_000_000_000_000L) long amount) {}
 
     private interface Decision {
-        LedgerEvent decide(Books books, Claim claim, @Nullable String player, Money money, Stamp stamp);
+        LedgerEvent decide(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp);
     }
 
     private final Bodies bodies;
@@ -81,11 +82,11 @@ public class MoneyResource {
 
     private Response transfer(Decision decision, @Nullable String player, Claim claim, byte[] body) {
         TransferRequest request = bodies.read(body, TransferRequest.class);
-        Money money = new Money(currencies.require(request.currency()).code(), request.amount());
+        Currency currency = currencies.require(request.currency());
         Posting.Order order = new Posting.Order(
                 List.of(),
-                List.of(AccountId.wallet(player, money.currency())),
-                (books, stamp) -> Optional.of(decision.decide(books, claim, player, money, stamp)));
+                List.of(AccountId.wallet(player, currency.code())),
+                (books, stamp) -> Optional.of(decision.decide(books, claim.withoutAlias(), player, currency, request.amount(), stamp)));
         return idempotency
                 .onceForGood(
                         claim,

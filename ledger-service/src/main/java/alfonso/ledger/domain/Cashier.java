@@ -1,5 +1,7 @@
 package alfonso.ledger.domain;
 
+import alfonso.messages.Problem;
+import alfonso.messages.Currency;
 import alfonso.messages.Claim;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.TransferPosted;
@@ -20,38 +22,43 @@ public final class Cashier {
 
     private Cashier() {}
 
-    public static LedgerEvent deposit(Books books, Claim claim, @Nullable String player, Money money, Stamp stamp) {
+    public static LedgerEvent deposit(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
+ Money money = new Money(currency.code(), amount);
         AccountId wallet = AccountId.wallet(player, money.currency());
         long owned = books.balance(wallet) + books.balance(AccountId.held(player, money.currency()));
         if (owned + money.amount() > MAX_BALANCE) {
             return new TransferRefused(
-                    claim, ProblemCode.LIMIT_REACHED.because("this amount would take the balance past " + MAX_BALANCE));
+                    claim, ProblemCode.LIMIT_REACHED.because("this amount would take the balance past " + currency.format(MAX_BALANCE)).over(money, MAX_BALANCE));
         }
         Draft draft = new Draft(claim.id(), Kind.DEPOSIT, stamp, money.currency(), null, List.of());
         return new TransferPosted(claim, draft.move(player, outside(money), wallet, money.amount()));
     }
 
-    public static LedgerEvent withdraw(Books books, Claim claim, @Nullable String player, Money money, Stamp stamp) {
-        Optional<String> shortfall = shortfall(books, player, money);
+    public static LedgerEvent withdraw(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
+        Optional<Problem> shortfall = shortfall(books, "the amount", player, currency, amount);
         if (shortfall.isPresent()) {
-            return new TransferRefused(
-                    claim, ProblemCode.INSUFFICIENT_FUNDS.because("the amount is " + shortfall.get()));
+            return new TransferRefused(claim, shortfall.get());
         }
+        Money money = new Money(currency.code(), amount);
         AccountId wallet = AccountId.wallet(player, money.currency());
         Draft draft = new Draft(claim.id(), Kind.WITHDRAWAL, stamp, money.currency(), null, List.of());
         return new TransferPosted(claim, draft.move(player, wallet, outside(money), money.amount()));
     }
 
     /** Why this much cannot leave the wallet. A player may read it, so it never gives the house's balance. */
-    static Optional<String> shortfall(Books books, @Nullable String player, Money money) {
-        AccountId wallet = AccountId.wallet(player, money.currency());
-        if (!wallet.isGuarded() || books.balance(wallet) >= money.amount()) {
+    static Optional<Problem> shortfall(Books books, String what, @Nullable String player, Currency currency, long amount) {
+        AccountId wallet = AccountId.wallet(player, currency.code());
+        long available = books.balance(wallet);
+        if (!wallet.isGuarded() || available >= amount) {
             return Optional.empty();
         }
-        return Optional.of(
-                player == null
-                        ? money + ", which is more than the house has"
-                        : "%s, and %s has %d available".formatted(money, player, books.balance(wallet)));
+        String against = player == null
+                ? "which is more than the house has"
+                : "and %s has %s available".formatted(player, currency.format(available));
+        return Optional.of(new Problem(
+                ProblemCode.INSUFFICIENT_FUNDS,
+                "%s is %s, %s".formatted(what, currency.format(amount), against),
+                new Problem.Amounts(currency.code(), amount, player == null ? null : available, null)));
     }
 
     private static AccountId outside(Money money) {

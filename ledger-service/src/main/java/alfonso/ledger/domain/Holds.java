@@ -1,5 +1,7 @@
 package alfonso.ledger.domain;
 
+import alfonso.messages.Problem;
+import alfonso.messages.Currency;
 import alfonso.messages.Ids;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldPlaced;
@@ -18,14 +20,14 @@ public final class Holds {
 
     private Holds() {}
 
-    public static Optional<LedgerEvent> place(Books books, HoldWanted wanted, Stamp stamp) {
+    public static Optional<LedgerEvent> place(Books books, HoldWanted wanted, Currency currency, Stamp stamp) {
         if (books.knows(wanted.hold())) {
             return Optional.empty();
         }
         Money buyIn = wanted.buyIn();
-        Optional<String> shortfall = Cashier.shortfall(books, wanted.player(), buyIn);
+        Optional<Problem> shortfall = Cashier.shortfall(books, "the buy-in", wanted.player(), currency, buyIn.amount());
         if (shortfall.isPresent()) {
-            return Optional.of(new HoldRefused(wanted.hold(), wanted.subject(), "the buy-in is " + shortfall.get()));
+            return Optional.of(new HoldRefused(wanted.hold(), wanted.subject(), shortfall.get().detail(), shortfall.get().amounts()));
         }
         AccountId wallet = AccountId.wallet(wanted.player(), buyIn.currency());
         AccountId held = AccountId.held(wanted.player(), buyIn.currency());
@@ -37,7 +39,7 @@ public final class Holds {
     public static Optional<LedgerEvent> release(Books books, HoldUnwanted unwanted, Stamp stamp) {
         if (!books.knows(unwanted.hold())) {
             // Refused ahead of time, so that a request that comes late cannot leave a hold behind.
-            return Optional.of(new HoldRefused(unwanted.hold(), unwanted.subject(), "the seat was given up"));
+            return Optional.of(new HoldRefused(unwanted.hold(), unwanted.subject(), "the seat was given up", null));
         }
         return books.openHold(unwanted.hold()).map(hold -> {
             Money buyIn = hold.money();

@@ -39,7 +39,7 @@ class DecisionsTest {
     @Test
     void heldMoneyCannotBeWithdrawn() {
         assertThat(((TransferRefused) desk.withdraw("ana", 501)).problem())
-                .isEqualTo(ProblemCode.INSUFFICIENT_FUNDS.because("the amount is 501 EUR, and ana has 500 available"));
+                .isEqualTo(new Problem(ProblemCode.INSUFFICIENT_FUNDS, "the amount is 5.01 EUR, and ana has 5.00 EUR available", new Problem.Amounts("EUR", 501, 500L, null)));
         assertThat(desk.withdraw("ana", 500)).isInstanceOf(TransferPosted.class);
     }
 
@@ -74,8 +74,9 @@ class DecisionsTest {
         assertThat(new Desk("MRV").hold(ANOTHER, null, 100)).containsInstanceOf(HoldPlaced.class);
 
         desk.deposit(null, 99);
-        assertThat(((HoldRefused) desk.hold(ANOTHER, null, 100).orElseThrow()).detail())
-                .isEqualTo("the buy-in is 100 EUR, which is more than the house has");
+        assertThat((HoldRefused) desk.hold(ANOTHER, null, 100).orElseThrow())
+                .extracting(HoldRefused::detail, HoldRefused::amounts)
+                .containsExactly("the buy-in is 1.00 EUR, which is more than the house has", new Problem.Amounts("EUR", 100, null, null));
     }
 
     @Test

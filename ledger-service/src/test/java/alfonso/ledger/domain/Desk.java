@@ -1,5 +1,6 @@
 package alfonso.ledger.domain;
 
+import alfonso.messages.Currency;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
 import alfonso.gamelog.Hash;
@@ -49,15 +50,15 @@ final class Desk {
     }
 
     LedgerEvent deposit(String player, long amount) {
-        return apply(Cashier.deposit(books, Claim.unique(), player, new Money(currency, amount), STAMP));
+        return apply(Cashier.deposit(books, Claim.unique(), player, described(), amount, STAMP));
     }
 
     LedgerEvent withdraw(String player, long amount) {
-        return apply(Cashier.withdraw(books, Claim.unique(), player, new Money(currency, amount), STAMP));
+        return apply(Cashier.withdraw(books, Claim.unique(), player, described(), amount, STAMP));
     }
 
     Optional<LedgerEvent> hold(UUID hold, String player, long amount) {
-        return Holds.place(books, new HoldWanted(TABLE, hold, player, new Money(currency, amount)), STAMP)
+        return Holds.place(books, new HoldWanted(TABLE, hold, player, new Money(currency, amount)), described(), STAMP)
                 .map(this::apply);
     }
 
@@ -86,7 +87,11 @@ final class Desk {
         return books.balance(new AccountId(account, null, currency));
     }
 
-    private LedgerEvent apply(LedgerEvent event) {
+    private Currency described() {
+ return new Currency(currency, 2, false, null);
+ }
+
+ private LedgerEvent apply(LedgerEvent event) {
         books.evolve(event);
         return event;
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stake the minor units in one stake
  * @param viewers who may see a private game; no part of the format, so an audit ignores it
+ * @param creator who opened its table, where neither a seat nor {@code viewers} says so; no part of the format either
  */
 public record GameCreated(
         int format,
@@ -25,8 +26,7 @@ public record GameCreated(
         int turnSeconds,
         boolean autoRoll,
         List<SeatEntry> seats,
-        @Nullable List<String> viewers)
-        implements EventData {
+        @Nullable List<String> viewers, @Nullable String creator) implements EventData {
 
     public static final String TYPE = "game.created";
     public static final int FORMAT = 1;
@@ -66,8 +66,11 @@ public record GameCreated(
                 rakeBps,
                 turnSeconds,
                 autoRoll,
-                seats,
-                viewers);
+                seats, viewers, null);
+    }
+
+    public GameCreated openedBy(String player) {
+        return new GameCreated(format, rules, rulesVersion, options, currency, stake, rakeBps, turnSeconds, autoRoll, seats, viewers, player);
     }
 
     @Override
@@ -77,19 +80,19 @@ public record GameCreated(
 
     /** What each seat puts in, in minor units. */
     public long buyIn() {
-        return stake * Catalogue.find(rules).orElseThrow().buyInStakes();
+        return stake * Catalogue.find(rules, rulesVersion).orElseThrow().buyInStakes();
     }
 
     /** The game that these terms describe, or why they describe none. */
     public Result<Setup, String> setup() {
-        return Catalogue.find(rules)
+        return Catalogue.find(rules, rulesVersion)
                 .then(found -> Setup.of(found, seats.size(), options.values()))
                 .then(this::matching);
     }
 
     private Result<Setup, String> matching(Setup setup) {
-        if (format != FORMAT || rulesVersion != setup.rules().version()) {
-            return Result.refused("format %d with rulesVersion %d is unknown".formatted(format, rulesVersion));
+        if (format != FORMAT) {
+ return Result.refused("format %d is unknown".formatted(format));
         }
         return setup.options().equals(options)
                 ? Result.ok(setup)

@@ -1,5 +1,6 @@
 package alfonso.gamelog;
 
+import java.util.function.UnaryOperator;
 import alfonso.games.Options;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
@@ -45,7 +46,7 @@ public record GameDocument(
     /** {@code actions} is every legal action but {@code resign} and {@code draw}. */
     public record Turn(int seat, List<String> actions, Instant deadline) {}
 
-    static GameDocument of(Referee referee, List<Integer> stakes) {
+    static GameDocument of(Referee referee, List<Integer> stakes, UnaryOperator<Instant> realDeadline) {
         GameCreated terms = referee.created();
         List<Seat> seats = new ArrayList<>();
         for (SeatEntry entry : terms.seats()) {
@@ -53,7 +54,7 @@ public record GameDocument(
         }
         Optional<Turn> turn = referee.turn()
                 .map(action -> new Turn(
-                        action.seat(), action.actions(), referee.deadline().orElseThrow()));
+                        action.seat(), action.actions(), realDeadline.apply(referee.deadline().orElseThrow())));
         OptionalInt offer = referee.status() == Status.RUNNING ? referee.state().drawOffer() : OptionalInt.empty();
         return new GameDocument(
                 referee.game(),

@@ -14,8 +14,7 @@ public record GameEnded(String reason, List<Integer> winners, List<Long> payouts
     /** A player's seed did not come in time. */
     public static final String UNREVEALED = "unrevealed";
 
-    /** The clock resigned for a seat. */
-    public static final String TIMEOUT = "timeout";
+    
 
     public GameEnded {
         winners = List.copyOf(winners);

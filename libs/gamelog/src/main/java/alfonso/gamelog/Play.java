@@ -104,9 +104,8 @@ record Play(
             return ILLEGAL_ACTION.because(
                     "%s may not play \"%s\" for seat %d".formatted(acted.by(), acted.action(), seat));
         }
-        return state.act(seat, acted.action())
-                .fold(
-                        step -> Result.ok(after(step, rolls).namingTimeout(acted)),
+        Result<Step, Illegal> played = acted.by() == Actor.CLOCK ? state.timeOut(seat) : state.act(seat, acted.action());
+ return played.fold(step -> Result.ok(after(step, rolls)),
                         illegal -> (illegal.outOfTurn() ? NOT_YOUR_TURN : ILLEGAL_ACTION).because(illegal.why()));
     }
 
@@ -119,16 +118,7 @@ record Play(
         };
     }
 
-    /** The rules see only a resignation. That the clock played it is known here alone. */
-    private Play namingTimeout(PlayerActed acted) {
-        if (acted.by() == Actor.CLOCK
-                && acted.action().equals(Actions.RESIGN)
-                && awaiting instanceof Awaiting.Nothing end) {
-            return new Play(
-                    terms, state, new Awaiting.Nothing(GameEnded.TIMEOUT, end.winners()), unlogged, rolls, request);
-        }
-        return this;
-    }
+    
 
     private Play after(Step step, long answered) {
         return new Play(terms, step.state(), step.state().awaiting(), step.payments(), answered, Optional.empty());

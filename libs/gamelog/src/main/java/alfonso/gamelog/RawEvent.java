@@ -52,11 +52,11 @@ public final class RawEvent {
         return bind(member("data"));
     }
 
-    /** The event as the format defines it. Another writer may mean anything by {@code hold} and {@code viewers}. */
+    /** The event as the format defines it. Another writer may mean anything by the members that we add. */
     public Event toPlainEvent() {
         if (GameCreated.TYPE.equals(member("type").textValue()) && member("data") instanceof ObjectNode data) {
             ObjectNode plain = data.deepCopy();
-            plain.remove("viewers");
+            plain.remove(List.of("viewers", "creator"));
             for (JsonNode seat : plain.path("seats")) {
                 if (seat instanceof ObjectNode members) {
                     members.remove("hold");

@@ -1,5 +1,6 @@
 package alfonso.gamelog;
 
+import java.util.function.UnaryOperator;
 import static alfonso.gamelog.Refusal.Code.GAME_NOT_RUNNING;
 import static alfonso.gamelog.Refusal.Code.NOT_DUE;
 
@@ -90,7 +91,7 @@ public final class Referee {
         if (event.seq() != 1 || !event.prev().equals(Hash.ZERO)) {
             return NOT_DUE.because("the first event must have seq 1, and 64 zeros as prev");
         }
-        TurnClock clock = new TurnClock(terms.turnSeconds(), event.at(), Set.of());
+        TurnClock clock = TurnClock.start(terms, event);
         return terms.setup()
                 .fold(
                         setup -> Result.ok(new Referee(
@@ -129,6 +130,16 @@ public final class Referee {
     /** The {@code seq} of the last event. */
     public long seq() {
         return last.seq();
+    }
+
+    /** Whether nothing but offers of a draw has followed event {@code seen}. */
+    public boolean standsAsAt(long seen) {
+        return seen == seq() || (closing.isEmpty() && seen >= clock.since().seq() && seen < seq());
+    }
+
+    /** How many events have followed the last action that a person played, or the start. */
+    public long eventsSincePersonPlayed() {
+        return seq() - clock.lastPlayed();
     }
 
     public Event lastEvent() {
@@ -187,7 +198,12 @@ public final class Referee {
     }
 
     public GameDocument document() {
-        return GameDocument.of(this, play.loggedStakes());
+        return document(UnaryOperator.identity());
+    }
+
+    /** {@code realDeadline} puts off the log's deadline: a live clock gives back time, and a log does not show that. */
+    public GameDocument document(UnaryOperator<Instant> realDeadline) {
+        return GameDocument.of(this, play.loggedStakes(), realDeadline);
     }
 
     private Optional<EventData> due() {

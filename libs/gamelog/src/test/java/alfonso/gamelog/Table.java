@@ -32,7 +32,11 @@ public final class Table {
      * {@code p} for one who does not, and {@code b} for a bot.
      */
     public Table(String rules, Map<String, ?> options, String seats, boolean autoRoll) {
-        Setup setup = Setup.of(Catalogue.find(rules).orElseThrow(), seats.length(), options)
+        this(Catalogue.find(rules).orElseThrow(), options, seats, autoRoll);
+    }
+
+    public Table(Rules rules, Map<String, ?> options, String seats, boolean autoRoll) {
+        Setup setup = Setup.of(rules, seats.length(), options)
                 .orElseThrow();
         List<SeatEntry> entries = IntStream.range(0, seats.length())
                 .mapToObj(seat -> entry(seat, seats.charAt(seat)))

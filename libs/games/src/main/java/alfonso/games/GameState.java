@@ -27,6 +27,11 @@ public interface GameState {
         return Actions.ROLL;
     }
 
+    /** Plays {@link #clockAction} for the awaited seat. A game may treat it otherwise than the seat's own choice. */
+    default Result<Step, Illegal> timeOut(int seat) {
+        return act(seat, clockAction());
+    }
+
     /** What a house bot plays for the awaited seat. The work is bounded, and a seed always gives the same choice. */
     default String botAction(long seed) {
         return Actions.ROLL;

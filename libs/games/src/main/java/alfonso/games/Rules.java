@@ -22,6 +22,11 @@ public interface Rules {
 
     List<Option> options();
 
+    /** Whether the dice decide everything, so that no player can outplay the house. */
+    default boolean isPureChance() {
+        return false;
+    }
+
     /** The state before the first roll. {@link Setup} has checked both arguments. */
     GameState start(int seats, Options options);
 

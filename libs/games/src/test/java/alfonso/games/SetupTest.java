@@ -15,6 +15,14 @@ class SetupTest {
     }
 
     @Test
+    void newTablesGetTheLatestVersionAndEveryOlderOneIsKept() {
+        assertThat(Catalogue.all()).extracting(Rules::version).containsExactly(1, 1, 2, 1, 2, 1);
+        assertThat(Catalogue.find("welschschach", 1).orElseThrow().version()).isOne();
+        assertThat(Catalogue.versionsOf("grant-acedrex")).containsExactly(1, 2);
+        assertThat(Catalogue.find("azar", 2)).isEqualTo(Result.refused("azar has no rulesVersion 2"));
+    }
+
+    @Test
     void defaultsAreFilledIn() {
         assertThat(setup("grant-acedrex", 2, Map.of("dice", true))
                         .orElseThrow()

@@ -1,5 +1,6 @@
 package alfonso.messages;
 
+import java.time.Instant;
 import alfonso.gamelog.Seed;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,20 +12,30 @@ public sealed interface GameCommand extends Message {
 
     Claim claim();
 
+    /** The operator's has none. */
+    default @Nullable String player() {
+        return null;
+    }
+
+    /** When its caller stopped waiting, for a command that could otherwise take effect in a position nobody meant. */
+    default @Nullable Instant expiresAt() {
+        return null;
+    }
+
     @Override
     default UUID key() {
         return game();
     }
 
-    /** With {@code seq}, only if that is still the game's last event. */
+    /** With {@code seq}, only if nothing but offers of a draw has followed that event. */
     record Act(
             UUID game,
             Claim claim,
             String player,
             String action,
-            @Nullable Long seq) implements GameCommand {}
+            @Nullable Long seq, @Nullable Instant expiresAt) implements GameCommand {}
 
     record RevealSeed(UUID game, Claim claim, String player, Seed seed) implements GameCommand {}
 
-    record VoidGame(UUID game, Claim claim, String note) implements GameCommand {}
+    record VoidGame(UUID game, Claim claim, String note, @Nullable Instant expiresAt) implements GameCommand {}
 }

@@ -38,4 +38,12 @@ public sealed interface GameUpdate extends Message {
     record Stored(UUID game, UUID request, long seq) implements GameUpdate {}
 
     record Refused(UUID game, UUID request, Problem problem) implements GameUpdate {}
+
+    /** The running clock was given time back. The log has not changed. */
+    record DeadlineMoved(UUID game) implements GameUpdate {
+        @Override
+        public @Nullable UUID request() {
+            return null;
+        }
+    }
 }

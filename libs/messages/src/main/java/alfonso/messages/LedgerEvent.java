@@ -1,5 +1,6 @@
 package alfonso.messages;
 
+import org.jspecify.annotations.Nullable;
 import alfonso.gamelog.GameSettled;
 import java.util.Optional;
 import java.util.UUID;
@@ -46,7 +47,7 @@ public sealed interface LedgerEvent extends Message {
     }
 
     /** Final: the same hold is never placed later. */
-    record HoldRefused(UUID hold, UUID subject, String detail) implements LedgerEvent {
+    record HoldRefused(UUID hold, UUID subject, String detail, Problem.@Nullable Amounts amounts) implements LedgerEvent {
         @Override
         public UUID key() {
             return hold;

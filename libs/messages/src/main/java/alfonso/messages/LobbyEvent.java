@@ -22,8 +22,20 @@ public sealed interface LobbyEvent extends Message {
         }
     }
 
-    /** Every seat's hold is placed, and will never be unwanted. The game takes the table's id. */
-    record TableFilled(UUID table, GameCreated game) implements LobbyEvent {
+    /**
+     * Every seat's hold is placed, and will never be unwanted. The game takes the table's id.
+     *
+     * @param awaitStart whether its clocks are to wait for {@link TableStarted}
+     */
+    record TableFilled(UUID table, GameCreated game, @Nullable Boolean awaitStart) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return table;
+        }
+    }
+
+    /** The table and its tickets now show the game, so its players can know of it. */
+    record TableStarted(UUID table) implements LobbyEvent {
         @Override
         public UUID key() {
             return table;

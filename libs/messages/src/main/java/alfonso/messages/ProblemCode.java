@@ -11,7 +11,9 @@ public enum ProblemCode {
     SUSPENDED(403),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
-    INSUFFICIENT_FUNDS(409),
+    REQUEST_TIMEOUT(408),
+ AGAINST_TERMS(409),
+ INSUFFICIENT_FUNDS(409),
     TABLE_NOT_OPEN(409),
     ALREADY_SEATED(409),
     LIMIT_REACHED(409),
@@ -45,6 +47,6 @@ public enum ProblemCode {
     }
 
     public Problem because(String detail) {
-        return new Problem(this, detail);
+        return new Problem(this, detail, null);
     }
 }

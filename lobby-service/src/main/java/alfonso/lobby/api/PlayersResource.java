@@ -1,5 +1,6 @@
 package alfonso.lobby.api;
 
+import jakarta.ws.rs.DELETE;
 import alfonso.lobby.Players;
 import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Forwarded;
@@ -65,6 +66,12 @@ public class PlayersResource {
         return players.grantToken(Parameters.player("id", id), call.claim()).toResponse();
     }
 
+    @DELETE
+    @Path("players/{id}/tokens")
+    public void endTokens(@PathParam("id") String id) {
+        players.endTokens(Parameters.player("id", id));
+    }
+
     @POST
     @Path("guests")
     public Response admitGuest(@BeanParam Forwarded call, byte[] body) {
@@ -72,10 +79,10 @@ public class PlayersResource {
                 .toResponse();
     }
 
-    /** An id that names nobody is left out, so a client may pass a game's seats as they are, bots and all. */
+    /** An id that names nobody whom the caller may see is left out, so a client may pass a game's seats as they are, bots and all. */
     @GET
     @Path("names")
-    public Page<Named> names(@QueryParam("players") @Nullable String list) {
+    public Page<Named> names(@QueryParam("players") @Nullable String list, @BeanParam Forwarded call) {
         List<String> ids = Arrays.stream(Objects.requireNonNullElse(list, "").split(","))
                 .map(String::strip)
                 .distinct()
@@ -85,7 +92,7 @@ public class PlayersResource {
                     "players must list at most %d ids, not %d".formatted(Paging.MAX_SIZE, ids.size()));
         }
         Map<String, String> names =
-                players.names(ids.stream().filter(Parameters::isPlayerId).toList());
+                players.names(ids.stream().filter(Parameters::isPlayerId).toList(), call.caller());
         return Page.whole(ids.stream()
                 .flatMap(id -> Stream.ofNullable(names.get(id)).map(name -> new Named(id, name)))
                 .toList());

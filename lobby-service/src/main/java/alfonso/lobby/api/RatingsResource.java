@@ -34,16 +34,16 @@ public class RatingsResource {
 
     @GET
     @Path("leaderboards/{rules}")
-    public Page<Standing> leaderboard(@PathParam("rules") String rules, @BeanParam Paging paging) {
+    public Page<Standing> leaderboard(@PathParam("rules") String rules, @BeanParam Forwarded call, @BeanParam Paging paging) {
         Rules game = Catalogue.find(rules)
                 .orElseThrow(unknown -> new ProblemException(ProblemCode.NOT_FOUND.because(unknown)));
-        return leaderboards.of(game, paging);
+        return leaderboards.of(game, call.caller(), paging);
     }
 
     @GET
     @Path("players/{id}/ratings")
-    public Page<RatingView> ofPlayer(@PathParam("id") String id, @BeanParam Paging paging) {
-        return paging.slice(leaderboards.ratingsOf(Parameters.player("id", id)));
+    public Page<RatingView> ofPlayer(@PathParam("id") String id, @BeanParam Forwarded call, @BeanParam Paging paging) {
+        return paging.slice(leaderboards.ratingsOf(Parameters.player("id", id), call.caller()));
     }
 
     @POST

@@ -38,8 +38,8 @@ public record TableRequest(
         return Objects.requireNonNullElse(bots, 0);
     }
 
-    /** With no {@code creator}, the table is the operator's. */
-    public TablePlan plan(UUID id, Terms terms, @Nullable String creator, Instant expiresAt) {
+    /** With no {@code creator}, the table is the operator's. An empty {@code invite} is none: generated clients send one. */
+ public TablePlan plan(UUID id, Terms terms, int usualTurnSeconds, @Nullable String creator, Instant expiresAt) {
         if (botSeats() >= terms.size()) {
             throw ProblemException.invalid("bots must be at most %d at a table of %d, to leave a seat for a person"
                     .formatted(terms.size() - 1, terms.size()));
@@ -47,8 +47,7 @@ public record TableRequest(
         if (creator == null && commitment != null) {
             throw ProblemException.invalid("commitment is for a player who sits down; the operator takes no seat");
         }
-        List<String> invited = invite == null
-                ? null
+        List<String> invited = invite == null || invite.isEmpty() ? null
                 : invite.stream()
                         .map(player -> Parameters.player("each id in invite", Objects.requireNonNullElse(player, "")))
                         .distinct()
@@ -57,7 +56,7 @@ public record TableRequest(
                 id,
                 terms,
                 botSeats(),
-                Objects.requireNonNullElse(turnSeconds, TablePlan.DEFAULT_TURN_SECONDS),
+                Objects.requireNonNullElse(turnSeconds, usualTurnSeconds),
                 Boolean.TRUE.equals(autoRoll),
                 creator,
                 invited,

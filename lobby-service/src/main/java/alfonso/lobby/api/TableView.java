@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record TableView(
         UUID id,
         Status status,
-        String rules,
-        Options options,
+        String rules, int rulesVersion, Options options,
         String currency,
         long stake,
         long buyIn,
@@ -65,7 +64,7 @@ public record TableView(
         return new TableView(
                 plan.id(),
                 Status.of(table.phase()),
-                terms.rules(),
+                terms.rules(), terms.rulesVersion(),
                 terms.options(),
                 terms.currency(),
                 terms.stake(),

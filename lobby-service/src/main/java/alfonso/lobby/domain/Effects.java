@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** What must commit with a decision: its messages, and the answers to calls that were waiting for it. */
 public final class Effects {
 
-    /** A call that is answered with its table or ticket, which it may have {@code created}. */
-    public record Grant(UUID call, UUID subject, boolean created) {}
+    /** A call that is answered with its table or ticket, which it may have {@code created}. Staff have no {@code player}. */
+ public record Grant(UUID call, @Nullable String player, UUID subject, boolean created) {}
 
     private final List<LobbyEvent> events = new ArrayList<>();
     private final List<Grant> grants = new ArrayList<>();
@@ -42,9 +42,9 @@ public final class Effects {
         events.add(event);
     }
 
-    void grant(@Nullable UUID call, UUID subject, boolean created) {
+    void grant(@Nullable UUID call, @Nullable String player, UUID subject, boolean created) {
         if (call != null) {
-            grants.add(new Grant(call, subject, created));
+            grants.add(new Grant(call, player, subject, created));
         }
     }
 

@@ -1,5 +1,6 @@
 package alfonso.lobby.domain;
 
+import alfonso.messages.LedgerEvent;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import java.util.UUID;
@@ -12,7 +13,8 @@ public record HoldAnswer(UUID subject, UUID hold, @Nullable Problem refusal) {
         return new HoldAnswer(subject, hold, null);
     }
 
-    public static HoldAnswer refused(UUID subject, UUID hold, String detail) {
-        return new HoldAnswer(subject, hold, ProblemCode.INSUFFICIENT_FUNDS.because(detail));
+    public static HoldAnswer refused(LedgerEvent.HoldRefused refused) {
+        return new HoldAnswer(
+                refused.subject(), refused.hold(), new Problem(ProblemCode.INSUFFICIENT_FUNDS, refused.detail(), refused.amounts()));
     }
 }

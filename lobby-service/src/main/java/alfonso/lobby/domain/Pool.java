@@ -1,5 +1,6 @@
 package alfonso.lobby.domain;
 
+import java.util.Optional;
 import alfonso.lobby.domain.Ticket.Phase;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.Problem;
@@ -31,6 +32,11 @@ public final class Pool {
         return List.copyOf(tickets.values());
     }
 
+    /** Empty for a pool whose last ticket has gone. */
+    public Optional<String> currency() {
+        return tickets.values().stream().findAny().map(ticket -> ticket.terms().currency());
+    }
+
     /** Those that {@link #match} filled. */
     public List<Table> tables() {
         return List.copyOf(tables);
@@ -47,7 +53,7 @@ public final class Pool {
         }
         if (answer.refusal() == null) {
             put(ticket.in(Phase.WAITING));
-            effects.grant(ticket.reservation().call(), ticket.id(), true);
+            effects.grant(ticket.reservation().call(), ticket.player(), ticket.id(), true);
         } else {
             put(ticket.in(ticket.isBot() ? Phase.UNPAID : Phase.DROPPED));
             effects.refuse(ticket.reservation().call(), answer.refusal());
@@ -71,16 +77,16 @@ public final class Pool {
         }
     }
 
-    /** Ends the tickets whose time is up, and seats all who can play. */
-    public void match(Instant now, Supplier<UUID> newIds) {
+    /** Ends the tickets whose time is up, and seats all who can play, unless play is paused. */
+    public void match(CurrencyTerms offered, Instant now, Supplier<UUID> newIds) {
         passTime(now);
         List<Terms> botsLacking = new ArrayList<>();
-        for (List<Ticket> party : Matchmaker.parties(waiting(false), now)) {
+        for (List<Ticket> party : Matchmaker.parties(offered.paused() ? List.of() : waiting(false), now)) {
             Terms terms = party.get(0).terms();
             int vacancies = terms.size() - party.size();
             List<Ticket> bots = waiting(true);
             if (vacancies <= bots.size()) {
-                seat(party, bots.subList(0, vacancies), newIds.get(), now);
+                seat(party, bots.subList(0, vacancies), offered.usualTurnSeconds(), newIds.get(), now);
             } else {
                 botsLacking.addAll(Collections.nCopies(vacancies, terms));
             }
@@ -100,7 +106,7 @@ public final class Pool {
         }
     }
 
-    private void seat(List<Ticket> people, List<Ticket> bots, UUID game, Instant now) {
+    private void seat(List<Ticket> people, List<Ticket> bots, int turnSeconds, UUID game, Instant now) {
         List<Seat> seats = new ArrayList<>();
         for (Ticket ticket : people) {
             seats.add(new Seat(ticket.reservation().answered(), Seat.Status.CONFIRMED));
@@ -112,9 +118,9 @@ public final class Pool {
             put(ticket.in(Phase.DROPPED));
         }
         TablePlan plan = new TablePlan(
-                game, people.get(0).terms(), bots.size(), TablePlan.DEFAULT_TURN_SECONDS, false, null, null, now);
+                game, people.get(0).terms(), bots.size(), turnSeconds, false, null, null, now);
         tables.add(new Table(plan, Table.Phase.FILLED, seats, null));
-        effects.publish(new LobbyEvent.TableFilled(game, plan.game(seats)));
+        effects.publish(plan.filledBy(seats));
     }
 
     /** Leaves the house with one ticket for each seat that lacks a bot. */

@@ -168,14 +168,14 @@ public final class Seating {
             free(seat);
             effects.refuse(seat.reservation().call(), notOpen());
         }
-        effects.publish(new LobbyEvent.TableFilled(plan.id(), plan.game(seats)));
+        effects.publish(plan.filledBy(seats));
     }
 
     private void answerSeated() {
-        effects.grant(foundingCall, plan.id(), true);
+        effects.grant(foundingCall, plan.creator(), plan.id(), true);
         foundingCall = null;
         for (Seat seat : seatsThat(Status.CONFIRMED)) {
-            effects.grant(seat.reservation().call(), plan.id(), false);
+            effects.grant(seat.reservation().call(), seat.player(), plan.id(), false);
             replace(seat, new Seat(seat.reservation().answered(), Status.CONFIRMED));
         }
     }

@@ -1,5 +1,7 @@
 package alfonso.lobby.domain;
 
+import alfonso.messages.Visibility;
+import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.SeatEntry;
 import java.time.Instant;
@@ -24,7 +26,7 @@ public record TablePlan(
         @Nullable List<String> invite,
         Instant expiresAt) {
 
-    public static final int DEFAULT_TURN_SECONDS = 30;
+    
 
     /** The players who may see a private table and sit at it. */
     public @Nullable List<String> viewers() {
@@ -35,17 +37,13 @@ public record TablePlan(
                         .toList();
     }
 
-    GameCreated game(List<Seat> seats) {
-        List<SeatEntry> entries =
-                seats.stream().map(seat -> seat.reservation().toEntry()).toList();
-        return GameCreated.of(
-                terms.setup(),
-                terms.currency(),
-                terms.stake(),
-                terms.rakeBps(),
-                turnSeconds,
-                autoRoll,
-                entries,
-                viewers());
+    LobbyEvent.TableFilled filledBy(List<Seat> seats) {
+        List<SeatEntry> entries = seats.stream().map(seat -> seat.reservation().toEntry()).toList();
+        GameCreated game = GameCreated.of(
+                terms.setup(), terms.currency(), terms.stake(), terms.rakeBps(), turnSeconds, autoRoll, entries, viewers());
+        if (creator != null && !Visibility.of(game).parties().contains(creator)) {
+            game = game.openedBy(creator);
+        }
+        return new LobbyEvent.TableFilled(id, game, true);
     }
 }

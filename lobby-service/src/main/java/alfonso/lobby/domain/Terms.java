@@ -1,5 +1,7 @@
 package alfonso.lobby.domain;
 
+import alfonso.games.Rules;
+import org.jspecify.annotations.Nullable;
 import alfonso.games.Catalogue;
 import alfonso.games.Options;
 import alfonso.games.Setup;
@@ -9,14 +11,19 @@ import alfonso.messages.Money;
 import java.util.UUID;
 
 /** What is played, and for how much. */
-public record Terms(String rules, Options options, int size, String currency, long stake, int rakeBps) {
+public record Terms(String rules, int rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {
+
+    /** Stored tickets carry the hash of this, so its form is fixed. Version 1 is left out. */
+    private record PoolKey(
+            String rules, @Nullable Integer rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {}
 
     public static Terms of(Setup setup, String currency, long stake, int rakeBps) {
-        return new Terms(setup.rules().id(), setup.options(), setup.seats(), currency, stake, rakeBps);
+        Rules rules = setup.rules();
+        return new Terms(rules.id(), rules.version(), setup.options(), setup.seats(), currency, stake, rakeBps);
     }
 
     public Setup setup() {
-        return new Setup(Catalogue.find(rules).orElseThrow(), size, options);
+        return new Setup(Catalogue.find(rules, rulesVersion).orElseThrow(), size, options);
     }
 
     public Money buyIn() {
@@ -25,6 +32,7 @@ public record Terms(String rules, Options options, int size, String currency, lo
 
     /** The same for all tickets that may meet. */
     public UUID pool() {
-        return Ids.derive("pool", Json.write(this));
+        Integer version = rulesVersion == 1 ? null : rulesVersion;
+        return Ids.derive("pool", Json.write(new PoolKey(rules, version, options, size, currency, stake, rakeBps)));
     }
 }

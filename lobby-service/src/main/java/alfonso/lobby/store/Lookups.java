@@ -11,15 +11,17 @@ import java.util.UUID;
 @Singleton
 public final class Lookups {
 
-    /** What a player has going: forming and open tables that they made or sit at, and tickets in a pool. */
-    public record Engagements(boolean suspended, List<UUID> tables, List<UUID> tickets) {}
+    /** What a player has going: forming and open tables that they made or sit at, tickets in a pool, and games. */
+ public record Engagements(boolean suspended, List<UUID> tables, List<UUID> tickets, int runningGames) {}
 
     private static final String ENGAGEMENTS = """
             select suspended,
                    array(select id from tables where due_at is not null and creator = players.id
                          union select table_id from seats where not played and player = players.id
                                and (select due_at from tables where id = table_id) is not null),
-                   array(select id from tickets where live and player = players.id)
+                   array(select id from tickets where live and player = players.id),
+                (select count(*) from seats where not played and player = players.id
+                    and (select due_at from tables where id = table_id) is null)
             from players where id = ?""";
 
     private final Sql sql;
@@ -36,7 +38,7 @@ public final class Lookups {
                         row -> new Engagements(
                                 row.getBoolean(1),
                                 List.of((UUID[]) row.getArray(2).getArray()),
-                                List.of((UUID[]) row.getArray(3).getArray())),
+                                List.of((UUID[]) row.getArray(3).getArray()), row.getInt(4)),
                         player)
                 .stream()
                 .findFirst();
@@ -51,7 +53,7 @@ public final class Lookups {
         return among("select distinct pool from tickets where live and id = any (?)", tickets);
     }
 
-    /** The caller holds the locks of those of these tables that can still change. */
+    /** For games that have ended. Nothing else changes their seats, so this needs no lock. */
     public void markSeatsPlayed(Collection<UUID> tables) {
         among("update seats set played = true where table_id = any (?) and not played returning table_id", tables);
     }

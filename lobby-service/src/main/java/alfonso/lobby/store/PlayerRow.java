@@ -1,5 +1,7 @@
 package alfonso.lobby.store;
 
+import org.jspecify.annotations.Nullable;
+import java.time.Instant;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -23,7 +25,9 @@ public class PlayerRow extends PanacheEntityBase {
     String name;
     boolean suspended;
 
-    protected PlayerRow() {}
+ @Nullable Instant tokensEndedAt;
+
+ protected PlayerRow() {}
 
     public PlayerRow(String id, String name) {
         this.id = id;
@@ -34,15 +38,7 @@ public class PlayerRow extends PanacheEntityBase {
         return findByIdOptional(id);
     }
 
-    /** By id, for those that exist. */
-    public static Map<String, String> names(Collection<String> ids) {
-        if (ids.isEmpty()) {
-            return Map.of();
-        }
-        return getSession().findMultiple(PlayerRow.class, List.copyOf(Set.copyOf(ids))).stream()
-                .filter(Objects::nonNull)
-                .collect(Collectors.toMap(PlayerRow::id, PlayerRow::name));
-    }
+    
 
     public String id() {
         return id;
@@ -62,5 +58,14 @@ public class PlayerRow extends PanacheEntityBase {
 
     public void suspend(boolean suspension) {
         suspended = suspension;
+    }
+
+    public @Nullable Instant tokensEndedAt() {
+        return tokensEndedAt;
+    }
+
+    /** The time always rises, whatever the replicas' clocks say, so each ending ends the tokens that followed the last. */
+    public void endTokens(Instant now) {
+        tokensEndedAt = tokensEndedAt == null || now.isAfter(tokensEndedAt) ? now : tokensEndedAt.plusMillis(1);
     }
 }

@@ -44,11 +44,7 @@ public class RatingRow extends PanacheEntityBase {
         return list("key.player in ?1 order by key.rules", players);
     }
 
-    public static List<RatingRow> best(String rules, int skipped, int count) {
-        return RatingRow.<RatingRow>find("key.rules = ?1 order by rating desc, key.player", rules)
-                .range(skipped, skipped + count - 1)
-                .list();
-    }
+    
 
     public Key key() {
         return key;

@@ -1,5 +1,9 @@
 package alfonso.lobby.store;
 
+import alfonso.messages.Viewer;
+import java.util.stream.Stream;
+import alfonso.lobby.domain.Seat;
+import alfonso.messages.Visibility;
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
 import alfonso.platform.web.Caller;
@@ -52,6 +56,9 @@ public class TableRow extends PanacheEntityBase {
 
     String @Nullable [] invite;
 
+ /** Who has a seat, or had one as the table was cancelled. */
+ String[] sitters = {};
+
     @Nullable
     UUID foundingCall;
 
@@ -103,26 +110,19 @@ public class TableRow extends PanacheEntityBase {
                 .getResultList();
     }
 
-    /** The newest of those that the caller may see. */
-    public static List<TableRow> listed(
-            List<Table.Phase> phases, @Nullable String rules, @Nullable String currency, Caller caller, Paging paging) {
-        Conditions conditions = new Conditions()
-                .and("phase in :phases", "phases", phases)
-                .and("terms.rules = :rules", "rules", rules)
-                .and("terms.currency = :currency", "currency", currency);
-        if (caller.player() != null) {
-            conditions.and(
-                    "(invite is null or creator = :player or array_contains(invite, :player))",
-                    "player",
-                    caller.player());
-        } else if (!caller.seesEverything()) {
-            conditions.and("invite is null");
-        }
-        return conditions.newest(getSession(), TableRow.class, paging);
-    }
+    
 
     public long position() {
         return position;
+    }
+
+    public boolean isSeenBy(Viewer viewer) {
+        List<String> parties = Stream.of(
+                        Stream.of(sitters), Stream.ofNullable(invite).flatMap(Stream::of), Stream.ofNullable(creator))
+                .flatMap(players -> players)
+                .toList();
+        boolean open = phase == Table.Phase.OPEN || phase == Table.Phase.FILLED;
+        return phase != Table.Phase.FORMING && viewer.sees(new Visibility(terms.currency(), invite != null, open, parties));
     }
 
     public Table toTable() {
@@ -144,7 +144,10 @@ public class TableRow extends PanacheEntityBase {
             return;
         }
         phase = table.phase();
-        foundingCall = table.foundingCall();
+ if (phase != Table.Phase.CANCELLED) {
+ sitters = table.seats().stream().map(Seat::player).toArray(String[]::new);
+ }
+ foundingCall = table.foundingCall();
         dueAt = table.dueAt().orElse(null);
         seats.clear();
         table.seats().forEach(seat -> seats.add(SeatColumns.of(seat)));

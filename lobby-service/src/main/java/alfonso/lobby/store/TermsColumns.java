@@ -7,11 +7,11 @@ import jakarta.persistence.Embeddable;
 
 /** The terms of a table or ticket. The options are JSON. */
 @Embeddable
-public record TermsColumns(String rules, String options, int size, String currency, long stake, int rakeBps) {
+public record TermsColumns(String rules, int rulesVersion, String options, int size, String currency, long stake, int rakeBps) {
 
     static TermsColumns of(Terms terms) {
         return new TermsColumns(
-                terms.rules(),
+                terms.rules(), terms.rulesVersion(),
                 Json.write(terms.options()),
                 terms.size(),
                 terms.currency(),
@@ -20,6 +20,6 @@ public record TermsColumns(String rules, String options, int size, String curren
     }
 
     Terms toTerms() {
-        return new Terms(rules, Json.read(options, Options.class), size, currency, stake, rakeBps);
+        return new Terms(rules, rulesVersion, Json.read(options, Options.class), size, currency, stake, rakeBps);
     }
 }

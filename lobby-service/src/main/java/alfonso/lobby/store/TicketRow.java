@@ -96,11 +96,13 @@ public class TicketRow extends PanacheEntityBase {
 
     /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */
     public static List<TicketRow> listed(@Nullable String player, Paging paging) {
-        return new Conditions()
-                .and("call is not null")
-                .and("phase <> :asked", "asked", Ticket.Phase.ASKED)
-                .and("player = :player", "player", player)
-                .newest(getSession(), TicketRow.class, paging);
+        String shown = "call is not null and phase <> ?1 and position < ?2 %s order by position desc";
+        long before = paging.position().orElse(Long.MAX_VALUE);
+        return (player == null
+                        ? TicketRow.<TicketRow>find(shown.formatted(""), Ticket.Phase.ASKED, before)
+                        : TicketRow.<TicketRow>find(shown.formatted("and player = ?3"), Ticket.Phase.ASKED, before, player))
+                .page(0, paging.probeSize())
+                .list();
     }
 
     public UUID id() {

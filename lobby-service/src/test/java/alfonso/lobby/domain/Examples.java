@@ -1,5 +1,6 @@
 package alfonso.lobby.domain;
 
+import alfonso.messages.Currency;
 import alfonso.gamelog.Hash;
 import alfonso.games.Catalogue;
 import alfonso.games.Rules;
@@ -20,7 +21,9 @@ final class Examples {
     static final Duration LIFE = Duration.ofMinutes(10);
     static final Problem SUSPENDED = ProblemCode.SUSPENDED.because("suspended");
 
-    private long lastId;
+    static final CurrencyTerms USUAL_TERMS = CurrencyTerms.of(Currency.PLAY_MONEY, TermsChange.NONE);
+
+ private long lastId;
 
     /** A game that seats two to eight, for 10 a seat. */
     static Terms termsFor(int size) {
@@ -35,7 +38,11 @@ final class Examples {
                 .toList();
     }
 
-    UUID newId() {
+    static HoldAnswer refused(UUID subject, UUID hold, String detail) {
+ return HoldAnswer.refused(new LedgerEvent.HoldRefused(hold, subject, detail, null));
+ }
+
+ UUID newId() {
         return new UUID(0, ++lastId);
     }
 

@@ -91,14 +91,14 @@ class HoldsTest {
                             .filter(ticket -> ticket.player().equals(player))
                             .forEach(ticket -> pool.cancel(ticket.id()));
                 case 1 -> pool.evict(player, Examples.SUSPENDED);
-                case 2, 3, 4 -> pool.match(now, examples::newId);
+                case 2, 3, 4 -> pool.match(Examples.USUAL_TERMS, now, examples::newId);
                 default -> world.someAnswer().ifPresent(pool::hear);
             }
             world.take(pool.effects());
             tickets = new ArrayList<>(pool.tickets());
         }
         Pool pool = new Pool(tickets);
-        pool.match(LONG_AFTER, examples::newId);
+        pool.match(Examples.USUAL_TERMS, LONG_AFTER, examples::newId);
         world.take(pool.effects());
 
         world.assertNothingIsLeft();

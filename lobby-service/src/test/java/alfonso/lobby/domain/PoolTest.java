@@ -30,11 +30,12 @@ class PoolTest {
         assertThat(Stream.of(
                                 terms,
                                 Examples.termsFor(3),
-                                new Terms("azar", terms.options(), 2, "MRV", 10, 250),
-                                new Terms(terms.rules(), rapid, 2, "MRV", 10, 250),
-                                new Terms(terms.rules(), terms.options(), 2, "EUR", 10, 250),
-                                new Terms(terms.rules(), terms.options(), 2, "MRV", 11, 250),
-                                new Terms(terms.rules(), terms.options(), 2, "MRV", 10, 0))
+                                new Terms("azar", 1, terms.options(), 2, "MRV", 10, 250),
+                                new Terms(terms.rules(), 2, terms.options(), 2, "MRV", 10, 250),
+ new Terms(terms.rules(), 1, rapid, 2, "MRV", 10, 250),
+                                new Terms(terms.rules(), 1, terms.options(), 2, "EUR", 10, 250),
+                                new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 11, 250),
+                                new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 10, 0))
                         .map(Terms::pool))
                 .doesNotHaveDuplicates();
         assertThat(Examples.termsFor(2).pool()).isEqualTo(terms.pool());
@@ -95,7 +96,7 @@ class PoolTest {
     void aHouseThatCannotPayIsAskedAgainAfterThirtySeconds() {
         waits(2, "ana", 0);
         HoldWanted house = Examples.events(matchAt(NOON), HoldWanted.class).get(0);
-        when(pool -> pool.hear(HoldAnswer.refused(house.subject(), house.hold(), "too little")));
+        when(pool -> pool.hear(Examples.refused(house.subject(), house.hold(), "too little")));
 
         assertThat(matchAt(NOON.plusSeconds(29)).events()).isEmpty();
         assertThat(matchAt(NOON.plusSeconds(30)).events()).singleElement().isInstanceOf(HoldWanted.class);
@@ -123,7 +124,7 @@ class PoolTest {
     }
 
     private Effects matchAt(Instant now) {
-        return when(pool -> pool.match(now, examples::newId));
+        return when(pool -> pool.match(Examples.USUAL_TERMS, now, examples::newId));
     }
 
     private Effects when(Consumer<Pool> decision) {

@@ -37,7 +37,7 @@ class SeatingTest {
         assertThat(pays("ana").grants()).isEmpty();
         assertThat(table.phase()).isEqualTo(Table.Phase.FORMING);
 
-        assertThat(pays("house:1").grants()).containsExactly(new Grant(foundingCall, table.id(), true));
+        assertThat(pays("house:1").grants()).containsExactly(new Grant(foundingCall, "ana", table.id(), true));
         assertThat(table.phase()).isEqualTo(Table.Phase.OPEN);
     }
 
@@ -79,7 +79,7 @@ class SeatingTest {
         Reservation bo = sits("bo");
 
         assertThat(pays("bo").grants()).isEmpty();
-        assertThat(when(Seating::gameCreated).grants()).containsExactly(new Grant(bo.call(), table.id(), false));
+        assertThat(when(Seating::gameCreated).grants()).containsExactly(new Grant(bo.call(), "bo", table.id(), false));
         assertThat(table.phase()).isEqualTo(Table.Phase.STARTED);
     }
 
@@ -185,7 +185,7 @@ class SeatingTest {
     }
 
     private Effects cannotPay(String player) {
-        return when(seating -> seating.hear(HoldAnswer.refused(table.id(), holdOf(player), "3 are available")));
+        return when(seating -> seating.hear(Examples.refused(table.id(), holdOf(player), "3 are available")));
     }
 
     private UUID holdOf(String player) {

@@ -80,7 +80,7 @@ final class World {
             answers.add(
                     pays
                             ? HoldAnswer.placed(wanted.subject(), wanted.hold())
-                            : HoldAnswer.refused(wanted.subject(), wanted.hold(), "too little"));
+                            : Examples.refused(wanted.subject(), wanted.hold(), "too little"));
         } else if (event instanceof LobbyEvent.HoldUnwanted unwanted) {
             assertThat(holds.put(unwanted.hold(), Fate.FREED)).isIn(Fate.HELD, Fate.REFUSED);
         } else if (event instanceof LobbyEvent.TableFilled filled) {

@@ -1,5 +1,6 @@
 package alfonso.rules.api;
 
+import alfonso.platform.config.PublicCurrencies;
 import alfonso.gamelog.Status;
 import alfonso.games.Catalogue;
 import alfonso.platform.store.Database;
@@ -37,16 +38,18 @@ public class GameListResource {
 
     private final Database database;
     private final Sql sql;
+    private final PublicCurrencies publicCurrencies;
 
-    GameListResource(Database database, Sql sql) {
+    GameListResource(Database database, Sql sql, PublicCurrencies publicCurrencies) {
         this.database = database;
         this.sql = sql;
+        this.publicCurrencies = publicCurrencies;
     }
 
     @GET
     @Path("games")
     public Page<Listing.Summary> list(@BeanParam Forwarded call, @BeanParam Filter filter, @BeanParam Paging paging) {
-        ListingQuery query = new ListingQuery(call.caller());
+        ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
         if (filter.player() != null) {
             query.playedBy(Parameters.player("player", filter.player()));
         }

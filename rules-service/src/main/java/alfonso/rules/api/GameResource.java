@@ -1,5 +1,8 @@
 package alfonso.rules.api;
 
+import java.util.OptionalLong;
+import alfonso.rules.store.GameReader;
+import alfonso.platform.config.PublicCurrencies;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameDocument;
 import alfonso.gamelog.Referee;
@@ -11,7 +14,6 @@ import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
 import alfonso.rules.domain.Commands;
 import alfonso.rules.domain.LiveGame;
-import alfonso.rules.store.Lines;
 import alfonso.rules.store.Logs;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -22,58 +24,40 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one game. Any replica can, whichever owns it. The gateway makes logs and streams of the stretches. */
+/** Reads one game. The gateway makes logs and streams of the stretches. */
 @Path("/v1")
 public class GameResource {
 
-    private static final int STRETCH_EVENTS = 200;
-
-    /** A seed sets off the most: Escaques' opening rolls, which go on this long less than once in 10^30 games. */
-    private static final int LONGEST_ANSWER = 1000;
-
     private final Database database;
     private final Logs logs;
-    private final Lines lines;
+    private final GameReader reader;
+    private final PublicCurrencies publicCurrencies;
 
-    GameResource(Database database, Logs logs, Lines lines) {
+    GameResource(Database database, Logs logs, GameReader reader, PublicCurrencies publicCurrencies) {
         this.database = database;
         this.logs = logs;
-        this.lines = lines;
+        this.reader = reader;
+        this.publicCurrencies = publicCurrencies;
     }
 
     @GET
     @Path("games/{id}")
-    public GameDocument game(
-            @PathParam("id") String id, @QueryParam("at") @Nullable String at, @BeanParam Forwarded call) {
-        return database.read(() -> {
-            Referee latest = visible(id, call);
-            long seq = Parameters.number("at", at, 1, latest.seq()).orElse(latest.seq());
-            return (seq == latest.seq() ? latest : logs.asOf(latest.game(), seq)).document();
-        });
+    public GameDocument game(@PathParam("id") String id, @QueryParam("at") @Nullable String at, @BeanParam Forwarded call) {
+        GameReader.VisibleGame game = visible(id, call);
+        OptionalLong seq = Parameters.number("at", at, 1, game.seq());
+        return seq.isPresent() ? game.documentAt(seq.getAsLong()) : game.document();
     }
 
     @GET
     @Path("games/{id}/stretch")
     public Stretch stretch(@PathParam("id") String id, @QueryParam("after") long after, @BeanParam Forwarded call) {
-        return database.read(() -> {
-            Referee latest = visible(id, call);
-            List<String> page = lines.between(latest.game(), after, Math.min(latest.seq(), after + STRETCH_EVENTS));
-            return LiveGame.stretch(after, page.stream().map(RawJson::new).toList(), latest);
-        });
+        return visible(id, call).stretchAfter(after);
     }
 
-    /** The answer that was given to the command whose event is {@code seq}. */
     @GET
     @Path("games/{id}/answer")
     public Stretch answer(@PathParam("id") String id, @QueryParam("seq") long seq, @BeanParam Forwarded call) {
-        return database.read(() -> {
-            Referee latest = visible(id, call);
-            List<Event> events =
-                    Commands.answer(lines.events(latest.game(), seq - 1, Math.min(latest.seq(), seq + LONGEST_ANSWER)));
-            List<RawJson> answer =
-                    events.stream().map(event -> new RawJson(event.toJson())).toList();
-            return LiveGame.stretch(seq - 1, answer, logs.asOf(latest.game(), seq - 1 + events.size()));
-        });
+        return visible(id, call).answerFrom(seq);
     }
 
     @GET
@@ -82,9 +66,8 @@ public class GameResource {
         return database.read(() -> logs.awaiting(player));
     }
 
-    private Referee visible(String id, Forwarded call) {
-        return logs.latest(Parameters.id("game", id))
-                .filter(referee -> call.caller().maySee(referee.created().viewers()))
+    private GameReader.VisibleGame visible(String id, Forwarded call) {
+        return reader.find(Parameters.id("game", id), publicCurrencies.viewer(call.caller(), false))
                 .orElseThrow(() -> ProblemException.notFound("game", id));
     }
 }

@@ -1,5 +1,11 @@
 package alfonso.rules.domain;
 
+import alfonso.messages.Viewer;
+import java.util.Optional;
+import alfonso.gamelog.GameCreated;
+import java.util.Set;
+import alfonso.gamelog.SeatEntry;
+import alfonso.messages.Visibility;
 import alfonso.gamelog.Actor;
 import alfonso.gamelog.DiceRequested;
 import alfonso.gamelog.DiceRolled;
@@ -25,19 +31,32 @@ public final class Commands {
 
     private Commands() {}
 
-    public static Result<Progress, Problem> decide(Referee referee, GameCommand command, Instant now) {
+    public static Result<Progress, Problem> decide(Referee referee, GameCommand command, Set<String> publicCurrencies, Instant now) {
+        Optional<Problem> unseated = unseated(referee.created(), command, publicCurrencies);
+        if (unseated.isPresent()) {
+            return Result.refused(unseated.get());
+        }
         if (command instanceof GameCommand.Act act) {
-            return seatOf(act.player(), referee)
-                    .then(seat -> act.seq() == null || act.seq() == referee.seq()
-                            ? explained(referee.accept(new PlayerActed(seat, act.action(), Actor.PLAYER), now))
-                            : Result.refused(ProblemCode.STALE_SEQ.because(
-                                    "seq is %d, and the game is at %d".formatted(act.seq(), referee.seq()))));
+            int seat = referee.seatOf(act.player()).orElseThrow();
+            return act.seq() == null || referee.standsAsAt(act.seq())
+                    ? explained(referee.accept(new PlayerActed(seat, act.action(), Actor.PLAYER), now))
+                    : Result.refused(stale(act.seq(), referee.seq()));
         }
         if (command instanceof GameCommand.RevealSeed reveal) {
-            return seatOf(reveal.player(), referee)
-                    .then(seat -> explained(referee.accept(new SeedRevealed(seat, reveal.seed()), now)));
+            return explained(referee.accept(new SeedRevealed(referee.seatOf(reveal.player()).orElseThrow(), reveal.seed()), now));
         }
         return explained(referee.cancel(now));
+    }
+
+    /** What {@link #decide} says of a closed game. Replaying one for that would hold up every running game. */
+    public static Problem refuseClosed(GameCreated terms, long lastSeq, GameCommand command, Set<String> publicCurrencies) {
+        return unseated(terms, command, publicCurrencies).orElseGet(() -> {
+            if (command instanceof GameCommand.Act act && act.seq() != null && act.seq() != lastSeq) {
+                return stale(act.seq(), lastSeq);
+            }
+            ProblemCode code = command instanceof GameCommand.RevealSeed ? ProblemCode.SEED_NOT_AWAITED : ProblemCode.GAME_NOT_RUNNING;
+            return code.because("the game has ended");
+        });
     }
 
     /** The events that answer a command, given the log from its own event on: that one, and what it set off. */
@@ -57,16 +76,20 @@ public final class Commands {
         return next instanceof DiceRequested || next instanceof DiceRolled || next instanceof StakesPaid;
     }
 
-    private static Result<Integer, Problem> seatOf(String player, Referee referee) {
-        OptionalInt seat = referee.seatOf(player);
-        if (seat.isPresent()) {
-            return Result.ok(seat.getAsInt());
+    private static Optional<Problem> unseated(GameCreated terms, GameCommand command, Set<String> publicCurrencies) {
+        String player = command.player();
+        if (player == null || terms.seats().stream().map(SeatEntry::player).anyMatch(player::equals)) {
+            return Optional.empty();
         }
-        List<String> viewers = referee.created().viewers();
-        return Result.refused(
-                viewers == null || viewers.contains(player)
-                        ? ProblemCode.FORBIDDEN.because(player + " has no seat in this game")
-                        : Problem.notFound("game", referee.game()));
+        // Being registered shows no game.
+        Viewer viewer = new Viewer(Viewer.Kind.STRANGER, player, publicCurrencies);
+        return Optional.of(viewer.sees(Visibility.of(terms))
+                ? ProblemCode.FORBIDDEN.because(player + " has no seat in this game")
+                : Problem.notFound("game", command.game()));
+    }
+
+    private static Problem stale(long seen, long lastSeq) {
+        return ProblemCode.STALE_SEQ.because("seq is %d, and the game is at %d".formatted(seen, lastSeq));
     }
 
     private static Result<Progress, Problem> explained(Result<Progress, Refusal> verdict) {

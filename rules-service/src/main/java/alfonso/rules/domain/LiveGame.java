@@ -1,5 +1,6 @@
 package alfonso.rules.domain;
 
+import java.util.function.UnaryOperator;
 import alfonso.gamelog.Actor;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameEnded;
@@ -31,15 +32,18 @@ import org.jspecify.annotations.Nullable;
 public record LiveGame(
         Referee referee, List<Event> unannounced, @Nullable UUID request) {
 
+    /** More than any round of bots takes, or any opening. */
+    private static final int UNATTENDED_AFTER_EVENTS = 100;
+
     /** A game after an input, with the events to store and the news to send. */
     public record Change(LiveGame game, List<Event> events, List<GameUpdate> updates) {}
 
     public static Change open(Progress first, Instant now) {
-        return new LiveGame(first.referee(), List.of(), null).advance(first, null, now);
+        return new LiveGame(first.referee(), List.of(), null).advance(first, null, now, UnaryOperator.identity());
     }
 
-    /** Takes what the referee has accepted, and goes on through any turn that needs no thought and no person. */
-    public Change advance(Progress progress, @Nullable UUID command, Instant now) {
+    /** Takes what the referee has accepted, and goes on through any turn that needs no thought and no person, unless the game is unattended. */
+ public Change advance(Progress progress, @Nullable UUID command, Instant now, UnaryOperator<Instant> realDeadline) {
         List<Event> events = new ArrayList<>();
         List<GameUpdate> updates = new ArrayList<>();
         if (request != null && command != null) {
@@ -53,16 +57,26 @@ public record LiveGame(
             events.addAll(next.get().events());
             game = game.after(next.get());
             if (!game.referee.awaitsRoll()) {
-                updates.add(game.news());
+                updates.add(game.news(realDeadline));
                 game = new LiveGame(game.referee, List.of(), null);
             }
             Referee resting = game.referee;
-            next = game.forcedAction().map(action -> resting.accept(action, now).orElseThrow());
+            next = game.isUnattended() ? Optional.empty() : game.forcedAction().map(action -> resting.accept(action, now).orElseThrow());
         }
         return new Change(game, events, updates);
     }
 
-    /** The action that is due with no thought and no person. It is left waiting only by a restore. */
+    /** Whether no person has played for so long that none seems to wait: all are out, absent, or under {@code autoRoll}. */
+    public boolean isUnattended() {
+        return referee.eventsSincePersonPlayed() > UNATTENDED_AFTER_EVENTS;
+    }
+
+    /** What the house plays, in a game that {@link #awaitsHouse}. A bot sees the board, and nothing of the dice to come. */
+    public PlayerActed houseAction(long botSeed) {
+        return forcedAction().orElseGet(() -> new PlayerActed(botTurn().orElseThrow().seat(), referee.state().botAction(botSeed), Actor.BOT));
+    }
+
+    /** The action that is due with no thought and no person. */
     public Optional<PlayerActed> forcedAction() {
         return referee.turn().filter(turn -> turn.actions().size() == 1).flatMap(turn -> {
             String action = turn.actions().get(0);
@@ -96,8 +110,8 @@ public record LiveGame(
     }
 
     /** The game at its head, after the given events. */
-    public static Stretch stretch(long after, List<RawJson> events, Referee head) {
-        return new Stretch(after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document()));
+    public static Stretch stretch(long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
+        return new Stretch(after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document(realDeadline)));
     }
 
     private LiveGame after(Progress progress) {
@@ -106,7 +120,7 @@ public record LiveGame(
         return new LiveGame(progress.referee(), all, request);
     }
 
-    private GameUpdate news() {
+    private GameUpdate news(UnaryOperator<Instant> realDeadline) {
         List<RawJson> lines =
                 unannounced.stream().map(event -> new RawJson(event.toJson())).toList();
         return new GameUpdate.Advanced(
@@ -115,7 +129,7 @@ public record LiveGame(
                 people(referee.created().seats().stream()),
                 awaited(),
                 unannounced.stream().anyMatch(event -> event.data() instanceof GameEnded),
-                stretch(unannounced.get(0).seq() - 1, lines, referee));
+                stretch(unannounced.get(0).seq() - 1, lines, referee, realDeadline));
     }
 
     private SeatEntry seat(int number) {

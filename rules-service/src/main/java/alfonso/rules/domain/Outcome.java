@@ -21,13 +21,12 @@ public record Outcome(
     }
 
     /** The answer to a command that comes with this one's key. */
-    public GameUpdate answerTo(GameCommand command) {
-        UUID asked = command.claim().request();
+ public GameUpdate answerTo(UUID game, UUID asked) {
         if (!asked.equals(claim.request())) {
-            return new GameUpdate.Refused(command.game(), asked, Problem.keyReused());
+            return new GameUpdate.Refused(game, asked, Problem.keyReused());
         }
         return refusal == null
-                ? new GameUpdate.Stored(command.game(), asked, Objects.requireNonNull(seq))
-                : new GameUpdate.Refused(command.game(), asked, refusal);
+                ? new GameUpdate.Stored(game, asked, Objects.requireNonNull(seq))
+                : new GameUpdate.Refused(game, asked, refusal);
     }
 }

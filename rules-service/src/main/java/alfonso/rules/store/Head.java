@@ -1,5 +1,6 @@
 package alfonso.rules.store;
 
+import java.util.Objects;
 import alfonso.gamelog.Status;
 import alfonso.rules.domain.LiveGame;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param request the command that waits for a roll
  * @param deadline by the log
  * @param wakeAt the same, put off by any outage; or when to look after a bot
+ * @param awaitsStart whether its clocks wait for the lobby. Only {@link Clocks} changes it
  */
 record Head(
         UUID game,
@@ -26,13 +28,13 @@ record Head(
         List<String> awaited,
         @Nullable Instant deadline,
         @Nullable Instant wakeAt,
-        boolean closed) {
+        boolean closed, boolean awaitsStart) {
 
     /** A bot that has not moved by then is asked again: its thought may have died with a replica. */
     private static final Duration BOT_REMINDER = Duration.ofSeconds(2);
 
-    static Head ofEmptyLog(UUID game, int partition, int turnSeconds) {
-        return new Head(game, partition, turnSeconds, 0, 0, null, List.of(), null, null, false);
+    static Head ofEmptyLog(UUID game, int partition, int turnSeconds, boolean awaitsStart) {
+ return new Head(game, partition, turnSeconds, 0, 0, null, List.of(), null, null, false, awaitsStart);
     }
 
     Head movedTo(LiveGame live) {
@@ -48,11 +50,16 @@ record Head(
                 live.awaited(),
                 due,
                 house ? live.referee().lastEvent().at().plus(BOT_REMINDER) : wakeFor(due),
-                live.referee().status() == Status.CLOSED);
+                live.referee().status() == Status.CLOSED, awaitsStart);
     }
 
     boolean isDue(Instant at) {
         return wakeAt != null && !wakeAt.isAfter(at);
+    }
+
+    /** When the clock will really act, given the log's deadline. */
+    Instant realDeadline(Instant logged) {
+        return Objects.requireNonNullElse(wakeFor(logged), logged);
     }
 
     /** An unchanged deadline keeps the time that an outage gave back. */

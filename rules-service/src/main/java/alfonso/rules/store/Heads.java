@@ -24,9 +24,9 @@ final class Heads {
     private static final String SAVE = """
             insert into heads
             select game, partition, turn_seconds, seq, announced, request, string_to_array(awaited, ','),
-                deadline, wake_at, closed
-            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                as head (game, partition, turn_seconds, seq, announced, request, awaited, deadline, wake_at, closed)
+                deadline, wake_at, closed, awaits_start
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                as head (game, partition, turn_seconds, seq, announced, request, awaited, deadline, wake_at, closed, awaits_start)
             on conflict (game) do update
             set (seq, announced, request, awaited, deadline, wake_at, closed) = (excluded.seq, excluded.announced,
                 excluded.request, excluded.awaited, excluded.deadline, excluded.wake_at, excluded.closed)""";
@@ -50,7 +50,11 @@ final class Heads {
         return select(LOCK, games);
     }
 
-    List<UUID> awaiting(String player) {
+    List<Head> lockIfFree(Collection<UUID> games) {
+ return select(LOCK + " skip locked", games);
+ }
+
+ List<UUID> awaiting(String player) {
         return sql.values(AWAITING, UUID.class, player, player);
     }
 
@@ -66,7 +70,7 @@ final class Heads {
                 column(heads, head -> String.join(",", head.awaited()), String[]::new),
                 column(heads, Head::deadline, Instant[]::new),
                 column(heads, Head::wakeAt, Instant[]::new),
-                column(heads, Head::closed, Boolean[]::new));
+                column(heads, Head::closed, Boolean[]::new), column(heads, Head::awaitsStart, Boolean[]::new));
     }
 
     private List<Head> select(String query, Collection<UUID> games) {
@@ -84,7 +88,7 @@ final class Heads {
                 List.of((String[]) row.getArray("awaited").getArray()),
                 time(row, "deadline"),
                 time(row, "wake_at"),
-                row.getBoolean("closed"));
+                row.getBoolean("closed"), row.getBoolean("awaits_start"));
     }
 
     private static @Nullable Instant time(ResultSet row, String name) throws SQLException {

@@ -10,7 +10,7 @@ import java.util.UUID;
 
 /** The table of events: each line of each log, exactly as it is served. */
 @Singleton
-public final class Lines {
+final class Lines {
 
     private final Sql sql;
 
@@ -18,7 +18,7 @@ public final class Lines {
         this.sql = sql;
     }
 
-    public List<String> between(UUID game, long after, long upTo) {
+    List<String> between(UUID game, long after, long upTo) {
         return sql.values(
                 "select line from events where game = ? and seq > ? and seq <= ? order by seq",
                 String.class,
@@ -27,7 +27,7 @@ public final class Lines {
                 upTo);
     }
 
-    public List<Event> events(UUID game, long after, long upTo) {
+    List<Event> events(UUID game, long after, long upTo) {
         return between(game, after, upTo).stream().map(Event::parse).toList();
     }
 

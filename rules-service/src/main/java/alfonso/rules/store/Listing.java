@@ -1,5 +1,8 @@
 package alfonso.rules.store;
 
+import alfonso.messages.Viewer;
+import java.util.Optional;
+import alfonso.messages.Visibility;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -82,9 +85,12 @@ public class Listing extends PanacheEntityBase {
         }
     }
 
-    Summary summary(boolean withNote) {
-        GameCreated created = Json.read(terms, GameCreated.class);
-        return new Summary(
+    Optional<Summary> summaryFor(Viewer viewer) {
+ GameCreated created = Json.read(terms, GameCreated.class);
+ if (!viewer.sees(Visibility.of(created))) {
+ return Optional.empty();
+ }
+ return Optional.of(new Summary(
                 game,
                 rules,
                 created.options(),
@@ -97,6 +103,6 @@ public class Listing extends PanacheEntityBase {
                 createdAt,
                 endedAt,
                 result == null ? null : Json.read(result, GameEnded.class),
-                withNote ? voidNote : null);
+                viewer.seesEverything() ? voidNote : null));
     }
 }

@@ -1,5 +1,7 @@
 package alfonso.rules.store;
 
+import alfonso.platform.store.Search;
+import alfonso.messages.Viewer;
 import alfonso.gamelog.Status;
 import alfonso.platform.store.Sql;
 import alfonso.platform.web.Caller;
@@ -9,62 +11,55 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
-/** A search among the games that one caller may see, newest first. */
+/** A search among the games that one viewer may see, newest first. */
 public final class ListingQuery {
 
-    private final Caller caller;
-    private final List<String> conditions = new ArrayList<>(List.of("true"));
-    private final List<Object> values = new ArrayList<>();
+    private final Viewer viewer;
+    private final Search search = new Search("listings", "game", List.of("created_at", "game"));
 
-    public ListingQuery(Caller caller) {
-        this.caller = caller;
-        if (caller.player() != null) {
-            where("(viewers is null or ? = any (viewers))", caller.player());
-        } else if (!caller.seesEverything()) {
-            conditions.add("viewers is null");
+    public ListingQuery(Viewer viewer) {
+        this.viewer = viewer;
+        if (viewer.seesEverything()) {
+            search.either("true");
+        } else {
+            viewer.publicCurrencies().forEach(code -> search.either("viewers is null and currency = ?", code));
+        }
+        if (viewer.player() != null) {
+            search.either("parties @> array[cast(? as text)]", viewer.player());
         }
     }
 
     public void playedBy(String player) {
-        where("players @> array[cast(? as text)]", player);
+        search.where("players @> array[cast(? as text)]", player);
     }
 
     public void ofRules(String rules) {
-        where("rules = ?", rules);
+        search.where("rules = ?", rules);
     }
 
     public void inStatus(Status status) {
-        where("status = ?", status.name());
+        search.where("status = ?", status.name());
         if (status != Status.CLOSED) {
             // Spelled out so that a prepared plan can use the small index of open games.
-            conditions.add("status <> 'CLOSED'");
+            search.where("status <> 'CLOSED'");
         }
     }
 
     public void createdFrom(Instant from) {
-        where("created_at >= ?", from.atOffset(ZoneOffset.UTC));
+        search.where("created_at >= ?", from.atOffset(ZoneOffset.UTC));
     }
 
     public void createdBefore(Instant to) {
-        where("created_at < ?", to.atOffset(ZoneOffset.UTC));
+        search.where("created_at < ?", to.atOffset(ZoneOffset.UTC));
     }
 
     public void olderThan(Instant createdAt, UUID game) {
-        where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC));
-        values.add(game);
+        search.where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC), game);
     }
 
     public List<Listing.Summary> first(int count, Sql sql) {
-        String query = "select game from listings where %s order by created_at desc, game desc limit %d"
-                .formatted(String.join(" and ", conditions), count);
-        List<UUID> games = sql.values(query, UUID.class, values.toArray());
-        return Listing.getSession().findMultiple(Listing.class, games).stream()
-                .map(listing -> listing.summary(caller.seesEverything()))
+        return Listing.getSession().findMultiple(Listing.class, search.first(count, sql)).stream()
+                .flatMap(listing -> listing.summaryFor(viewer).stream())
                 .toList();
-    }
-
-    private void where(String condition, Object value) {
-        conditions.add(condition);
-        values.add(value);
     }
 }

@@ -1,5 +1,6 @@
 package alfonso.rules.store;
 
+import java.util.function.UnaryOperator;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Status;
@@ -45,16 +46,27 @@ public final class LockedGames {
         return head != null && head.closed();
     }
 
+    /** The terms of a game that exists. It needs no replay. */
+    public GameCreated terms(UUID game) {
+        LiveGame fresh = changed.get(game);
+        return fresh == null ? logs.terms(game) : fresh.referee().created();
+    }
+
+    /** Turns a deadline of the game's log into the time at which its clock will really act. */
+    public UnaryOperator<Instant> realDeadline(UUID game) {
+        return Objects.requireNonNull(heads.get(game))::realDeadline;
+    }
+
     public boolean isDue(UUID game, Instant at) {
         Head head = heads.get(game);
         return head != null && head.isDue(at);
     }
 
     /** Begins a log with the events that led to {@code game}. */
-    public void create(int partition, LiveGame game, List<Event> events) {
+    public void create(int partition, boolean awaitsStart, LiveGame game, List<Event> events) {
         GameCreated terms = game.referee().created();
         UUID id = game.referee().game();
-        heads.put(id, Head.ofEmptyLog(id, partition, terms.turnSeconds()));
+        heads.put(id, Head.ofEmptyLog(id, partition, terms.turnSeconds(), awaitsStart));
         Listing listing = new Listing(events.get(0), terms);
         listing.moveTo(game.referee().status(), events);
         listing.persist();

@@ -1,5 +1,7 @@
 package alfonso.rules.store;
 
+import alfonso.platform.config.Setting;
+import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.Referee;
 import alfonso.platform.store.Transaction;
@@ -24,8 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Logs {
 
-    /** Bounds the memory that replaying a long log takes. */
-    private static final int REPLAY_PAGE = 1000;
+    
 
     private final Heads heads;
     private final Lines lines;
@@ -38,7 +39,7 @@ public final class Logs {
         this.heads = heads;
         this.lines = lines;
         cache = Caffeine.newBuilder()
-                .maximumSize(cachedGames)
+                .maximumSize(Setting.atLeast("ALFONSO_CACHED_GAMES", cachedGames, 0))
                 .expireAfterAccess(Duration.ofMinutes(10))
                 .executor(Runnable::run)
                 .build();
@@ -49,23 +50,29 @@ public final class Logs {
         return new LockedGames(this, heads.lock(games), transaction);
     }
 
+    /** The same, passing over those that another transaction holds. */
+    public LockedGames lockIfFree(Collection<UUID> games, Transaction transaction) {
+        return new LockedGames(this, heads.lockIfFree(games), transaction);
+    }
+
     /** How many events each of these games has, for those that exist. It takes no lock. */
     public Map<UUID, Long> lengths(Collection<UUID> games) {
         return heads.read(games).stream().collect(Collectors.toMap(Head::game, Head::seq));
     }
 
-    public Optional<Referee> latest(UUID game) {
-        return heads.read(List.of(game)).stream().findFirst().map(head -> at(head).referee());
-    }
-
-    /** The game after event {@code seq}, which exists. */
-    public Referee asOf(UUID game, long seq) {
-        return replay(game, null, seq);
-    }
+    
 
     /** The games that wait for this player's seed or action. */
     public List<UUID> awaiting(String player) {
         return heads.awaiting(player);
+    }
+
+    Optional<Referee> cached(UUID game) {
+        return Optional.ofNullable(cache.getIfPresent(game)).map(LiveGame::referee);
+    }
+
+    GameCreated terms(UUID game) {
+        return cached(game).map(Referee::created).orElseGet(() -> (GameCreated) lines.events(game, 0, 1).get(0).data());
     }
 
     LiveGame at(Head head) {
@@ -73,7 +80,7 @@ public final class Logs {
         if (cached != null && cached.referee().seq() >= head.seq()) {
             return cached;
         }
-        Referee referee = replay(head.game(), cached == null ? null : cached.referee(), head.seq());
+        Referee referee = Replays.upTo(head.seq(), cached == null ? null : cached.referee(), (after, upTo) -> lines.events(head.game(), after, upTo), passed -> {});
         List<Event> unannounced =
                 head.announced() < head.seq() ? lines.events(head.game(), head.announced(), head.seq()) : List.of();
         LiveGame game = new LiveGame(referee, unannounced, head.request());
@@ -94,17 +101,5 @@ public final class Logs {
                         (old, fresh) -> old.referee().seq() > fresh.referee().seq() ? old : fresh);
     }
 
-    private Referee replay(UUID game, @Nullable Referee start, long upTo) {
-        Referee referee = start == null ? Referee.replay(lines.events(game, 0, 1)) : start;
-        while (referee.seq() < upTo) {
-            List<Event> page = lines.events(game, referee.seq(), Math.min(upTo, referee.seq() + REPLAY_PAGE));
-            if (page.isEmpty()) {
-                throw new IllegalStateException("the log of game %s stops at %d".formatted(game, referee.seq()));
-            }
-            for (Event event : page) {
-                referee = referee.after(event);
-            }
-        }
-        return referee;
-    }
+    
 }

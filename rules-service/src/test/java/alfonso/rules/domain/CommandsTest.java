@@ -24,6 +24,35 @@ class CommandsTest {
     }
 
     @Test
+    void onlyOffersOfADrawLeaveASeqFresh() {
+        Table chess = new Table("welschschach", List.of(Table.ANA, Table.BEN), false, null);
+        chess.roll(6, 1);
+        chess.obey(act("ben", "draw", 4L));
+
+        assertThat(chess.refusalOf(act("ana", "a2a4", 3L)).code()).isEqualTo(ProblemCode.STALE_SEQ);
+        assertThat(chess.refusalOf(act("ana", "a2a4", 6L)).code()).isEqualTo(ProblemCode.STALE_SEQ);
+        chess.obey(act("ana", "a2a4", 4L));
+        assertThat(chess.refusalOf(act("ben", "a7a5", 5L)).code()).isEqualTo(ProblemCode.STALE_SEQ);
+    }
+
+    @Test
+    void aClosedGameRefusesWithoutAReplayAsItWouldWithOne() {
+        table.close();
+        Referee closed = table.game.referee();
+
+        assertThat(closed.status()).isEqualTo(Status.CLOSED);
+        assertThat(List.of(
+                        act("ana", "roll", null),
+                        act("ana", "roll", closed.seq()),
+                        act("ana", "roll", 4L),
+                        act("ivo", "roll", 4L),
+                        new GameCommand.RevealSeed(Table.GAME, Claim.unique(), "ana", new Seed("0".repeat(64))),
+                        Table.voiding()))
+                .allSatisfy(command -> assertThat(Commands.refuseClosed(closed.created(), closed.seq(), command, Table.PUBLIC))
+                        .isEqualTo(table.refusalOf(command)));
+    }
+
+    @Test
     void aStrangerIsForbiddenAndLearnsNothingOfAPrivateGame() {
         Table secret = new Table("azar", List.of(Table.ANA, Table.BEN), false, List.of("ana", "ben", "eva"));
 

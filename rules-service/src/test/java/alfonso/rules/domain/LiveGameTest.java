@@ -76,6 +76,19 @@ class LiveGameTest {
         assertThat(((Advanced) change.updates().get(0)).awaited()).isEmpty();
     }
 
+    @Test
+    void aGameThatHasLongPlayedItselfWaitsForTheHouse() {
+        Table table = new Table("ludus-regularis", List.of(ANA, BEN), true, null);
+        table.roll(6, 1);
+        while (table.game.referee().awaitsRoll() && table.log.size() < 200) {
+            table.roll(1, 1, 1);
+        }
+
+        assertThat(table.log.size()).isBetween(100, 104);
+        assertThat(table.game.isUnattended()).isTrue();
+        assertThat(table.game.houseAction(0).by()).isEqualTo(Actor.AUTO);
+    }
+
     private static List<String> typesIn(Advanced news) {
         return news.stretch().events().stream()
                 .map(line -> Event.parse(line.text()).type())

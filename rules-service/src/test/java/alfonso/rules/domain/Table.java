@@ -29,17 +29,21 @@ final class Table {
     static final SeatEntry BEN = new SeatEntry("ben", null, null, null);
     static final SeatEntry BOT = new SeatEntry("house:1", null, true, null);
 
-    private static final Instant NOW = Instant.EPOCH;
+    static final Set<String> PUBLIC = Set.of("MRV");
+
+ private static final Instant NOW = Instant.EPOCH;
     private static final Signer DICE = new Signer(Signatory.DICE, new Seed("d".repeat(64)));
 
-    final List<Event> log = new ArrayList<>();
+    private static final Seed SERVER_SEED = new Seed("5".repeat(64));
+
+ final List<Event> log = new ArrayList<>();
     LiveGame game;
 
     Table(String rules, List<SeatEntry> seats, boolean autoRoll, List<String> viewers) {
         Setup setup = Setup.of(Catalogue.find(rules).orElseThrow(), 2, Map.of()).orElseThrow();
         GameCreated terms = GameCreated.of(setup, "MRV", 1, 0, 30, autoRoll, seats, viewers);
         keep(LiveGame.open(Referee.open(GAME, terms, NOW), NOW));
-        offer(DICE.commit(GAME, Hash.ZERO, game.referee().lastEvent().hash()));
+        offer(DICE.commit(GAME, SERVER_SEED.commitment(), game.referee().lastEvent().hash()));
     }
 
     /** Azar between Ana, who has won the battle, and Ben. */
@@ -50,11 +54,19 @@ final class Table {
     }
 
     static GameCommand act(String player, String action, Long seq) {
-        return new GameCommand.Act(GAME, Claim.unique(), player, action, seq);
+        return new GameCommand.Act(GAME, Claim.unique(), player, action, seq, null);
     }
 
     static GameCommand voiding() {
-        return new GameCommand.VoidGame(GAME, Claim.unique(), "a test");
+        return new GameCommand.VoidGame(GAME, Claim.unique(), "a test", null);
+    }
+
+    /** Voids the game, and adds what closes its log. */
+    void close() {
+        obey(voiding());
+        Hash ending = game.referee().lastEvent().hash();
+        offer(DICE.reveal(GAME, SERVER_SEED, ending));
+        offer(new Signer(Signatory.LEDGER, SERVER_SEED).settle(GAME, new Settlement(List.of(1L, 1L), 0), ending));
     }
 
     LiveGame.Change roll(Integer... values) {
@@ -65,17 +77,16 @@ final class Table {
 
     LiveGame.Change obey(GameCommand command) {
         return keep(game.advance(
-                Commands.decide(game.referee(), command, NOW).orElseThrow(),
-                command.claim().request(),
-                NOW));
+                Commands.decide(game.referee(), command, PUBLIC, NOW).orElseThrow(),
+                command.claim().request(), NOW, UnaryOperator.identity()));
     }
 
     Problem refusalOf(GameCommand command) {
-        return Commands.decide(game.referee(), command, NOW).fold(progress -> null, problem -> problem);
+        return Commands.decide(game.referee(), command, PUBLIC, NOW).fold(progress -> null, problem -> problem);
     }
 
     private LiveGame.Change offer(EventData input) {
-        return keep(game.advance(game.referee().accept(input, NOW).orElseThrow(), null, NOW));
+        return keep(game.advance(game.referee().accept(input, NOW).orElseThrow(), null, NOW, UnaryOperator.identity()));
     }
 
     private LiveGame.Change keep(LiveGame.Change change) {

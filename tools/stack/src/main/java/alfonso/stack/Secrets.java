@@ -1,5 +1,9 @@
 package alfonso.stack;
 
+import alfonso.gamelog.Signatory;
+import java.util.Optional;
+import alfonso.gamelog.Seed;
+import alfonso.gamelog.Signer;
 import alfonso.testkit.CannotStart;
 import alfonso.testkit.Home;
 import alfonso.testkit.SecretFile;
@@ -42,15 +46,23 @@ public final class Secrets {
                                 "ALFONSO_SIGNING_KEY", irreplaceable("dice-signing-key"),
                                 "ALFONSO_MASTER_SECRETS", asList(irreplaceable("dice-master-secrets")));
                     case LEDGER -> Map.of("ALFONSO_SIGNING_KEY", irreplaceable("ledger-signing-key"));
-                    case LOBBY, RULES -> Map.<String, String>of();
+                    case RULES -> Map.of("ALFONSO_DICE_KEYS", publicKeys(Signatory.DICE), "ALFONSO_LEDGER_KEYS", publicKeys(Signatory.LEDGER));
+ case LOBBY -> Map.<String, String>of();
                 });
         environment.put("ALFONSO_SERVICE_TOKEN", serviceToken());
-        // Public keys that are coming or retired. Only an operator who rotates a key makes this file.
-        Path published = file(service.id() + "-published-keys");
-        if (Files.exists(published)) {
-            environment.put("ALFONSO_PUBLISHED_KEYS", asList(SecretFile.readOrCreate(published)));
-        }
+        published(service.id()).ifPresent(keys -> environment.put("ALFONSO_PUBLISHED_KEYS", keys));
         return environment;
+    }
+
+    /** Public keys that are coming or retired. Only an operator who rotates a key makes this file. */
+    private Optional<String> published(String service) {
+        return Optional.of(file(service + "-published-keys")).filter(Files::exists).map(SecretFile::readOrCreate).map(Secrets::asList);
+    }
+
+    private String publicKeys(Signatory service) {
+        String name = service + "-signing-key";
+        Seed privateKey = Seed.parse(irreplaceable(name)).orElseThrow(() -> new CannotStart(file(name) + " must hold 64 lowercase hex characters"));
+        return new Signer(service, privateKey).publicKey().x() + published(service.toString()).map(keys -> "," + keys).orElse("");
     }
 
     /** A new one would quietly fail the audit of every game so far, so only a new stack gets one. */

@@ -17,7 +17,7 @@ record Wiring(StackSettings settings, Layout layout, Map<Service, URI> balancers
 
     /** Whether a variable is a secret or an address, which the stack sets for each service by itself. */
     static boolean owns(String variable) {
-        return variable.matches("ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|PUBLISHED_KEYS|SERVICE_TOKEN|TOKEN_SECRET"
+        return variable.matches("ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|TOKEN_SECRET"
                 + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER)_URL)");
     }
 

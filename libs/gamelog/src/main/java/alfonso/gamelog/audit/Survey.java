@@ -89,7 +89,7 @@ final class Survey {
         requireKnown(data, "format", List.of(GameCreated.FORMAT));
         requireKnown(data, "rules", Catalogue.all().stream().map(Rules::id).toList());
         if (Catalogue.find(data.path("rules").asText()) instanceof Result.Ok<Rules, String> found) {
-            requireKnown(data, "rulesVersion", List.of(found.value().version()));
+            requireKnown(data, "rulesVersion", Catalogue.versionsOf(found.value().id()));
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Alfonso X's great chess, on twelve squares by twelve. */
-public final class GrantAcedrex implements Rules {
+public record GrantAcedrex(int version) implements Rules {
 
     private static final Option READING = Option.Choice.of("reading", "musser", "cazaux");
     private static final Option DICE = Option.Choice.of("dice", false, true);
@@ -45,7 +45,7 @@ public final class GrantAcedrex implements Rules {
 
     @Override
     public GameState start(int seats, Options options) {
-        return ChessGame.start(geometry(options), options.flag(DICE));
+        return ChessGame.start(geometry(options), options.flag(DICE), version);
     }
 
     @Override

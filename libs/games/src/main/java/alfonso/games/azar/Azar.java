@@ -43,6 +43,11 @@ public final class Azar implements Rules {
     }
 
     @Override
+    public boolean isPureChance() {
+        return true;
+    }
+
+    @Override
     public GameState start(int seats, Options options) {
         Dice dice = options.number(SIDES) == Dice.SIX_SIDED.sides() ? Dice.SIX_SIDED : Dice.EIGHT_SIDED;
         return Battle.of(

@@ -35,13 +35,13 @@ public final class ChessGame implements GameState {
     }
 
     /** The battle for White, with the die that has a face for each kind of piece. */
-    public static GameState start(Geometry geometry, boolean withDie) {
-        Situation first = Situation.of(Position.start(geometry));
+    public static GameState start(Geometry geometry, boolean withDie, int rulesVersion) {
+ Situation first = Situation.of(Position.start(geometry));
         return Battle.of(
                 geometry.variant.kinds().size(),
                 Stakes.each(Match.SEATS, 1),
                 ChessView.of(first, null, null),
-                white -> turn(new Match(white, withDie), first, OptionalInt.empty()));
+                white -> turn(new Match(white, withDie, rulesVersion), first, OptionalInt.empty()));
     }
 
     static ChessGame turn(Match match, Situation situation, OptionalInt offer) {
@@ -111,6 +111,13 @@ public final class ChessGame implements GameState {
     @Override
     public String clockAction() {
         return Actions.RESIGN;
+    }
+
+    @Override
+    public Result<Step, Illegal> timeOut(int seat) {
+        int other = Match.opponentOf(seat);
+        boolean wins = match.loneKingWinsOnTime() || !situation.position().hasOnlyKing(match.sideOf(other));
+        return Result.ok(ending("timeout", wins ? List.of(other) : BOTH_SEATS));
     }
 
     @Override

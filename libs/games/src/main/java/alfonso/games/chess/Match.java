@@ -1,8 +1,7 @@
 package alfonso.games.chess;
 
-/** What stays the same throughout a game: which seat is White, and whether a die names the piece to move. */
-record Match(int whiteSeat, boolean withDie) {
-
+/** What stays the same throughout a game: White's seat, whether a die names the piece to move, and the rules' version. */
+record Match(int whiteSeat, boolean withDie, int rulesVersion) {
     static final int SEATS = 2;
 
     static int opponentOf(int seat) {
@@ -15,5 +14,9 @@ record Match(int whiteSeat, boolean withDie) {
 
     Side sideOf(int seat) {
         return seat == whiteSeat ? Side.WHITE : Side.BLACK;
+    }
+
+    boolean loneKingWinsOnTime() {
+        return rulesVersion < 2;
     }
 }

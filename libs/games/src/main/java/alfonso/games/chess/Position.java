@@ -40,6 +40,12 @@ final class Position {
         return squares[square];
     }
 
+    boolean hasOnlyKing(Side side) {
+        return IntStream.range(0, squares.length)
+                        .filter(square -> squares[square] != Piece.NONE && Piece.side(squares[square]) == side)
+                        .count() == 1;
+    }
+
     byte[] copyOfSquares() {
         return squares.clone();
     }

@@ -44,6 +44,11 @@ public final class Escaques implements Rules {
     }
 
     @Override
+    public boolean isPureChance() {
+        return true;
+    }
+
+    @Override
     public GameState start(int seats, Options options) {
         return new Allotment(options.number(ROUNDS), List.of());
     }

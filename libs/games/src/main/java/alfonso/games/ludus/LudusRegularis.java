@@ -43,6 +43,11 @@ public final class LudusRegularis implements Rules {
     }
 
     @Override
+    public boolean isPureChance() {
+        return true;
+    }
+
+    @Override
     public GameState start(int seats, Options options) {
         Draw draw = Draw.valueOf(options.text(DRAW).toUpperCase(Locale.ROOT));
         Holdings none = Holdings.none(seats);

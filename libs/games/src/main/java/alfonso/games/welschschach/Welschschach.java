@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The chess that Gustavus Selenus described in 1616: the old queen and bishop, and four set opening moves. */
-public final class Welschschach implements Rules {
+public record Welschschach(int version) implements Rules {
 
     private static final Option LEAP = Option.Choice.of("leap", "diagonal", "straight");
 
@@ -44,7 +44,7 @@ public final class Welschschach implements Rules {
 
     @Override
     public GameState start(int seats, Options options) {
-        return ChessGame.start(geometry(options), false);
+        return ChessGame.start(geometry(options), false, version);
     }
 
     @Override

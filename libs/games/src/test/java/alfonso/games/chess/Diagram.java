@@ -79,7 +79,7 @@ public final class Diagram {
 
     private Script game(boolean withDie, int rights) {
         Situation situation = Situation.of(new Position(geometry, squares, Side.WHITE, rights));
-        return Script.from(ChessGame.turn(new Match(0, withDie), situation, OptionalInt.empty()));
+        return Script.from(ChessGame.turn(new Match(0, withDie, 2), situation, OptionalInt.empty()));
     }
 
     private void assertMoves(String origin, boolean unmoved) {

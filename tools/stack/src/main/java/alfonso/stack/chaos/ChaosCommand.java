@@ -174,7 +174,9 @@ public final class ChaosCommand implements Callable<Integer> {
                 .set("ALFONSO_RAKE_BPS", "250")
                 // One for each broker to lead. Every further one has ticks for three brokers to flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "3")
-                // Time for the balancer to notice that a replica is stopping.
+                // Few players stand in for many.
+ .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
+ // Time for the balancer to notice that a replica is stopping.
                 .set("QUARKUS_SHUTDOWN_DELAY", "3s");
         Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
         return settings;

@@ -1,5 +1,7 @@
 package alfonso.platform.config;
 
+import alfonso.gamelog.GameCreated;
+import alfonso.messages.Currency;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.ProblemException;
 import io.quarkus.runtime.Startup;
@@ -18,7 +20,12 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @Singleton
 public final class Currencies {
 
-    private static final Pattern SETTING = Pattern.compile("([A-Z][A-Z0-9]{1,11}):(\\d|1[0-8])(?::([1-9]\\d{0,9}))?");
+    static final String CODE = "[A-Z][A-Z0-9]{1,11}";
+
+    /** With more, not even one whole unit could be staked. */
+    private static final int MAX_DECIMALS = 9;
+
+    private static final Pattern SETTING = Pattern.compile("(" + CODE + "):(\\d{1,2})(?::([1-9]\\d{0,9}))?");
 
     private final Map<String, Currency> byCode = new LinkedHashMap<>();
 
@@ -36,6 +43,11 @@ public final class Currencies {
         return List.copyOf(byCode.values());
     }
 
+    /** One that has been taken off the list is still named in messages under way. Its amounts show in minor units. */
+    public Currency describing(String code) {
+        return byCode.getOrDefault(code, new Currency(code, 0, false, null));
+    }
+
     /** The currency that a request names, in either letter case. */
     public Currency require(String code) {
         Currency currency = byCode.get(usual(code));
@@ -47,7 +59,7 @@ public final class Currencies {
         return currency;
     }
 
-    private static String usual(String text) {
+    static String usual(String text) {
         return text.strip().toUpperCase(Locale.ROOT);
     }
 
@@ -57,7 +69,13 @@ public final class Currencies {
             throw new IllegalArgumentException(
                     "ALFONSO_CURRENCIES: \"" + setting + "\" is not CODE:decimals or CODE:decimals:maxBotStake");
         }
+        int decimals = Integer.parseInt(parts.group(2));
+        if (decimals > MAX_DECIMALS) {
+            throw new IllegalArgumentException(("ALFONSO_CURRENCIES: with %d decimals no stake could pass %s. "
+                            + "Count it in larger units, with at most %d decimals")
+                    .formatted(decimals, new Currency(parts.group(1), decimals, false, null).format(GameCreated.MAX_STAKE), MAX_DECIMALS));
+        }
         Long maxBotStake = parts.group(3) == null ? null : Long.valueOf(parts.group(3));
-        return new Currency(parts.group(1), Integer.parseInt(parts.group(2)), maxBotStake != null, maxBotStake);
+        return new Currency(parts.group(1), decimals, maxBotStake != null, maxBotStake);
     }
 }

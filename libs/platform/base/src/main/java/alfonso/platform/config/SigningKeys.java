@@ -1,5 +1,7 @@
 package alfonso.platform.config;
 
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
 import alfonso.gamelog.Jwk;
 import alfonso.gamelog.KeySet;
 import alfonso.gamelog.Signatory;
@@ -14,8 +16,7 @@ public record SigningKeys(Signer signer, KeySet published) {
     public static SigningKeys of(Signatory service, Config config) {
         String privateKey = config.getValue("alfonso.signing-key", String.class);
         Signer signer = new Signer(service, Secret.seed("ALFONSO_SIGNING_KEY", privateKey));
-        Stream<Jwk> others = config.getOptionalValues("alfonso.published-keys", String.class).orElse(List.of()).stream()
-                .map(key -> publicKey(service, key.strip()));
+        Stream<Jwk> others = config.getOptionalValue("alfonso.published-keys", String.class).stream().flatMap(list -> publicKeys("ALFONSO_PUBLISHED_KEYS", service, list).stream());
         return new SigningKeys(
                 signer,
                 new KeySet(Stream.concat(Stream.of(signer.publicKey()), others)
@@ -23,12 +24,13 @@ public record SigningKeys(Signer signer, KeySet published) {
                         .toList()));
     }
 
-    private static Jwk publicKey(Signatory service, String x) {
-        // The value is not shown, since the likely mistake is a private key in this setting.
-        if (!x.matches("[A-Za-z0-9_-]{43}")) {
-            throw new IllegalArgumentException(
-                    "ALFONSO_PUBLISHED_KEYS must list public keys, each the 43 characters of a key's \"x\"");
+    /** The keys in a setting, which has commas between them or, in a file, line breaks. */
+    public static List<Jwk> publicKeys(String variable, Signatory service, String list) {
+        List<String> keys = Pattern.compile("[^\\s,]+").matcher(list).results().map(MatchResult::group).toList();
+        // No value is shown, since the likely mistake is a private key in this setting.
+        if (!keys.stream().allMatch(x -> x.matches("[A-Za-z0-9_-]{43}"))) {
+            throw new IllegalArgumentException(variable + " must list public keys, each the 43 characters of a key's \"x\"");
         }
-        return Jwk.of(service, x);
+        return keys.stream().map(x -> Jwk.of(service, x)).toList();
     }
 }

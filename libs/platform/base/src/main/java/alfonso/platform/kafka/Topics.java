@@ -1,5 +1,6 @@
 package alfonso.platform.kafka;
 
+import alfonso.platform.config.Setting;
 import alfonso.messages.Topic;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.config.ConfigMapping;
@@ -50,6 +51,8 @@ public final class Topics {
     Topics(KafkaSettings kafka, Settings settings) {
         this.kafka = kafka;
         this.settings = settings;
+ Setting.atLeast("ALFONSO_TOPICS_PARTITIONS", settings.partitions(), 1);
+ settings.replicas().ifPresent(replicas -> Setting.atLeast("ALFONSO_TOPICS_REPLICAS", replicas, 1));
     }
 
     void createMissing(@Observes @Priority(CREATION) StartupEvent start) {

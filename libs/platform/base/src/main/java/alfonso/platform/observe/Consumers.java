@@ -1,5 +1,6 @@
 package alfonso.platform.observe;
 
+import alfonso.platform.config.Setting;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
@@ -20,8 +21,8 @@ public final class Consumers {
     /** The default is well past the minute for which a call to an absent broker may hold up a poll. */
     Consumers(
             KafkaClientService kafka,
-            @ConfigProperty(name = "alfonso.stall-seconds", defaultValue = "180") long stallSeconds) {
-        this.longestSilence = Duration.ofSeconds(stallSeconds);
+            @ConfigProperty(name = "alfonso.stall-seconds", defaultValue = "180") int stallSeconds) {
+ this.longestSilence = Duration.ofSeconds(Setting.atLeast("ALFONSO_STALL_SECONDS", stallSeconds, 1));
         this.kafka = kafka;
     }
 

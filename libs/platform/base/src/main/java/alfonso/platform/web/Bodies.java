@@ -1,5 +1,11 @@
 package alfonso.platform.web;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
+import java.math.BigDecimal;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import java.math.BigInteger;
 import alfonso.gamelog.Hash;
 import alfonso.gamelog.Seed;
 import alfonso.messages.Json;
@@ -21,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a request's body into a record, strictly, and names the member at fault. A component is required unless it is
- * {@code @Nullable}. The body is JSON whatever its Content-Type says, an empty one is {@code {}}, and a member that is
- * null is absent.
+ * {@code @Nullable}. The body is JSON whatever its Content-Type says, an empty one is {@code {}}, a member that is
+ * null is absent, and {@code 4.0} is {@code 4}.
  */
 @Singleton
 public final class Bodies {
@@ -31,6 +37,12 @@ public final class Bodies {
     public record Empty() {}
 
     private static final Map<Class<?>, Map<String, Class<?>>> MEMBERS = new ConcurrentHashMap<>();
+
+    /** As a double, 100.0000000000000001 would pass for 100. */
+    private static final ObjectReader EXACT = Json.MAPPER.reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+
+    /** More than a long has. The bound keeps 1e999999999 from being written out. */
+    private static final int MAX_DIGITS = 20;
 
     private final Validator validator;
 
@@ -41,15 +53,17 @@ public final class Bodies {
     public static ObjectNode tree(byte @Nullable [] body) {
         JsonNode tree;
         try {
-            tree = Json.MAPPER.readTree(body == null ? new byte[0] : body);
+            tree = EXACT.readTree(body == null ? new byte[0] : body);
         } catch (JsonProcessingException malformed) {
             throw ProblemException.invalid("the body is malformed JSON: " + Json.reason(malformed));
-        } catch (IOException undecodable) {
+        } catch (NumberFormatException unreadable) {
+ throw ProblemException.invalid("the body has a number that is out of range");
+} catch (IOException undecodable) {
             throw ProblemException.invalid("the body is not UTF-8");
         }
         if (tree instanceof ObjectNode object) {
-            return object;
-        }
+ return withWholeNumbers(object);
+}
         if (tree.isMissingNode()) {
             return Json.MAPPER.createObjectNode();
         }
@@ -67,6 +81,22 @@ public final class Bodies {
             throw ProblemException.invalid(violations);
         }
         return request;
+    }
+
+    /** Game engines keep every number as a float, and write it so. */
+    private static ObjectNode withWholeNumbers(ObjectNode object) {
+        for (Map.Entry<String, JsonNode> member : object.properties()) {
+            if (member.getValue() instanceof ObjectNode inner) {
+                withWholeNumbers(inner);
+            } else if (member.getValue().isBigDecimal()) {
+                BigDecimal number = member.getValue().decimalValue().stripTrailingZeros();
+                if (number.scale() <= 0 && (long) number.precision() - number.scale() <= MAX_DIGITS) {
+                    BigInteger whole = number.toBigInteger();
+                    member.setValue(whole.bitLength() < Integer.SIZE ? IntNode.valueOf(whole.intValue()) : BigIntegerNode.valueOf(whole));
+                }
+            }
+        }
+        return object;
     }
 
     private static <T extends Record> T bind(ObjectNode tree, Class<T> form) {
@@ -102,7 +132,7 @@ public final class Bodies {
             return "must be 64 lowercase hex characters";
         }
         if (type == long.class || type == int.class || Number.class.isAssignableFrom(type)) {
-            return given.isIntegralNumber() ? "is out of range" : "must be a whole number, with no quotes or decimals";
+            return given.isIntegralNumber() ? "is out of range" : "must be a whole number, with no quotes";
         }
         if (type == boolean.class || type == Boolean.class) {
             return "must be true or false";

@@ -39,14 +39,12 @@ public record Caller(Role role, @Nullable String player) {
         return Objects.requireNonNull(player, "the caller is no player");
     }
 
-    public boolean seesEverything() {
+    /** The operator or the auditor. */
+ public boolean isStaff() {
         return role == Role.OPERATOR || role == Role.AUDITOR;
     }
 
-    /** Whether this caller may see something that is public, or private to {@code viewers}. */
-    public boolean maySee(@Nullable List<String> viewers) {
-        return viewers == null || seesEverything() || (player != null && viewers.contains(player));
-    }
+    
 
     @Override
     public String toString() {

@@ -1,5 +1,7 @@
 package alfonso.platform.web;
 
+import org.jspecify.annotations.Nullable;
+import alfonso.messages.Json;
 import alfonso.messages.Claim;
 import jakarta.ws.rs.HeaderParam;
 import java.util.UUID;
@@ -8,12 +10,16 @@ import java.util.UUID;
 public record Forwarded(
         @HeaderParam(Caller.HEADER) Caller caller,
         @HeaderParam(CLAIM_HEADER) UUID claimId,
-        @HeaderParam(REQUEST_HEADER) UUID request) {
+        @HeaderParam(REQUEST_HEADER) UUID request,
+        @HeaderParam(ALIAS_HEADER) @Nullable String alias) {
 
     public static final String CLAIM_HEADER = "Alfonso-Claim";
     public static final String REQUEST_HEADER = "Alfonso-Request";
 
+    /** The claim's alias as JSON, where the call has a key. */
+    public static final String ALIAS_HEADER = "Alfonso-Alias";
+
     public Claim claim() {
-        return new Claim(claimId, request);
+        return new Claim(claimId, request, alias == null ? null : Json.read(alias, Claim.class));
     }
 }

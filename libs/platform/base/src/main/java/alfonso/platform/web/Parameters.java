@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import java.util.regex.Matcher;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -20,7 +21,7 @@ public final class Parameters {
 
     private static final Pattern PLAYER = Pattern.compile(PLAYER_ID);
     private static final Pattern ID = Pattern.compile(ANY_UUID);
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+    private static final Pattern NUMBER = Pattern.compile("(\\d{1,18})(\\.0+)?");
 
     private Parameters() {}
 
@@ -43,15 +44,17 @@ public final class Parameters {
         return text;
     }
 
-    public static OptionalLong number(String name, @Nullable String text, long min, long max) {
+    /** As in a body, {@code 4.0} is 4. */
+ public static OptionalLong number(String name, @Nullable String text, long min, long max) {
         if (text == null) {
             return OptionalLong.empty();
         }
-        if (!NUMBER.matcher(text).matches() || Long.parseLong(text) < min || Long.parseLong(text) > max) {
+        Matcher digits = NUMBER.matcher(text);
+ if (!digits.matches() || Long.parseLong(digits.group(1)) < min || Long.parseLong(digits.group(1)) > max) {
             String range = max == Long.MAX_VALUE ? "of at least " + min : "from " + min + " to " + max;
             throw ProblemException.invalid("%s must be a whole number %s, not \"%s\"".formatted(name, range, text));
         }
-        return OptionalLong.of(Long.parseLong(text));
+        return OptionalLong.of(Long.parseLong(digits.group(1)));
     }
 
     public static Optional<Instant> time(String name, @Nullable String text) {

@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import java.util.regex.Pattern;
 import jakarta.validation.Constraint;
 import jakarta.validation.ConstraintValidator;
 import jakarta.validation.ConstraintValidatorContext;
@@ -27,6 +28,10 @@ public @interface PlainText {
 
     final class Check implements ConstraintValidator<PlainText, String> {
 
+        /** Not a space, a format character or a lone mark, nor one of the Hangul fillers or the empty Braille cell. */
+        private static final Pattern VISIBLE =
+                Pattern.compile("[^\\p{Z}\\p{Cf}\\p{M}\\x{115F}\\x{1160}\\x{3164}\\x{FFA0}\\x{2800}]");
+
         private int max;
 
         @Override
@@ -37,7 +42,7 @@ public @interface PlainText {
         @Override
         public boolean isValid(@Nullable String text, ConstraintValidatorContext context) {
             return text == null
-                    || (!text.isBlank()
+                    || (VISIBLE.matcher(text).find()
                             && text.codePointCount(0, text.length()) <= max
                             && text.codePoints()
                                     .map(Character::getType)

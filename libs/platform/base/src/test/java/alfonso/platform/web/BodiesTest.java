@@ -29,7 +29,11 @@ class BodiesTest {
     @CsvSource(delimiter = '|', textBlock = """
                     {}                                   | amount is required
                     {"amount":null}                      | amount is required
-                    {"amount":1.0}                       | amount must be a whole number
+                    {"amount":1.5}                       | amount must be a whole number
+            {"amount":100.0000000000000001}      | amount must be a whole number
+            {"amount":1e19}                      | amount is out of range
+            {"amount":1e999999999}               | amount
+            {"amount":1e99999999999}             | the body
                     {"amount":"10"}                      | amount must be a whole number
                     {"amount":9223372036854775808}       | amount is out of range
                     {"amount":0}                         | amount must be greater than or equal to 1
@@ -38,7 +42,10 @@ class BodiesTest {
                     {"amount":1} {}                      | the body is malformed JSON
                     {"amount":1,"flag":"true"}           | flag must be true or false
                     {"amount":1,"name":7}                | name must be text
-                    {"amount":1,"name":"abcd"}           | name must be 1 to 3 characters
+                    {"amount":1,"name":"\\u200b"}        | name must be 1 to 3 characters, not all blank
+            {"amount":1,"name":"\\u00a0\\u3164"} | name must be 1 to 3 characters, not all blank
+            {"amount":1,"name":"\\u2800\\ufe0f"} | name must be 1 to 3 characters, not all blank
+            {"amount":1,"name":"abcd"}           | name must be 1 to 3 characters
                     {"amount":1,"name":"a\\u0000"}       | name must be 1 to 3 characters
                     {"amount":1,"name":"\\ud83c"}        | name must be 1 to 3 characters
                     {"amount":1,"commitment":"abc"}      | commitment must be 64 lowercase hex characters
@@ -55,6 +62,12 @@ class BodiesTest {
     void aByteOrderMarkAndNullMembersMakeNoDifferenceAndNamesCountCodePoints() {
         assertThat(read("\uFEFF{ \"name\": \"🎲🎲🎲\", \"flag\": null,\r\n \"amount\": 5 }\r\n"))
                 .isEqualTo(new Request(5, "🎲🎲🎲", null, null, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100.0, 100", "1E2, 100", "1.0e+12, 1000000000000", "9007199254740993.000, 9007199254740993"})
+    void aWholeNumberMayBeWrittenAsAFloat(String written, long amount) {
+        assertThat(read("{\"amount\":" + written + "}").amount()).isEqualTo(amount);
     }
 
     private static Request read(String body) {

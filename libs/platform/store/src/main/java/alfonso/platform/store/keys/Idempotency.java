@@ -1,5 +1,6 @@
 package alfonso.platform.store.keys;
 
+import java.util.UUID;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
@@ -27,7 +28,10 @@ public final class Idempotency {
     private static final Optional<Answer> BUSY = Optional.of(
             Answer.of(ProblemCode.REQUEST_IN_FLIGHT.because("a call with this Idempotency-Key is still under way")));
 
-    private final Database database;
+    /** The stored key that a call stands under, and its answer if it has one yet. */
+ private record Attempt(UUID key, Optional<Answer> answer) {}
+
+ private final Database database;
     private final Locks locks;
     private final PendingAnswers pending;
 
@@ -69,22 +73,24 @@ public final class Idempotency {
     }
 
     private Answer run(Claim claim, @Nullable Instant expiresAt, Function<Transaction, Optional<Answer>> effect) {
-        Optional<Answer> answer = database.change(transaction -> {
-            boolean alone = locks.tryTake(claim.id().getMostSignificantBits());
-            IdempotencyKey earlier = IdempotencyKey.findById(claim.id());
-            if (earlier != null) {
-                return repeat(earlier, claim, transaction.now());
+        Attempt attempt = database.change(transaction -> {
+            boolean alone = locks.tryTake(claim.sharedId().getMostSignificantBits());
+            for (Claim spelling : claim.spellings()) {
+                IdempotencyKey earlier = IdempotencyKey.findById(spelling.id());
+                if (earlier != null) {
+                    return new Attempt(spelling.id(), repeat(earlier, spelling, transaction.now()));
+                }
             }
             if (!alone) {
-                return BUSY;
+                return new Attempt(claim.id(), BUSY);
             }
             IdempotencyKey key = new IdempotencyKey(claim, transaction.now(), expiresAt);
             Optional<Answer> outcome = effect.apply(transaction);
             outcome.ifPresent(key::answerWith);
             key.persist();
-            return outcome;
+            return new Attempt(claim.id(), outcome);
         });
-        return answer.orElseGet(() -> pending.await(claim.id()));
+        return attempt.answer().orElseGet(() -> pending.await(attempt.key()));
     }
 
     private static Optional<Answer> repeat(IdempotencyKey earlier, Claim claim, Instant now) {

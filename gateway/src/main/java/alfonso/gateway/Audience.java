@@ -1,4 +1,4 @@
-package alfonso.gateway.live;
+package alfonso.gateway;
 
 import java.util.List;
 import java.util.Map;
@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Those who listen for news of some subjects. */
-final class Audience<N> {
+public final class Audience<N> {
 
     private final Map<String, List<Consumer<N>>> listeners = new ConcurrentHashMap<>();
 
     /** Returns what stops the listening. */
-    Runnable join(String subject, Consumer<N> listener) {
+    public Runnable join(String subject, Consumer<N> listener) {
         listeners.merge(
                 subject,
                 List.of(listener),
@@ -24,15 +24,15 @@ final class Audience<N> {
         });
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return listeners.isEmpty();
     }
 
-    boolean caresAbout(String subject) {
+    public boolean caresAbout(String subject) {
         return listeners.containsKey(subject);
     }
 
-    void tell(String subject, N news) {
+    public void tell(String subject, N news) {
         listeners.getOrDefault(subject, List.of()).forEach(listener -> listener.accept(news));
     }
 }

@@ -1,6 +1,7 @@
-package alfonso.platform.config;
+package alfonso.messages;
 
-import alfonso.messages.Money;
+import java.math.BigDecimal;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,5 +17,10 @@ public record Currency(
 
     public boolean botsPlayAt(long stake) {
         return bots && (maxBotStake == null || stake <= maxBotStake);
+    }
+
+    /** An amount of minor units as people write it, such as {@code 45.00 EUR}. */
+    public String format(long amount) {
+        return BigDecimal.valueOf(amount, decimals).toPlainString() + " " + code;
     }
 }

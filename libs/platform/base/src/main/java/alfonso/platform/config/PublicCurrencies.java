@@ -1,0 +1,42 @@
+package alfonso.platform.config;
+
+import alfonso.messages.Viewer;
+import java.util.stream.Collectors;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import alfonso.platform.web.Caller;
+import java.util.Set;
+import java.util.List;
+
+/** The currencies whose tables and games anyone may watch. */
+@Startup(0)
+@Singleton
+public final class PublicCurrencies {
+    private final Set<String> codes;
+
+    public PublicCurrencies(
+            @ConfigProperty(name = "alfonso.public-currencies", defaultValue = "MRV") Optional<List<String>> setting) {
+        codes = setting.orElse(List.of()).stream().map(PublicCurrencies::code).collect(Collectors.toUnmodifiableSet());
+    }
+
+    public Set<String> codes() {
+        return codes;
+    }
+
+    /** Only the lobby knows who is {@code registered}, and only what it shows depends on that. */
+    public Viewer viewer(Caller caller, boolean registered) {
+        Viewer.Kind ofPlayer = registered ? Viewer.Kind.REGISTERED : Viewer.Kind.STRANGER;
+        return new Viewer(caller.isStaff() ? Viewer.Kind.STAFF : ofPlayer, caller.player(), codes);
+    }
+
+    private static String code(String text) {
+        String code = Currencies.usual(text);
+        if (!code.matches(Currencies.CODE)) {
+            throw new IllegalArgumentException(
+                    "ALFONSO_PUBLIC_CURRENCIES: \"" + text + "\" is not a currency's code, such as MRV or EUR");
+        }
+        return code;
+    }
+}
