@@ -224,61 +224,81 @@ channels:
         summary: The terms and the seats.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: game.created } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: game.created }, data: { $ref: "openapi.yaml#/components/schemas/GameCreated" } }
       dice.committed:
         name: dice.committed
         summary: The hash of the server seed.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: dice.committed } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: dice.committed }, data: { $ref: "openapi.yaml#/components/schemas/DiceCommitted" } }
       seed.revealed:
         name: seed.revealed
         summary: A player's seed.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: seed.revealed } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: seed.revealed }, data: { $ref: "openapi.yaml#/components/schemas/SeedRevealed" } }
       player.acted:
         name: player.acted
         summary: A seat's action.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: player.acted } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: player.acted }, data: { $ref: "openapi.yaml#/components/schemas/PlayerActed" } }
       dice.requested:
         name: dice.requested
         summary: The rules call for a roll.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: dice.requested } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: dice.requested }, data: { $ref: "openapi.yaml#/components/schemas/DiceRequested" } }
       dice.rolled:
         name: dice.rolled
         summary: The roll.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: dice.rolled } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: dice.rolled }, data: { $ref: "openapi.yaml#/components/schemas/DiceRolled" } }
       stakes.paid:
         name: stakes.paid
         summary: Stakes pass between seats.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: stakes.paid } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: stakes.paid }, data: { $ref: "openapi.yaml#/components/schemas/StakesPaid" } }
       game.ended:
         name: game.ended
         summary: The result.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: game.ended } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: game.ended }, data: { $ref: "openapi.yaml#/components/schemas/GameEnded" } }
       dice.revealed:
         name: dice.revealed
         summary: The server seed.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: dice.revealed } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: dice.revealed }, data: { $ref: "openapi.yaml#/components/schemas/DiceRevealed" } }
       game.settled:
         name: game.settled
         summary: What the ledger paid.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
-          allOf: [$ref: "openapi.yaml#/components/schemas/Event", properties: { type: { const: game.settled } }]
+          allOf:
+            - $ref: "#/components/schemas/Event"
+            - properties: { type: { const: game.settled }, data: { $ref: "openapi.yaml#/components/schemas/GameSettled" } }
 
   game-updates:
     address: game-updates
@@ -372,13 +392,37 @@ components:
       properties:
         code: { $ref: "openapi.yaml#/components/schemas/ProblemCode" }
         detail: { type: string }
+    # The Event of openapi.yaml cannot be used here, since AsyncAPI writes a discriminator differently.
+    Event:
+      type: object
+      description: A line of a game's log. `docs/log-and-dice.md` defines the format.
+      required: [game, seq, type, at, data, prev, hash]
+      properties:
+        game: { $ref: "openapi.yaml#/components/schemas/Id" }
+        seq: { $ref: "openapi.yaml#/components/schemas/Seq" }
+        at: { $ref: "openapi.yaml#/components/schemas/Time" }
+        prev: { $ref: "openapi.yaml#/components/schemas/Hash", description: "The `hash` of the event before, or 64 zeros." }
+        hash: { $ref: "openapi.yaml#/components/schemas/Hash", description: "Of the RFC 8785 form of the event without this member." }
     Stretch:
       type: object
       description: The events that follow event `after`, and the game as it stood at event `head`.
       required: [after, events, head, closed, document]
       properties:
         after: { $ref: "openapi.yaml#/components/schemas/Seq" }
-        events: { type: array, items: { $ref: "openapi.yaml#/components/schemas/Event" } }
+        events:
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/channels/game-events/messages/game.created/payload"
+              - $ref: "#/channels/game-events/messages/dice.committed/payload"
+              - $ref: "#/channels/game-events/messages/seed.revealed/payload"
+              - $ref: "#/channels/game-events/messages/player.acted/payload"
+              - $ref: "#/channels/game-events/messages/dice.requested/payload"
+              - $ref: "#/channels/game-events/messages/dice.rolled/payload"
+              - $ref: "#/channels/game-events/messages/stakes.paid/payload"
+              - $ref: "#/channels/game-events/messages/game.ended/payload"
+              - $ref: "#/channels/game-events/messages/dice.revealed/payload"
+              - $ref: "#/channels/game-events/messages/game.settled/payload"
         head: { $ref: "openapi.yaml#/components/schemas/Seq" }
         closed: { type: boolean }
         document: { $ref: "openapi.yaml#/components/schemas/Game" }

@@ -13,7 +13,8 @@ info:
     - A list is `{items, next}`. Pass `next` as `cursor` for the following page.
     - A refusal is an RFC 9457 problem. The schema `ProblemCode` explains every `code`.
 servers:
-  - url: /
+  # Relative to this document, since a proxy may serve the gateway under a path.
+  - url: .
     description: The gateway that serves this document
 tags:
   - { name: Players, description: "Who plays, and the tokens with which they call." }
@@ -655,7 +656,8 @@ paths:
           description: JSON Lines, with an `Event` on each line.
           content:
             application/x-ndjson:
-              schema: { type: string }
+              # Without the format, generated clients try to parse the whole log as one JSON value.
+              schema: { type: string, format: binary }
               x-line: { $ref: "#/components/schemas/Event" }
         "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
@@ -1116,7 +1118,9 @@ components:
       additionalProperties: { $ref: "#/components/schemas/OptionValue" }
       examples: [sides: 6]
     OptionValue:
-      oneOf: [type: integer, type: string, type: boolean]
+      description: An integer, a string or a boolean.
+      # Given a choice of scalars, openapi-generator makes a Java client that cannot read an integer.
+      x-type: [integer, string, boolean]
     PlayerId:
       type: string
       pattern: "^[A-Za-z0-9._-]{1,64}$"
@@ -1535,47 +1539,53 @@ components:
         player: { $ref: "#/components/schemas/Occupant" }
         bot: { type: boolean }
 
+    # Each kind of event extends this one. Generators drop properties that stand beside a oneOf.
     Event:
       type: object
-      description: A line of a game's log. `docs/log-and-dice.md` defines the format.
-      required: [game, seq, type, at, data, prev, hash]
+      description: |
+        A line of a game's log. It also has `data`, whose schema follows from `type`: a `dice.rolled` is a
+        `DiceRolledEvent`, and so on. `docs/log-and-dice.md` defines the format.
+      required: [game, seq, type, at, prev, hash]
       properties:
         game: { $ref: "#/components/schemas/Id" }
         seq: { $ref: "#/components/schemas/Seq" }
+        type: { type: string, examples: [dice.requested] }
         at: { $ref: "#/components/schemas/Time" }
         prev: { $ref: "#/components/schemas/Hash", description: "The `hash` of the event before, or 64 zeros." }
         hash: { $ref: "#/components/schemas/Hash", description: Of the RFC 8785 form of the event without this member. }
-      oneOf:
-        - title: GameCreatedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: game.created }, data: { $ref: "#/components/schemas/GameCreated" } }
-        - title: DiceCommittedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: dice.committed }, data: { $ref: "#/components/schemas/DiceCommitted" } }
-        - title: SeedRevealedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: seed.revealed }, data: { $ref: "#/components/schemas/SeedRevealed" } }
-        - title: PlayerActedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: player.acted }, data: { $ref: "#/components/schemas/PlayerActed" } }
-        - title: DiceRequestedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: dice.requested }, data: { $ref: "#/components/schemas/DiceRequested" } }
-        - title: DiceRolledEvent
-          required: [type, data]
-          properties: { type: { type: string, const: dice.rolled }, data: { $ref: "#/components/schemas/DiceRolled" } }
-        - title: StakesPaidEvent
-          required: [type, data]
-          properties: { type: { type: string, const: stakes.paid }, data: { $ref: "#/components/schemas/StakesPaid" } }
-        - title: GameEndedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: game.ended }, data: { $ref: "#/components/schemas/GameEnded" } }
-        - title: DiceRevealedEvent
-          required: [type, data]
-          properties: { type: { type: string, const: dice.revealed }, data: { $ref: "#/components/schemas/DiceRevealed" } }
-        - title: GameSettledEvent
-          required: [type, data]
-          properties: { type: { type: string, const: game.settled }, data: { $ref: "#/components/schemas/GameSettled" } }
+      discriminator:
+        propertyName: type
+        mapping:
+          game.created: "#/components/schemas/GameCreatedEvent"
+          dice.committed: "#/components/schemas/DiceCommittedEvent"
+          seed.revealed: "#/components/schemas/SeedRevealedEvent"
+          player.acted: "#/components/schemas/PlayerActedEvent"
+          dice.requested: "#/components/schemas/DiceRequestedEvent"
+          dice.rolled: "#/components/schemas/DiceRolledEvent"
+          stakes.paid: "#/components/schemas/StakesPaidEvent"
+          game.ended: "#/components/schemas/GameEndedEvent"
+          dice.revealed: "#/components/schemas/DiceRevealedEvent"
+          game.settled: "#/components/schemas/GameSettledEvent"
+    GameCreatedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/GameCreated" } } }
+    DiceCommittedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/DiceCommitted" } } }
+    SeedRevealedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/SeedRevealed" } } }
+    PlayerActedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/PlayerActed" } } }
+    DiceRequestedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/DiceRequested" } } }
       examples:
         - game: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3
           seq: 5
@@ -1584,6 +1594,26 @@ components:
           data: { index: 0, sides: [8, 8] }
           prev: beada3c0bba4b31ff59d9fbdc8aa4096a94235edd8fb1ac9b91de2cfeca71673
           hash: 768cb7aef2435b0e4db1fd5ebe0dc4bd1fb985837f3f62aaae4eaa56489beef5
+    DiceRolledEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/DiceRolled" } } }
+    StakesPaidEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/StakesPaid" } } }
+    GameEndedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/GameEnded" } } }
+    DiceRevealedEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/DiceRevealed" } } }
+    GameSettledEvent:
+      allOf:
+        - $ref: "#/components/schemas/Event"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/GameSettled" } } }
     GameCreated:
       type: object
       required: [format, rules, rulesVersion, options, currency, stake, rakeBps, turnSeconds, autoRoll, seats]

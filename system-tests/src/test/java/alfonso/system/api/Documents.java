@@ -5,6 +5,7 @@ import static alfonso.system.fixtures.People.anyone;
 import alfonso.stack.client.Call;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.JsonSchema;
@@ -89,10 +90,21 @@ final class Documents {
     }
 
     private JsonNode resolve(JsonNode node, String file) {
+        JsonNode filled = fillIn(node, file);
+        if (filled.has("discriminator")) {
+            return oneOfItsKinds(filled.get("discriminator"));
+        }
+        return filled.path("type").asText().equals("object") || filled.has("allOf")
+                ? ((ObjectNode) filled).put("unevaluatedProperties", false)
+                : filled;
+    }
+
+    /** Resolves what a node holds, and leaves the node itself open. */
+    private JsonNode fillIn(JsonNode node, String file) {
         if (node.has("$ref")) {
             String[] reference = node.get("$ref").asText().split("#");
             String target = reference[0].isEmpty() ? file : reference[0];
-            return resolve(files.get(target).requiredAt(reference[1]), target);
+            return fillIn(files.get(target).requiredAt(reference[1]), target);
         }
         if (node instanceof ArrayNode list) {
             ArrayNode copy = list.arrayNode();
@@ -101,9 +113,36 @@ final class Documents {
         }
         if (node instanceof ObjectNode object) {
             ObjectNode copy = object.objectNode();
-            object.properties().forEach(member -> copy.set(member.getKey(), resolve(member.getValue(), file)));
-            return copy.path("type").asText().equals("object") ? copy.put("unevaluatedProperties", false) : copy;
+            for (var member : object.properties()) {
+                JsonNode value = member.getValue();
+                switch (member.getKey()) {
+                    // A closed part would refuse the members of the other parts, so only the whole is closed.
+                    case "allOf" ->
+                        copy.putArray("allOf")
+                                .addAll(value.valueStream()
+                                        .map(part -> fillIn(part, file))
+                                        .toList());
+                    // A type that is hidden from generators.
+                    case "x-type" -> copy.set("type", value);
+                    default -> copy.set(member.getKey(), resolve(value, file));
+                }
+            }
+            return copy;
         }
         return node;
+    }
+
+    /** A validator passes over a discriminator, so this says the same in JSON Schema. */
+    private JsonNode oneOfItsKinds(JsonNode discriminator) {
+        ObjectNode choice = JsonNodeFactory.instance.objectNode();
+        for (var mapping : discriminator.get("mapping").properties()) {
+            JsonNode reference = choice.objectNode().set("$ref", mapping.getValue());
+            JsonNode kind = resolve(reference, "openapi.yaml");
+            kind.withObjectProperty("properties")
+                    .putObject(discriminator.get("propertyName").asText())
+                    .put("const", mapping.getKey());
+            choice.withArrayProperty("oneOf").add(kind);
+        }
+        return choice;
     }
 }
