@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Reads a log one event at a time, from JSON values with any spacing between them, or from one array of them. */
 public final class LogReader implements Closeable {
 
-    private static final JsonFactory JSON = JsonFactory.builder()
+    static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxDocumentLength(LogSource.MAX_BYTES)
