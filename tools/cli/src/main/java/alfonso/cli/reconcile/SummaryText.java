@@ -12,14 +12,16 @@ record SummaryText(PrintWriter out) {
     private static final int MOST_SHOWN = 20;
 
     void print(Findings.Summary summary, long oldAfterMinutes) {
+        line("All amounts are in minor units: 4500 in a currency with two decimals is 45.00.");
         for (Books.Flow flow : summary.flows()) {
-            line("%s: %d deposited, %d withdrawn".formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
+            line("%s: %d deposited, %d withdrawn, in minor units"
+                    .formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
         }
         list(
                 "Holds older than " + Words.count(oldAfterMinutes, "minute") + ": "
                         + summary.oldHolds().size(),
                 summary.oldHolds(),
-                hold -> "%d in %s since %s, for table or ticket %s"
+                hold -> "%d minor units in %s since %s, for table or ticket %s"
                         .formatted(hold.amount(), hold.account(), hold.since(), hold.subject()));
         list(
                 "Games that have ended and are not closed: "
