@@ -1,9 +1,13 @@
 package alfonso.cli;
 
+import alfonso.cli.input.Log;
+import alfonso.cli.input.LogFiles;
+import alfonso.cli.input.LogInput;
 import alfonso.gamelog.KeySet;
 import alfonso.gamelog.audit.Audit;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,10 +24,14 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "audit",
-        description = "Check every hash, signature, roll, action and payout of game logs.",
+        description = {
+            "Check every hash, signature, roll, action and payout of game logs.",
+            "Copies of a game count once, unless one is at fault or they contradict each other."
+        },
         customSynopsis = {
             "alfonso audit LOG... --keys FILE [--json]",
-            "       alfonso audit --url URL --game ID [--keys FILE] [--json]"
+            "       alfonso audit --url URL --game ID [--key-file FILE] [--keys FILE]",
+            "                     [--json]"
         },
         sortOptions = false,
         exitCodeListHeading = "%nExit codes (with several logs, the lowest above 0):%n",
@@ -38,10 +46,13 @@ final class AuditCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "LOG", description = "A log, a folder of logs, or - for standard input.")
+    @Parameters(paramLabel = "LOG", description = LogFiles.HELP)
     List<Path> logs = new ArrayList<>();
 
-    @Option(names = "--keys", paramLabel = "FILE", description = "The public keys, as GET /v1/keys gives them.")
+    @Option(
+            names = "--keys",
+            paramLabel = "FILE",
+            description = "The public keys, as GET /v1/keys gives them, or a folder or archive that holds them.")
     @Nullable
     Path keys;
 
@@ -56,7 +67,11 @@ final class AuditCommand implements Callable<Integer> {
     @Nullable
     String game;
 
-    @Option(names = "--key-file", paramLabel = "FILE", description = "A bearer token, to fetch a private game.")
+    @Option(
+            names = "--key-file",
+            paramLabel = "FILE",
+            description =
+                    "A file with the auditor key or a player's token, for a game that is private or in a real currency.")
     @Nullable
     Path keyFile;
 
@@ -64,49 +79,57 @@ final class AuditCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        AuditRun run =
-                new AuditRun(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
-        if (url == null && game == null && keyFile == null) {
-            return auditFiles(run);
-        }
-        if (url == null || game == null || !logs.isEmpty()) {
-            throw misuse("To fetch a log, give both --url and --game, and no LOG");
-        }
-        return auditFetched(run, Gateway.at(url, keyFile), gameId(game));
+    public Integer call() throws IOException {
+        AuditReport report = url == null && game == null && keyFile == null ? auditFiles() : auditFetched();
+        report.print(spec.commandLine().getOut(), err(), json);
+        return report.exitCode();
     }
 
-    private int auditFiles(AuditRun run) throws IOException, InterruptedException {
+    private AuditReport auditFiles() throws IOException {
         if (logs.isEmpty()) {
             throw misuse("Name a LOG to audit, or give --url and --game");
         }
         if (keys == null) {
             throw misuse("Missing --keys FILE: save the gateway's " + Keys.PATH + " in a file");
         }
-        Audit audit = new Audit(Keys.in(keys));
-        List<AuditRun.Job> jobs = LogFiles.expand(logs, spec.commandLine().getErr()).stream()
-                .map(path -> new AuditRun.Job(path.toString(), () -> LogInput.of(path), null))
-                .toList();
-        return run.audit(audit, jobs);
-    }
-
-    private int auditFetched(AuditRun run, Gateway gateway, UUID id) throws IOException, InterruptedException {
-        KeySet set = keys == null ? Keys.servedBy(gateway) : Keys.in(keys);
-        String path = "/v1/games/" + id + "/log";
-        AuditRun.Opener<LogInput> fetch = () -> {
-            try (InputStream body = gateway.get(path)) {
-                return LogInput.copyOf(body);
-            }
-        };
-        return run.audit(new Audit(set), List.of(new AuditRun.Job(gateway.address(path), fetch, id)));
-    }
-
-    private UUID gameId(String text) {
-        try {
-            return UUID.fromString(text.strip());
-        } catch (IllegalArgumentException e) {
-            throw misuse("--game must be a game's id, which is a UUID, not \"" + text + "\"");
+        try (AuditRun run = new AuditRun(new Audit(Keys.in(keys)), null, err())) {
+            LogFiles.read(logs, err(), run::submit);
+            return run.finish();
         }
+    }
+
+    private AuditReport auditFetched() throws IOException {
+        if (url == null || game == null || !logs.isEmpty()) {
+            throw misuse("To fetch a log, give both --url and --game, and no LOG");
+        }
+        Gateway gateway = Gateway.at(url, keyFile, err());
+        UUID id = GameIds.parse(game, spec.commandLine());
+        KeySet set = keys == null ? Keys.servedBy(gateway) : Keys.in(keys);
+        try (AuditRun run = new AuditRun(new Audit(set), id, err())) {
+            run.submit(fetch(gateway, "/v1/games/" + id + "/log"));
+            return run.finish();
+        }
+    }
+
+    private Log fetch(Gateway gateway, String path) {
+        String address = gateway.address(path);
+        try (InputStream body = gateway.get(path)) {
+            return Log.whole(address, LogInput.copyOf(body));
+        } catch (IOException e) {
+            boolean notFound = e instanceof Gateway.RefusedException refused && refused.isNotFound();
+            return Log.unreadable(address, notFound ? new IOException(e.getMessage() + whyHidden(), e) : e);
+        }
+    }
+
+    /** The gateway answers alike for a game that does not exist and for one that the caller may not see. */
+    private String whyHidden() {
+        return keyFile == null
+                ? " (a game that is private or in a real currency needs --key-file, with the auditor key or a player's token)"
+                : " (or the token in " + keyFile + " may not see this game)";
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
     }
 
     private ParameterException misuse(String message) {

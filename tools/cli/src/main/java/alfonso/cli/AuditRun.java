@@ -1,139 +1,119 @@
 package alfonso.cli;
 
+import alfonso.cli.input.Log;
+import alfonso.gamelog.Event;
 import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Referee;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.PrintWriter;
-import java.util.EnumMap;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Audits logs on every core, and reports them in the order given. */
-final class AuditRun {
+/** Audits logs on every core as they are found, and keeps their verdicts in that order. */
+final class AuditRun implements Closeable {
 
-    private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final int PROGRESS_SECONDS = 2;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-    interface Opener<T extends Closeable> {
-        T open() throws IOException;
-    }
+    /** Each log that waits takes memory or disk, so reading stays only this far ahead of auditing. */
+    private static final int MOST_PENDING = 16 * CORES;
 
-    /** {@code game} is the game that was asked for, where one was. */
-    record Job(String name, Opener<LogInput> log, @Nullable UUID game) {}
+    private record Result(
+            AuditedLog log, HashChain chain, @Nullable String digest) {}
 
-    private record Line(
-            String file,
-            Verdict.Kind verdict,
-            @Nullable String game,
-            @Nullable Long seq,
-            @Nullable String problem) {}
-
-    private final PrintWriter out;
-    private final PrintWriter err;
-    private final boolean json;
-    private final Map<Verdict.Kind, Integer> tally = new EnumMap<>(Verdict.Kind.class);
+    private final Audit audit;
+    private final @Nullable UUID game;
+    private final HashChainStore chains = new HashChainStore();
+    private final DistinctLogs distinct;
+    private final ExecutorService cores = Executors.newFixedThreadPool(CORES);
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private final Future<?> progress;
+    private final Deque<Future<Result>> pending = new ArrayDeque<>();
     private final LongAdder logsDone = new LongAdder();
     private final LongAdder eventsPassed = new LongAdder();
-    private final LongAdder cancelled = new LongAdder();
-    private long nextProgress = System.nanoTime() + PROGRESS_NANOS;
 
-    AuditRun(PrintWriter out, PrintWriter err, boolean json) {
-        this.out = out;
-        this.err = err;
-        this.json = json;
+    /** {@code game} is the game that was asked for, where one was. */
+    AuditRun(Audit audit, @Nullable UUID game, PrintWriter err) throws IOException {
+        this.audit = audit;
+        this.game = game;
+        distinct = new DistinctLogs(chains, err);
+        progress = clock.scheduleWithFixedDelay(
+                () -> err.printf(Locale.ROOT, "Auditing: %,d logs, %,d events%n", logsDone.sum(), eventsPassed.sum()),
+                PROGRESS_SECONDS,
+                PROGRESS_SECONDS,
+                TimeUnit.SECONDS);
     }
 
-    /** Returns the exit code. */
-    int audit(Audit audit, List<Job> jobs) throws InterruptedException {
-        ExecutorService cores =
-                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    void submit(Log log) throws IOException {
+        pending.add(cores.submit(() -> check(log)));
+        collect(MOST_PENDING);
+    }
+
+    /** No verdict is final before this, since a later log may complete or contradict an earlier one. */
+    AuditReport finish() throws IOException {
+        collect(0);
+        progress.cancel(false);
+        return new AuditReport(distinct.logs(), distinct.copies());
+    }
+
+    private void collect(int leaving) throws IOException {
         try {
-            List<Future<Verdict>> verdicts = jobs.stream()
-                    .map(job -> cores.submit(() -> check(audit, job)))
-                    .toList();
-            for (int at = 0; at < jobs.size(); at++) {
-                report(jobs.get(at).name(), await(verdicts.get(at), jobs.size()));
+            while (pending.size() > leaving) {
+                Result result = pending.remove().get();
+                distinct.add(result.log(), result.chain(), result.digest());
             }
         } catch (ExecutionException e) {
             throw new IllegalStateException("the auditor failed", e);
-        } finally {
-            cores.shutdownNow();
-        }
-        (json ? err : out).println(summary(jobs.size()));
-        return ExitCodes.gravest(tally.keySet());
-    }
-
-    private Verdict check(Audit audit, Job job) {
-        try (LogInput log = job.log().open()) {
-            Verdict verdict = audit.check(log, this::count);
-            // Otherwise a gateway could answer for a crooked game with the log of an honest one.
-            boolean another = job.game() != null
-                    && verdict.game() != null
-                    && !verdict.game().equals(job.game().toString());
-            return another
-                    ? new Verdict(Verdict.Kind.INVALID, verdict.game(), 1L, "this is not the log of game " + job.game())
-                    : verdict;
-        } catch (IOException e) {
-            return Verdict.unreadable(null, e);
-        } finally {
-            logsDone.increment();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
         }
     }
 
-    private void count(Referee referee) {
-        eventsPassed.increment();
-        if (referee.lastEvent().data() instanceof GameEnded ended && ended.cancelled()) {
-            cancelled.increment();
+    private Result check(Log log) throws IOException {
+        HashChain chain = new HashChain();
+        AtomicBoolean cancelled = new AtomicBoolean();
+        Verdict verdict;
+        try (log) {
+            verdict = audit.check(log, referee -> {
+                Event event = referee.lastEvent();
+                chain.add(event);
+                eventsPassed.increment();
+                if (event.data() instanceof GameEnded ended) {
+                    cancelled.set(ended.cancelled());
+                }
+            });
         }
-    }
-
-    private Verdict await(Future<Verdict> verdict, int logs) throws InterruptedException, ExecutionException {
-        while (true) {
-            if (System.nanoTime() - nextProgress >= 0) {
-                err.printf(
-                        Locale.ROOT,
-                        "Auditing: %,d of %,d logs, %,d events%n",
-                        logsDone.sum(),
-                        logs,
-                        eventsPassed.sum());
-                nextProgress = System.nanoTime() + PROGRESS_NANOS;
-            }
-            try {
-                return verdict.get(nextProgress - System.nanoTime(), TimeUnit.NANOSECONDS);
-            } catch (TimeoutException stillAtWork) {
-                // Time to show progress again.
-            }
+        logsDone.increment();
+        if (verdict.game() == null) {
+            verdict = new Verdict(verdict.kind(), log.game(), verdict.seq(), verdict.problem());
         }
+        AuditedLog audited = new AuditedLog(log.file(), log.name(), verdict, chain.length(), cancelled.get());
+        // Otherwise a gateway could answer for a crooked game with the log of an honest one.
+        boolean another =
+                game != null && verdict.game() != null && !verdict.game().equals(game.toString());
+        return new Result(
+                another ? audited.invalidAt(1, "this is not the log of game " + game) : audited, chain, log.digest());
     }
 
-    private void report(String file, Verdict verdict) {
-        tally.merge(verdict.kind(), 1, Integer::sum);
-        out.println(
-                json
-                        ? Terminal.json(
-                                new Line(file, verdict.kind(), verdict.game(), verdict.seq(), verdict.problem()))
-                        : Terminal.text(file + ": " + verdict.describe()));
-    }
-
-    private String summary(int logs) {
-        String verdicts = tally.entrySet().stream()
-                .map(entry -> entry.getValue() + " " + entry.getKey())
-                .collect(Collectors.joining(", "));
-        String cancellations = cancelled.sum() == 0 ? "" : "; " + Words.count(cancelled.sum(), "game") + " cancelled";
-        return "%s: %s (%s passed%s)"
-                .formatted(Words.count(logs, "log"), verdicts, Words.count(eventsPassed.sum(), "event"), cancellations);
+    @Override
+    public void close() throws IOException {
+        clock.shutdownNow();
+        cores.shutdownNow();
+        chains.close();
     }
 }

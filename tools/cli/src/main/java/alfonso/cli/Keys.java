@@ -1,10 +1,10 @@
 package alfonso.cli;
 
+import alfonso.cli.input.KeyFiles;
 import alfonso.gamelog.KeySet;
 import alfonso.gamelog.UnreadableException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The public keys that an audit trusts. */
@@ -14,18 +14,22 @@ public final class Keys {
     private Keys() {}
 
     public static KeySet in(Path file) throws IOException {
-        return read(file.toString(), () -> Files.newInputStream(file));
+        try {
+            return KeyFiles.read(file);
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
+        }
     }
 
     public static KeySet servedBy(Gateway gateway) throws IOException {
-        return read(gateway.address(PATH), () -> gateway.get(PATH));
-    }
-
-    private static KeySet read(String name, AuditRun.Opener<InputStream> source) throws IOException {
-        try (InputStream in = source.open()) {
+        try (InputStream in = gateway.get(PATH)) {
             return KeySet.read(in);
         } catch (IOException e) {
-            throw new IOException("Cannot read the keys in " + name + ": " + UnreadableException.describe(e), e);
+            throw unreadable(gateway.address(PATH), e);
         }
+    }
+
+    private static IOException unreadable(String name, IOException cause) {
+        return new IOException("Cannot read the keys in " + name + ": " + UnreadableException.describe(cause), cause);
     }
 }

@@ -9,6 +9,8 @@ import me.tongfei.progressbar.ProgressBarStyle;
 /** Draws a progress bar on a command's standard error, unless the work is over within a second. */
 public final class Progress implements ProgressBarConsumer {
 
+    public static final long UNKNOWN_STEPS = -1;
+
     private static final int WIDTH = 78;
 
     private final PrintWriter err;

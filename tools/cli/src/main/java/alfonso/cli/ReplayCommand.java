@@ -1,5 +1,7 @@
 package alfonso.cli;
 
+import alfonso.cli.input.Log;
+import alfonso.cli.input.LogFiles;
 import alfonso.gamelog.Referee;
 import alfonso.gamelog.audit.FaultException;
 import alfonso.gamelog.audit.Replay;
@@ -7,6 +9,7 @@ import alfonso.gamelog.audit.Verdict;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -28,8 +31,12 @@ final class ReplayCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "LOG", description = "A log, or - for standard input.")
-    Path log;
+    @Parameters(paramLabel = "LOG", description = LogFiles.HELP)
+    Path logs;
+
+    @Option(names = "--game", paramLabel = "ID", description = "The game to tell, if LOG holds several.")
+    @Nullable
+    String game;
 
     @Option(names = "--at", paramLabel = "SEQ", description = "Stop after this event.")
     @Nullable
@@ -43,8 +50,14 @@ final class ReplayCommand implements Callable<Integer> {
         if (at != null && at < 1) {
             throw new ParameterException(spec.commandLine(), "--at must be 1 or more, not " + at);
         }
-        try (LogInput input = LogInput.of(log);
-                Replay replay = Replay.of(input)) {
+        try (LogChoice choice = new LogChoice(game == null ? null : GameIds.parse(game, spec.commandLine()))) {
+            LogFiles.read(List.of(logs), spec.commandLine().getErr(), choice::offer);
+            return replay(choice.choose(logs.toString()));
+        }
+    }
+
+    private int replay(Log log) throws IOException {
+        try (Replay replay = Replay.of(log)) {
             if (at != null && at > replay.length()) {
                 throw new ParameterException(
                         spec.commandLine(), "--at %d is past the log's last event, %d".formatted(at, replay.length()));
@@ -52,10 +65,11 @@ final class ReplayCommand implements Callable<Integer> {
             tell(replay, at == null ? replay.length() : at);
             return CommandLine.ExitCode.OK;
         } catch (FaultException fault) {
-            spec.commandLine().getErr().println(Terminal.text(log + ": " + fault.getMessage()));
+            spec.commandLine().getErr().println(Terminal.text(log.name() + ": " + fault.getMessage()));
             return ExitCodes.INVALID;
         } catch (IOException e) {
-            throw new IOException(log + ": " + Verdict.unreadable(null, e).describe(), e);
+            throw new IOException(
+                    log.name() + ": " + Verdict.unreadable(null, e).describe(), e);
         }
     }
 

@@ -73,7 +73,10 @@ class AuditCommandTest {
         assertThat(run.out())
                 .startsWith(folder + "/a/1.jsonl: valid\n" + folder + "/b.JSON: valid\n2 logs: 2 valid")
                 .contains("1 game cancelled");
-        assertThat(run.err()).contains("Passed over " + folder + "/keys.json and 1 more");
+        assertThat(run.err())
+                .contains(
+                        "Passed over " + folder + "/keys.json: it is a key set",
+                        "Passed over " + folder + "/notes.txt");
     }
 
     @Test

@@ -12,9 +12,13 @@ import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,7 +32,10 @@ class FetchedAuditTest {
 
     private final Map<String, Path> served = new ConcurrentHashMap<>(Map.of("/v1/keys", KEYS, LOG_PATH, log("azar")));
     private final Map<String, String> authorisations = new ConcurrentHashMap<>();
+    private final Queue<Refusal> refusals = new ConcurrentLinkedQueue<>();
     private HttpServer server;
+
+    private record Refusal(int status, String retryAfter) {}
 
     @BeforeEach
     void start() throws IOException {
@@ -78,7 +85,7 @@ class FetchedAuditTest {
         Run run = Run.of("audit", "--url", url(), "--game", GAME);
 
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.out()).contains("unreadable: the gateway answered 404: no such game");
+        assertThat(run.out()).contains("unreadable: the gateway answered 404: no such game", "needs --key-file");
     }
 
     @Test
@@ -102,6 +109,50 @@ class FetchedAuditTest {
         assertThat(authorisations).isEmpty();
     }
 
+    @Test
+    void aGatewayMayBeBehindAPathPrefix() {
+        served.clear();
+        served.putAll(Map.of("/games/v1/keys", KEYS, "/games" + LOG_PATH, log("azar")));
+
+        assertThat(Run.of("audit", "--url", url() + "/games/", "--game", GAME).out())
+                .startsWith(url() + "/games" + LOG_PATH + ": valid");
+    }
+
+    @Test
+    void reconcileKeepsThePrefixAndSaysThatAmountsAreMinorUnits(@TempDir Path folder) throws IOException {
+        Path empty = Files.writeString(folder.resolve("page.json"), "{\"items\":[]}");
+        Path key = Files.writeString(folder.resolve("auditor.key"), "\ufeffabc");
+        served.put("/games/v1/keys", KEYS);
+        Stream.of("games", "ledger/journal", "ledger/accounts").forEach(list -> served.put("/games/v1/" + list, empty));
+
+        Run run = Run.of("reconcile", "--url", url() + "/games/", "--key-file", key);
+
+        assertThat(run.out()).contains("minor units", "everything agrees");
+        assertThat(authorisations).containsEntry("/games/v1/ledger/journal", "Bearer abc");
+    }
+
+    @Test
+    void aBusyGatewayIsAskedAgainWhenItSays() {
+        refusals.add(new Refusal(429, "2"));
+        refusals.add(new Refusal(503, "Thu, 01 Jan 2026 00:00:00 GMT"));
+        long start = System.nanoTime();
+
+        Run run = Run.of("audit", "--url", url(), "--game", GAME);
+
+        assertThat(run.exit()).isZero();
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofSeconds(3));
+    }
+
+    @Test
+    void aLongWaitIsLeftToTheUser() {
+        refusals.add(new Refusal(429, "3600"));
+
+        Run run = Run.of("audit", "--url", url(), "--game", GAME, "--keys", KEYS);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).contains("answered 429 (try again in 3600 seconds)");
+    }
+
     private String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
@@ -109,6 +160,13 @@ class FetchedAuditTest {
     private void answer(HttpExchange exchange) throws IOException {
         String path = exchange.getRequestURI().getPath();
         authorisations.put(path, String.valueOf(exchange.getRequestHeaders().getFirst("Authorization")));
+        Refusal refusal = refusals.poll();
+        if (refusal != null) {
+            exchange.getResponseHeaders().set("Retry-After", refusal.retryAfter());
+            exchange.sendResponseHeaders(refusal.status(), -1);
+            exchange.close();
+            return;
+        }
         Path file = served.get(path);
         byte[] body = file == null ? "{\"detail\":\"no such game\"}".getBytes(UTF_8) : Files.readAllBytes(file);
         exchange.sendResponseHeaders(file == null ? 404 : 200, body.length);

@@ -1,9 +1,10 @@
 package alfonso.cli.certify;
 
 import alfonso.cli.ExitCodes;
-import alfonso.cli.LogFiles;
+import alfonso.cli.HashChainStore;
 import alfonso.cli.Progress;
 import alfonso.cli.Terminal;
+import alfonso.cli.input.LogFiles;
 import alfonso.gamelog.LogJson;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -45,9 +46,7 @@ public final class CertifyCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(
-            paramLabel = "LOG",
-            description = "Test the rolls that were served: a log, a folder of logs, or - for standard input.")
+    @Parameters(paramLabel = "LOG", description = "Test the rolls that were served. " + LogFiles.HELP)
     List<Path> logs = new ArrayList<>();
 
     @Option(names = "--rolls", paramLabel = "N", description = "Rolls to draw for each die (default ten million).")
@@ -140,15 +139,15 @@ public final class CertifyCommand implements Callable<Integer> {
     }
 
     private Report served() throws IOException {
-        List<Path> files = LogFiles.expand(logs, err());
-        ServedRolls served = new ServedRolls(err());
-        try (ProgressBar progress = Progress.of("Reading", files.size(), err())) {
-            for (Path file : files) {
-                served.read(file);
+        try (HashChainStore chains = new HashChainStore();
+                ProgressBar progress = Progress.of("Reading", Progress.UNKNOWN_STEPS, err())) {
+            ServedRolls served = new ServedRolls(chains, err());
+            LogFiles.read(logs, err(), log -> {
+                served.read(log);
                 progress.step();
-            }
+            });
+            return served.report();
         }
-        return served.report();
     }
 
     private PrintWriter err() {

@@ -1,54 +1,75 @@
 package alfonso.cli.certify;
 
-import alfonso.cli.LogInput;
+import alfonso.cli.HashChain;
+import alfonso.cli.HashChainStore;
 import alfonso.cli.Terminal;
 import alfonso.cli.Words;
+import alfonso.cli.input.Log;
 import alfonso.gamelog.Dice;
 import alfonso.gamelog.DiceRolled;
+import alfonso.gamelog.Event;
 import alfonso.gamelog.UnreadableException;
 import alfonso.gamelog.audit.FaultException;
 import alfonso.gamelog.audit.Replay;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 
 /** The rolls in game logs, by kind of die. */
 final class ServedRolls {
     private final Map<Integer, Battery> batteries = new TreeMap<>();
-    private final Set<UUID> games = new HashSet<>();
+    private final Map<UUID, Counted> games = new HashMap<>();
+    private final HashChainStore chains;
     private final PrintWriter notes;
 
-    ServedRolls(PrintWriter notes) {
+    /** The longest log of a game so far. */
+    private record Counted(String name, HashChainStore.Key chain) {}
+
+    ServedRolls(HashChainStore chains, PrintWriter notes) {
+        this.chains = chains;
         this.notes = notes;
     }
 
     /** A log at fault ends the run: leaving it out would let whoever supplies the logs choose the rolls. */
-    void read(Path file) throws IOException {
-        try (LogInput log = LogInput.of(file);
+    void read(Log log) throws IOException {
+        try (log;
                 Replay replay = Replay.of(log)) {
-            UUID game = replay.next().referee().game();
-            if (!games.add(game)) {
-                notes.println(Terminal.text("Passed over " + file + ": game " + game + " is already counted"));
-                return;
-            }
-            for (long seq = 2; seq <= replay.length(); seq++) {
-                if (replay.next().referee().lastEvent().data() instanceof DiceRolled roll) {
-                    see(roll);
-                }
-            }
+            count(log.name(), replay);
         } catch (FaultException fault) {
             throw new IOException(
-                    "%s: invalid at event %d: %s".formatted(file, fault.position(), fault.problem()), fault);
+                    "%s: invalid at event %d: %s".formatted(log.name(), fault.position(), fault.problem()), fault);
         } catch (IOException e) {
-            throw new IOException(file + ": " + UnreadableException.describe(e), e);
+            throw new IOException(log.name() + ": " + UnreadableException.describe(e), e);
+        }
+    }
+
+    /** A copy of a game is replayed too, and adds only the rolls that come after those already counted. */
+    private void count(String name, Replay replay) throws IOException, FaultException {
+        Event first = replay.next().referee().lastEvent();
+        Counted earlier = games.get(first.game());
+        HashChain known = earlier == null ? new HashChain() : chains.get(earlier.chain());
+        HashChain chain = new HashChain();
+        chain.add(first);
+        while (chain.length() < replay.length()) {
+            Event event = replay.next().referee().lastEvent();
+            chain.add(event);
+            if (event.seq() > known.length() && event.data() instanceof DiceRolled roll) {
+                see(roll);
+            }
+        }
+        if (earlier != null && chain.contradicts(known)) {
+            throw new UnreadableException("invalid at event %d: %s"
+                    .formatted(chain.shared(known) + 1, HashChain.contradiction(earlier.name())));
+        }
+        if (chain.length() > known.length()) {
+            games.put(first.game(), new Counted(name, chains.put(chain)));
+        } else {
+            notes.println(Terminal.text("Passed over " + name + ": game " + first.game() + " is already counted"));
         }
     }
 

@@ -1,7 +1,7 @@
 package alfonso.cli.reconcile;
 
 import alfonso.cli.Gateway;
-import alfonso.cli.LogInput;
+import alfonso.cli.input.LogInput;
 import alfonso.gamelog.BadEventException;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;

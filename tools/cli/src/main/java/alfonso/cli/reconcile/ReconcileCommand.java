@@ -63,7 +63,7 @@ public final class ReconcileCommand implements Callable<Integer> {
         if (holdMinutes < 0) {
             throw new ParameterException(spec.commandLine(), "--hold-minutes must be 0 or more, not " + holdMinutes);
         }
-        Gateway gateway = Gateway.at(url, keyFile);
+        Gateway gateway = Gateway.at(url, keyFile, spec.commandLine().getErr());
         Audit audit = new Audit(keys == null ? Keys.servedBy(gateway) : Keys.in(keys));
         ExecutorService workers = Executors.newFixedThreadPool(
                 WORKERS_PER_CORE * Runtime.getRuntime().availableProcessors());

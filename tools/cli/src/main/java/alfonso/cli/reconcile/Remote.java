@@ -3,7 +3,7 @@ package alfonso.cli.reconcile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alfonso.cli.Gateway;
-import alfonso.cli.LogInput;
+import alfonso.cli.input.LogInput;
 import alfonso.gamelog.GameEnded;
 import alfonso.gamelog.Status;
 import alfonso.gamelog.UnreadableException;
@@ -13,18 +13,15 @@ import alfonso.messages.Transfer.Account;
 import com.fasterxml.jackson.databind.JavaType;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The reads that reconciling needs. A long run outlasts a service's restart. */
+/** The reads that reconciling needs. */
 final class Remote {
     static final int PAGE_SIZE = 200;
-    private static final int TRIES = 30;
 
     record Page<T>(List<T> items, @Nullable String next) {}
 
@@ -64,7 +61,7 @@ final class Remote {
     }
 
     LogInput log(UUID game) throws IOException {
-        try (InputStream body = get("/v1/games/" + game + "/log")) {
+        try (InputStream body = gateway.get("/v1/games/" + game + "/log")) {
             return LogInput.copyOf(body);
         }
     }
@@ -72,28 +69,10 @@ final class Remote {
     private <T> Page<T> page(String path, @Nullable String cursor, Class<T> item) throws IOException {
         String query = "?limit=" + PAGE_SIZE + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8));
         JavaType type = Json.MAPPER.getTypeFactory().constructParametricType(Page.class, item);
-        try (InputStream body = get(path + query)) {
+        try (InputStream body = gateway.get(path + query)) {
             return Json.MAPPER.readValue(body, type);
         } catch (IOException e) {
             throw new IOException("Cannot read " + gateway.address(path) + ": " + UnreadableException.describe(e), e);
-        }
-    }
-
-    private InputStream get(String path) throws IOException {
-        for (int tried = 1; ; tried++) {
-            try {
-                return gateway.get(path);
-            } catch (Gateway.RefusedException refused) {
-                if (!refused.invitesRetry() || tried == TRIES) {
-                    throw refused;
-                }
-            }
-            try {
-                TimeUnit.SECONDS.sleep(1);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new InterruptedIOException("interrupted");
-            }
         }
     }
 }

@@ -1,7 +1,6 @@
-package alfonso.cli;
+package alfonso.cli.input;
 
 import alfonso.gamelog.LogSource;
-import alfonso.gamelog.UnreadableException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,10 +8,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A log that a command was pointed at. One that can be read only once is first copied to a temporary file. */
+/** Input as a file on disk. What can be read only once is copied to a temporary file, up to the limit for a log. */
 public final class LogInput implements LogSource, Closeable {
-
-    static final String STANDARD_INPUT = "-";
 
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -24,20 +21,8 @@ public final class LogInput implements LogSource, Closeable {
         this.temporary = temporary;
     }
 
-    /** A file, a pipe, or {@code -} for standard input. */
-    public static LogInput of(Path path) throws IOException {
-        if (path.toString().equals(STANDARD_INPUT)) {
-            return copyOf(System.in);
-        }
-        if (Files.isRegularFile(path)) {
-            return new LogInput(path, false);
-        }
-        if (Files.isDirectory(path)) {
-            throw new UnreadableException("a folder, where a log was expected");
-        }
-        try (InputStream pipe = Files.newInputStream(path)) {
-            return copyOf(pipe);
-        }
+    static LogInput of(InputFile file, InputStream content) throws IOException {
+        return file.path() == null ? copyOf(content) : new LogInput(file.path(), false);
     }
 
     public static LogInput copyOf(InputStream in) throws IOException {
@@ -56,6 +41,10 @@ public final class LogInput implements LogSource, Closeable {
             copy.close();
             throw e;
         }
+    }
+
+    Path file() {
+        return file;
     }
 
     @Override
