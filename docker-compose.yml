@@ -9,6 +9,7 @@ x-settings: &settings
   KAFKA_BOOTSTRAP_SERVERS: kafka:9092
   SMALLRYE_CONFIG_SOURCE_FILE_LOCATIONS: /etc/alfonso/secrets
   ALFONSO_CURRENCIES: ${ALFONSO_CURRENCIES:-}
+  ALFONSO_PUBLIC_CURRENCIES: ${ALFONSO_PUBLIC_CURRENCIES-MRV}
 
 x-service: &service
   restart: unless-stopped

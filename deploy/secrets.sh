@@ -42,6 +42,25 @@ for service in "${inner[@]}"; do
   cp "postgres/$service" "$service/quarkus.datasource.password"
 done
 
+# public_key FILE: the "x" of the Ed25519 key whose private half is the file's hex. The prefix makes that PKCS #8.
+public_key() {
+  printf '%b' "$(tr -d ' \r\n' <"$1" | sed 's/^/302e020100300506032b657004220420/; s/../\\x&/g')" |
+    openssl pkey -inform DER -pubout -outform DER | tail -c 32 | base64 | tr '+/' '-_' | tr -d '=\n'
+}
+
+# The rules service checks what these two sign. A new key joins its list, and one that has leaked is taken out by hand.
+for signer in dice ledger; do
+  list=rules/alfonso.$signer-keys
+  key=$(public_key "$signer/alfonso.signing-key") || {
+    echo "secrets.sh: $signer/alfonso.signing-key must be 64 hex characters, and reading it takes OpenSSL 1.1.1 or later" >&2
+    exit 1
+  }
+  touch "$list"
+  known=$(tr -s ' \r\n' ',' <"$list")
+  [[ ,$known, == *",$key,"* ]] || known=${known:+${known%,},}$key
+  write "$list" <<<"${known%,}"
+done
+
 $kubernetes || exit 0
 
 # secret NAME TYPE [LABELS]

@@ -1,7 +1,7 @@
 package alfonso.gateway;
 
-import io.vertx.ext.web.RoutingContext;
 import alfonso.platform.web.Caller;
+import io.vertx.ext.web.RoutingContext;
 import java.util.Objects;
 
 /**

@@ -1,6 +1,5 @@
 package alfonso.gateway;
 
-import java.util.regex.Matcher;
 import alfonso.messages.Claim;
 import alfonso.messages.Ids;
 import alfonso.messages.Json;
@@ -15,6 +14,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,14 @@ import org.jspecify.annotations.Nullable;
  * @param keyed whether the claim stands for an Idempotency-Key, and so may come again
  */
 public record Call(
-        Caller caller, Priority priority, Claim claim, boolean keyed, HttpMethod method, String uri, String accept, String body) {
+        Caller caller,
+        Priority priority,
+        Claim claim,
+        boolean keyed,
+        HttpMethod method,
+        String uri,
+        String accept,
+        String body) {
 
     public static final String KEY_HEADER = "Idempotency-Key";
 
@@ -41,22 +48,30 @@ public record Call(
 
     public static Call of(RoutingContext http, byte @Nullable [] body) {
         Admitted admitted = Admitted.of(http);
- Caller caller = admitted.caller();
+        Caller caller = admitted.caller();
         HttpMethod method = http.request().method();
         String path = http.normalizedPath();
         String query = http.request().query();
         String json = method.equals(HttpMethod.POST) || method.equals(HttpMethod.PUT) ? normalised(body) : "";
-        String key = method.equals(HttpMethod.POST) && !caller.equals(Caller.ANONYMOUS) ? http.request().getHeader(KEY_HEADER) : null;
-        Claim claim = key == null
-                ? Claim.unique()
-                : claimOf(caller, key, path, json);
+        String key = method.equals(HttpMethod.POST) && !caller.equals(Caller.ANONYMOUS)
+                ? http.request().getHeader(KEY_HEADER)
+                : null;
+        Claim claim = key == null ? Claim.unique() : claimOf(caller, key, path, json);
         String accept = Objects.requireNonNullElse(http.request().getHeader("Accept"), "*/*");
-        return new Call(caller, admitted.priority(), claim, key != null, method, query == null ? path : path + "?" + query, accept, json);
+        return new Call(
+                caller,
+                admitted.priority(),
+                claim,
+                key != null,
+                method,
+                query == null ? path : path + "?" + query,
+                accept,
+                json);
     }
 
     /** The gateway's own question on a caller's behalf. */
     public static Call get(Caller caller, Priority priority, String uri) {
- return new Call(caller, priority, Claim.unique(), false, HttpMethod.GET, uri, "*/*", "");
+        return new Call(caller, priority, Claim.unique(), false, HttpMethod.GET, uri, "*/*", "");
     }
 
     /** The gateway's own order, which is carried out once for each {@code claim}. */

@@ -1,22 +1,22 @@
 package alfonso.gateway;
 
-import io.vertx.ext.web.RoutingContext;
-import java.util.stream.Collectors;
-import io.quarkus.runtime.Startup;
-import jakarta.inject.Singleton;
-import java.util.Optional;
-import io.vertx.core.http.HttpServerResponse;
-import java.util.regex.Matcher;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import java.util.List;
-import java.util.Set;
-import java.util.Map;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import alfonso.platform.web.Page;
-import java.net.IDN;
+import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.net.IDN;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Lets the pages of some other origins call the API. Vert.x's own handler takes no origin such as an app's. */
 @Startup(0)
@@ -34,7 +34,8 @@ final class Cors {
     private final Set<String> origins;
 
     Cors(@ConfigProperty(name = "alfonso.cors-origins") Optional<List<String>> setting) {
-        origins = setting.orElse(List.of()).stream().map(Cors::asBrowsersWriteIt).collect(Collectors.toSet());
+        origins =
+                setting.orElse(List.of()).stream().map(Cors::asBrowsersWriteIt).collect(Collectors.toSet());
     }
 
     /** Any other origin is answered as if CORS were off, and its browser withholds the answer. */
@@ -49,9 +50,12 @@ final class Cors {
             return;
         }
         response.putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, origins.contains(ANY) ? ANY : origin);
-        if (http.request().method().equals(HttpMethod.OPTIONS) && http.request().headers().contains(HttpHeaders.ACCESS_CONTROL_REQUEST_METHOD)) {
+        if (http.request().method().equals(HttpMethod.OPTIONS)
+                && http.request().headers().contains(HttpHeaders.ACCESS_CONTROL_REQUEST_METHOD)) {
             response.putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, PUT, DELETE")
-                    .putHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "Authorization, Content-Type, " + Call.KEY_HEADER + ", Last-Event-ID")
+                    .putHeader(
+                            HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,
+                            "Authorization, Content-Type, " + Call.KEY_HEADER + ", Last-Event-ID")
                     .putHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, "3600")
                     .setStatusCode(204)
                     .end();

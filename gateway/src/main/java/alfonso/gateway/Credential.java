@@ -1,8 +1,8 @@
 package alfonso.gateway;
 
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 import alfonso.platform.web.Caller;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whom a key or a token names.

@@ -1,29 +1,20 @@
 package alfonso.gateway;
 
+import alfonso.gateway.access.Admission;
 import alfonso.gateway.access.RefusedPlay;
 import alfonso.gateway.access.StaffKeys;
-import java.util.regex.Pattern;
-import java.time.Duration;
-import io.vertx.core.http.HttpVersion;
-import alfonso.gateway.access.Admission;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Page;
 import io.quarkus.vertx.http.runtime.RouteConstants;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
-import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import io.vertx.ext.web.handler.CorsHandler;
-import io.vertx.ext.web.impl.RoutingContextInternal;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import java.time.Duration;
+import java.util.regex.Pattern;
 
 /** What happens to a request before it has a route. Quarkus checks some of this too, but refuses with no problem document. */
 @Singleton
@@ -68,7 +59,9 @@ final class Doorstep {
                     request.connection().close();
                 }
             });
-            request.handler(null).endHandler(end -> http.vertx().cancelTimer(timer)).resume();
+            request.handler(null)
+                    .endHandler(end -> http.vertx().cancelTimer(timer))
+                    .resume();
         }
         answer.headers().forEach(http.response()::putHeader);
         http.response().setStatusCode(answer.status()).end(answer.body());
@@ -80,7 +73,9 @@ final class Doorstep {
         if (admission.isFull()
                 && path.startsWith("/v1/")
                 && !path.endsWith("/stream")
-                && staffKeys.holder(http.request().getHeader(HttpHeaders.AUTHORIZATION)).isEmpty()) {
+                && staffKeys
+                        .holder(http.request().getHeader(HttpHeaders.AUTHORIZATION))
+                        .isEmpty()) {
             refusedPlay.note();
             refuse(http, FULL);
         } else {
@@ -92,8 +87,12 @@ final class Doorstep {
     private static void checkAddress(RoutingContext http) {
         if (BROKEN_ESCAPE.matcher(http.request().uri()).find()) {
             refuse(http, brokenEscape());
-        } else if (http.request().path().startsWith("/v1/") && http.request().path().contains(";")) {
-            refuse(http, Answer.of(ProblemCode.INVALID_REQUEST.because("the path has a semicolon; parameters belong in the query")));
+        } else if (http.request().path().startsWith("/v1/")
+                && http.request().path().contains(";")) {
+            refuse(
+                    http,
+                    Answer.of(ProblemCode.INVALID_REQUEST.because(
+                            "the path has a semicolon; parameters belong in the query")));
         } else {
             http.next();
         }

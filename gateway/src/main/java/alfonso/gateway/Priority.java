@@ -1,6 +1,5 @@
 package alfonso.gateway;
 
-
 /** How much depends on a call. A filling gateway sheds the first of these first, and each has its own connections inward. */
 public enum Priority {
     /** Anything without a token, and searches through history. */

@@ -1,22 +1,22 @@
 package alfonso.gateway;
 
-import io.vertx.ext.web.RoutingContext;
-import io.vertx.core.http.HttpServerRequest;
-import jakarta.inject.Singleton;
-import java.util.Optional;
-import alfonso.platform.web.Answer;
-import java.util.HashMap;
-import java.util.Collections;
 import alfonso.messages.ProblemCode;
-import java.util.Map;
-import java.time.Duration;
-import java.util.Objects;
+import alfonso.platform.web.Answer;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.impl.RoutingContextInternal;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Reads each body whole before its call is let in, so that a slow one takes no place. A body has a deadline, and all
@@ -30,9 +30,10 @@ final class Uploads {
     private static final Duration DEADLINE = Duration.ofSeconds(10);
 
     private static final Answer TOO_LARGE = Answer.of(ProblemCode.TOO_LARGE.because("the body is larger than 64 KiB"));
-    private static final Answer TOO_SLOW =
-            Answer.of(ProblemCode.REQUEST_TIMEOUT.because("the body did not arrive within " + DEADLINE.toSeconds() + " seconds"));
-    private static final Answer NO_ROOM = Answer.of(ProblemCode.UNAVAILABLE.because("the gateway is waiting for too many bodies"));
+    private static final Answer TOO_SLOW = Answer.of(
+            ProblemCode.REQUEST_TIMEOUT.because("the body did not arrive within " + DEADLINE.toSeconds() + " seconds"));
+    private static final Answer NO_ROOM =
+            Answer.of(ProblemCode.UNAVAILABLE.because("the gateway is waiting for too many bodies"));
 
     /** The bytes so far of each body that is still arriving. */
     private final Map<Upload, Integer> arriving = new HashMap<>();
@@ -58,7 +59,8 @@ final class Uploads {
         if (bytesInAll <= MAX_BYTES_IN_ALL) {
             return Optional.empty();
         }
-        Upload largest = Collections.max(arriving.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Upload largest = Collections.max(arriving.entrySet(), Map.Entry.comparingByValue())
+                .getKey();
         forget(largest);
         return Optional.of(largest);
     }
@@ -81,14 +83,19 @@ final class Uploads {
 
         void begin() {
             timer = http.vertx().setTimer(DEADLINE.toMillis(), id -> refuse(TOO_SLOW));
-            http.request().handler(this::add).endHandler(end -> pass()).exceptionHandler(broken -> finish()).resume();
+            http.request()
+                    .handler(this::add)
+                    .endHandler(end -> pass())
+                    .exceptionHandler(broken -> finish())
+                    .resume();
         }
 
         private void add(Buffer chunk) {
             if (body.appendBuffer(chunk).length() > MAX_BODY_BYTES) {
                 refuse(TOO_LARGE);
             } else {
-                count(this, chunk.length()).ifPresent(largest -> largest.context.runOnContext(nothing -> largest.refuse(NO_ROOM)));
+                count(this, chunk.length())
+                        .ifPresent(largest -> largest.context.runOnContext(nothing -> largest.refuse(NO_ROOM)));
             }
         }
 

@@ -57,6 +57,16 @@ channels:
           properties:
             table: { $ref: "openapi.yaml#/components/schemas/Id" }
             game: { $ref: "openapi.yaml#/components/schemas/GameCreated" }
+            awaitStart: { type: boolean, description: Whether its clocks are to wait for `table.started`. }
+      table.started:
+        name: table.started
+        summary: The table and its tickets now show the game, so its clocks may run.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [table]
+          properties:
+            table: { $ref: "openapi.yaml#/components/schemas/Id" }
 
   ledger-events:
     address: ledger-events
@@ -85,6 +95,7 @@ channels:
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
             subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
             detail: { type: string }
+            amounts: { $ref: "#/components/schemas/Amounts" }
       hold.released:
         name: hold.released
         summary: A buy-in was given back.
@@ -181,6 +192,7 @@ channels:
             player: { $ref: "openapi.yaml#/components/schemas/PlayerId" }
             action: { type: string }
             seq: { $ref: "openapi.yaml#/components/schemas/Seq" }
+            expiresAt: { $ref: "openapi.yaml#/components/schemas/Time", description: "After this it is dropped, and its key is not spent." }
       command.seed:
         name: command.seed
         summary: A player's seed.
@@ -204,15 +216,18 @@ channels:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             claim: { $ref: "#/components/schemas/Claim" }
             note: { type: string }
+            expiresAt: { $ref: "openapi.yaml#/components/schemas/Time", description: "After this it is dropped, and its key is not spent." }
       clock.ticked:
         name: clock.ticked
-        summary: A gateway was taking calls at this time. Only a tick makes a clock run out.
+        summary: A gateway has sent every command that it accepted up to this time. Only a tick makes a clock run out.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
           required: [at]
           properties:
             at: { $ref: "openapi.yaml#/components/schemas/Time" }
+            gateway: { $ref: "openapi.yaml#/components/schemas/Id", description: New at each of its starts. }
+            refusing: { type: boolean, description: Whether it has lately turned away a call that a player needs in order to move. }
 
   game-events:
     address: game-events
@@ -341,6 +356,15 @@ channels:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             request: { $ref: "openapi.yaml#/components/schemas/Id" }
             problem: { $ref: "#/components/schemas/Refusal" }
+      deadline.moved:
+        name: deadline.moved
+        summary: A running clock was given time back. The log has not changed.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [game]
+          properties:
+            game: { $ref: "openapi.yaml#/components/schemas/Id" }
 
 operations:
   lobbyWritesLobbyEvents: { action: send, channel: { $ref: "#/channels/lobby-events" } }
@@ -386,12 +410,29 @@ components:
       properties:
         id: { $ref: "openapi.yaml#/components/schemas/Id" }
         request: { $ref: "openapi.yaml#/components/schemas/Id" }
+        alias:
+          type: object
+          description: In a command, the same for the key's other spelling, with quotes or without.
+          required: [id, request]
+          properties:
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+            request: { $ref: "openapi.yaml#/components/schemas/Id" }
+    Amounts:
+      type: object
+      description: Those in a refusal's detail, as in a problem of the API.
+      required: [currency, amount]
+      properties:
+        currency: { $ref: "openapi.yaml#/components/schemas/CurrencyCode" }
+        amount: { $ref: "openapi.yaml#/components/schemas/Amount" }
+        available: { $ref: "openapi.yaml#/components/schemas/Amount" }
+        limit: { $ref: "openapi.yaml#/components/schemas/Amount" }
     Refusal:
       type: object
       required: [code, detail]
       properties:
         code: { $ref: "openapi.yaml#/components/schemas/ProblemCode" }
         detail: { type: string }
+        amounts: { $ref: "#/components/schemas/Amounts" }
     # The Event of openapi.yaml cannot be used here, since AsyncAPI writes a discriminator differently.
     Event:
       type: object

@@ -9,7 +9,10 @@ info:
 
     - An amount is an integer in its currency's minor units.
     - A member with no value is left out. Answers may gain members, so pass over those that you do not know.
-    - A request with an unknown member is refused. A body may have 64 KiB and 16 levels.
+    - A request with an unknown member or query parameter is refused; `_` is passed over. A body may have 64 KiB and 16 levels.
+    - A table or game is public if it has no `invite` and is in a public currency, by default `MRV` alone. Any other is
+      for its own players and staff, but that registered players see the open tables with no `invite`. What a caller may
+      not see is `not-found`, and is in no list.
     - A list is `{items, next}`. Pass `next` as `cursor` for the following page.
     - A refusal is an RFC 9457 problem. The schema `ProblemCode` explains every `code`.
 servers:
@@ -33,7 +36,9 @@ paths:
       operationId: createGuest
       tags: [Players]
       summary: Join as a guest
-      description: Makes a player with play money and a token that lasts 30 days. Forbidden unless guests are enabled.
+      description: |
+        Makes a player with play money and a token that lasts 30 days. Forbidden unless guests are enabled. An address
+        may make 30 an hour by default.
       parameters: [$ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
         required: true
@@ -44,6 +49,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Guest" } } }
         "400": { $ref: "#/components/responses/Invalid" }
         "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/LimitReached" }
         default: { $ref: "#/components/responses/AnyCall" }
   /v1/players/{player}:
     parameters: [$ref: "#/components/parameters/Player"]
@@ -51,7 +57,9 @@ paths:
       operationId: putPlayer
       tags: [Players]
       summary: Register, rename or suspend a player
-      description: Suspension frees the player's open seats and tickets and refuses new ones. Running games go on.
+      description: |
+        Suspension ends the player's tokens, frees their open seats and tickets, and refuses new ones. Running games go
+        on, and the player can finish them with a new token.
       security: [operatorKey: []]
       requestBody:
         required: true
@@ -77,11 +85,25 @@ paths:
       operationId: createPlayerToken
       tags: [Players]
       summary: Issue a player's token
-      description: The token lasts a day by default, and cannot be revoked.
+      description: The token lasts a day by default.
       security: [operatorKey: []]
       parameters: [$ref: "#/components/parameters/Player", $ref: "#/components/parameters/IdempotencyKey"]
       responses:
         "201": { $ref: "#/components/responses/Token" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    delete:
+      operationId: endPlayerTokens
+      tags: [Players]
+      summary: End a player's tokens
+      description: |
+        For that player or the operator. It ends every token issued so far, the sign-in provider's and the streams' too,
+        and closes the open streams. The answer takes a second, in which every gateway learns of it.
+      security: [playerToken: [], operatorKey: []]
+      parameters: [$ref: "#/components/parameters/Player"]
+      responses:
+        "204": { description: The tokens are ended. Any that is issued from now on works. }
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/AnyCall" }
@@ -116,7 +138,7 @@ paths:
                 balance-changed: { $ref: "#/components/schemas/BalanceHint" }
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/TooManyStreams" }
+        "409": { $ref: "#/components/responses/LimitReached" }
         default: { $ref: "#/components/responses/AnyCall" }
   /v1/stream-tokens:
     post:
@@ -148,7 +170,9 @@ paths:
       operationId: listNames
       tags: [Players]
       summary: Look up display names
-      description: Games and logs hold only ids. An id that names nobody, such as a bot's, is left out of the answer.
+      description: |
+        Games and logs hold only ids. An id that names nobody, such as a bot's, is left out of the answer. A guest, or a
+        caller with no token, gets only the names of those who have sat at a public table.
       parameters:
         - name: players
           in: query
@@ -349,7 +373,7 @@ paths:
       operationId: listTables
       tags: [Tables]
       summary: List tables
-      description: A private table is listed only for those who may see it.
+      description: Only those that the caller may see.
       parameters:
         - name: status
           in: query
@@ -481,6 +505,7 @@ paths:
       operationId: getLeaderboard
       tags: [Matchmaking]
       summary: List a game's players by rating
+      description: Those whom the caller may see, and who are not suspended. Equal ratings share a rank.
       parameters:
         - { name: rules, in: path, required: true, schema: { $ref: "#/components/schemas/RulesId" } }
         - $ref: "#/components/parameters/Cursor"
@@ -526,7 +551,7 @@ paths:
       operationId: listGames
       tags: [Games]
       summary: List games
-      description: A private game is listed only for those who may see it.
+      description: Only those that the caller may see.
       parameters:
         - $ref: "#/components/parameters/PlayerFilter"
         - $ref: "#/components/parameters/RulesFilter"
@@ -674,7 +699,7 @@ paths:
         | event | id | data |
         |---|---|---|
         | `log` | its `seq` | each `Event`, once and in order |
-        | `game` | none | the `Game`, after the events that were due on connecting, and whenever it has moved on |
+        | `game` | none | the `Game`, after the events that were due on connecting, and whenever it has moved on or its `deadline` has |
       security: [{}, playerToken: [], operatorKey: [], auditorKey: [], streamToken: []]
       parameters:
         - $ref: "#/components/parameters/Id"
@@ -695,7 +720,7 @@ paths:
         "204": { description: "The log is closed, and the reader has all of it." }
         "400": { $ref: "#/components/responses/Invalid" }
         "404": { $ref: "#/components/responses/NotFound" }
-        "409": { $ref: "#/components/responses/TooManyStreams" }
+        "409": { $ref: "#/components/responses/LimitReached" }
         default: { $ref: "#/components/responses/AnyCall" }
 
   /v1/rules:
@@ -721,6 +746,30 @@ paths:
           description: Play money, and the currencies that the operator has added.
           content: { application/json: { schema: { $ref: "#/components/schemas/CurrencyPage" } } }
         "400": { $ref: "#/components/responses/Invalid" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/currencies/{code}/terms:
+    parameters: [{ name: code, in: path, required: true, schema: { $ref: "#/components/schemas/CurrencyCode" } }]
+    get:
+      operationId: getTerms
+      tags: [Tables]
+      summary: Read the bounds on a currency's tables and tickets
+      responses:
+        "200": { $ref: "#/components/responses/Terms" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    put:
+      operationId: changeTerms
+      tags: [Tables]
+      summary: Change those bounds, or pause play
+      description: Only the members that the request has are changed. The operator's own tables are bound only by `paused`.
+      security: [operatorKey: []]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/TermsRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Terms" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         default: { $ref: "#/components/responses/AnyCall" }
   /v1/keys:
     get:
@@ -861,7 +910,7 @@ components:
       in: header
       description: |
         A repeat with the same key and request gets the first answer again, and does nothing. The key is kept for a day
-        at least. An anonymous caller's is ignored.
+        at least. An anonymous caller's is ignored. A key in quotes is the same key as without them.
       schema: { type: string, minLength: 1, maxLength: 255 }
     MoneyKey:
       name: Idempotency-Key
@@ -892,6 +941,9 @@ components:
     Ticket:
       description: The ticket.
       content: { application/json: { schema: { $ref: "#/components/schemas/Ticket" } } }
+    Terms:
+      description: The terms.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Terms" } } }
     Played:
       description: The events that the call caused, and the game after them.
       content: { application/json: { schema: { $ref: "#/components/schemas/Played" } } }
@@ -919,7 +971,7 @@ components:
             forbidden: { $ref: "#/components/examples/forbidden" }
             suspended: { $ref: "#/components/examples/suspended" }
     NotFound:
-      description: "`not-found`, also for a private table or game that the caller may not see."
+      description: "`not-found`, also for a table, game or player that the caller may not see."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -933,13 +985,15 @@ components:
             insufficient-funds: { $ref: "#/components/examples/insufficient-funds" }
             request-in-flight: { $ref: "#/components/examples/request-in-flight" }
     BuyInRefused:
-      description: "`insufficient-funds`, `limit-reached` for too many open tables and tickets, or `request-in-flight`."
+      description: "`insufficient-funds`, `against-terms`, `limit-reached` for too many tables, tickets or games, or `request-in-flight`."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
-          examples: { insufficient-funds: { $ref: "#/components/examples/insufficient-funds" } }
+          examples:
+            insufficient-funds: { $ref: "#/components/examples/insufficient-funds" }
+            against-terms: { $ref: "#/components/examples/against-terms" }
     SeatRefused:
-      description: "`table-not-open`, `already-seated`, `insufficient-funds`, `limit-reached` or `request-in-flight`."
+      description: "`table-not-open`, `already-seated`, `insufficient-funds`, `against-terms`, `limit-reached` or `request-in-flight`."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -952,7 +1006,7 @@ components:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
           examples: { table-not-open: { $ref: "#/components/examples/table-not-open" } }
-    TooManyStreams:
+    LimitReached:
       description: "`limit-reached`."
       content:
         application/problem+json:
@@ -974,13 +1028,14 @@ components:
             invalid-request: { $ref: "#/components/examples/invalid-request" }
             unauthenticated: { $ref: "#/components/examples/unauthenticated" }
             method-not-allowed: { $ref: "#/components/examples/method-not-allowed" }
+            request-timeout: { $ref: "#/components/examples/request-timeout" }
             too-large: { $ref: "#/components/examples/too-large" }
             internal-error: { $ref: "#/components/examples/internal-error" }
 
   examples:
     invalid-request:
       value: { type: "about:blank", title: Bad Request, status: 400, code: invalid-request,
-               detail: "amount must be a whole number, with no quotes or decimals" }
+               detail: "amount must be a whole number, with no quotes" }
     unauthenticated:
       value: { type: "about:blank", title: Unauthorized, status: 401, code: unauthenticated,
                detail: "the token expired at 2026-01-02T12:00:00Z" }
@@ -996,9 +1051,15 @@ components:
     method-not-allowed:
       value: { type: "about:blank", title: Method Not Allowed, status: 405, code: method-not-allowed,
                detail: "/v1/rules takes no POST" }
+    request-timeout:
+      value: { type: "about:blank", title: Request Timeout, status: 408, code: request-timeout,
+               detail: "the body did not arrive within 10 seconds" }
+    against-terms:
+      value: { type: "about:blank", title: Conflict, status: 409, code: against-terms,
+               detail: "the stake is 80.00 EUR, and maxStake is 50.00 EUR", currency: EUR, amount: 8000, limit: 5000 }
     insufficient-funds:
       value: { type: "about:blank", title: Conflict, status: 409, code: insufficient-funds,
-               detail: "300 EUR is available, and 500 EUR is needed" }
+               detail: "the buy-in is 5.00 EUR, and ana has 3.00 EUR available", currency: EUR, amount: 500, available: 300 }
     table-not-open:
       value: { type: "about:blank", title: Conflict, status: 409, code: table-not-open,
                detail: "the table is full, and its game has begun" }
@@ -1058,21 +1119,27 @@ components:
         status: { type: integer }
         code: { $ref: "#/components/schemas/ProblemCode" }
         detail: { type: string, description: "The cause, for a person. Its wording may change." }
+        currency: { $ref: "#/components/schemas/CurrencyCode", description: Present where the detail speaks of money. }
+        amount: { $ref: "#/components/schemas/Amount", description: What the call asked for. }
+        available: { $ref: "#/components/schemas/Amount", description: "What the player has, where that is too little." }
+        limit: { $ref: "#/components/schemas/Amount", description: The bound that the amount would pass. }
     ProblemCode:
       type: string
       description: |
         | code | status | means |
         |---|---|---|
-        | `invalid-request` | 400 | malformed JSON, an unknown member, a wrong type, a value out of range, or too many levels |
-        | `unauthenticated` | 401 | the token is missing, expired or unknown |
+        | `invalid-request` | 400 | malformed JSON, an unknown member or query parameter, a wrong type, a value out of range, or too many levels |
+        | `unauthenticated` | 401 | the token is missing, expired, ended or unknown |
         | `forbidden` | 403 | the call is not for this caller |
         | `suspended` | 403 | the player may take no new seat or ticket |
-        | `not-found` | 404 | there is no such thing, or it is private |
+        | `not-found` | 404 | there is no such thing, or the caller may not see it |
         | `method-not-allowed` | 405 | the path takes other methods |
+        | `request-timeout` | 408 | the body took more than 10 seconds to arrive |
+        | `against-terms` | 409 | the currency's terms do not allow this table, seat or ticket |
         | `insufficient-funds` | 409 | less is available than the call needs |
         | `table-not-open` | 409 | the table is full, started or cancelled |
         | `already-seated` | 409 | the player has a seat at this table |
-        | `limit-reached` | 409 | too many open tables and tickets, too many streams, or too large a balance |
+        | `limit-reached` | 409 | too many open tables and tickets, running games, streams or new guests, or too large a balance |
         | `stale-seq` | 409 | the game has moved on from `seq` |
         | `game-not-running` | 409 | play has not begun, or is over |
         | `not-your-turn` | 409 | the game waits for another seat, or for the dice |
@@ -1082,14 +1149,14 @@ components:
         | `illegal-action` | 422 | the rules do not allow the action |
         | `seed-mismatch` | 422 | the seed's SHA-256 is not the commitment |
         | `idempotency-key-reused` | 422 | the key was used for another request |
-        | `rate-limited` | 429 | too many calls a second: retry |
+        | `rate-limited` | 429 | too many calls a second, or at once: retry |
         | `internal-error` | 500 | a fault in Alfonso |
         | `unavailable` | 503 | a service is down or overloaded: retry with the same key |
         | `outcome-unknown` | 504 | the call may or may not take effect: retry with the same key |
       enum: [invalid-request, unauthenticated, forbidden, suspended, not-found, method-not-allowed, insufficient-funds,
              table-not-open, already-seated, limit-reached, stale-seq, game-not-running, not-your-turn,
              seed-not-awaited, request-in-flight, too-large, illegal-action, seed-mismatch, idempotency-key-reused,
-             rate-limited, internal-error, unavailable, outcome-unknown]
+             rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms]
 
     Id: { type: string, format: uuid, examples: [2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3] }
     Time: { type: string, format: date-time, description: "UTC, with three decimals.", examples: ["2026-01-01T12:00:00.000Z"] }
@@ -1311,12 +1378,12 @@ components:
         options: { $ref: "#/components/schemas/Options" }
         size: { type: integer, description: "The number of seats. By default, the game's usual number." }
         bots: { type: integer, minimum: 0, description: The seats that the house fills. At least one is left for a person. }
-        turnSeconds: { $ref: "#/components/schemas/TurnSeconds", description: "By default, 30." }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds", description: "By default 30, or the nearest that the terms allow." }
         autoRoll: { type: boolean, description: Whether `roll` is played for everyone. }
         invite:
           type: array
           maxItems: 200
-          description: Makes the table and its game private to these players, its creator and the operator.
+          description: Makes the table and its game private to these players, its creator and staff. An empty list is none.
           items: { $ref: "#/components/schemas/PlayerId" }
         commitment: { $ref: "#/components/schemas/Hash" }
     SeatRequest:
@@ -1332,6 +1399,7 @@ components:
         id: { $ref: "#/components/schemas/Id" }
         status: { $ref: "#/components/schemas/TableStatus" }
         rules: { $ref: "#/components/schemas/RulesId" }
+        rulesVersion: { type: integer, description: "The one that it was opened with, which its game is played by." }
         options: { $ref: "#/components/schemas/Options" }
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         stake: { $ref: "#/components/schemas/Stake" }
@@ -1359,6 +1427,33 @@ components:
         player: { $ref: "#/components/schemas/Occupant" }
         name: { $ref: "#/components/schemas/Name" }
         bot: { type: boolean }
+
+    TermsRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rules: { type: array, items: { $ref: "#/components/schemas/RulesId" } }
+        minStake: { $ref: "#/components/schemas/Stake" }
+        maxStake: { $ref: "#/components/schemas/Stake" }
+        minTurnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        maxTurnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        botRules: { type: array, items: { $ref: "#/components/schemas/RulesId" } }
+        paused: { type: boolean }
+      examples: [maxStake: 5000]
+    Terms:
+      type: object
+      required: [rules, minStake, maxStake, minTurnSeconds, maxTurnSeconds, botRules, paused]
+      properties:
+        rules: { type: array, description: The games on offer., items: { $ref: "#/components/schemas/RulesId" } }
+        minStake: { $ref: "#/components/schemas/Stake" }
+        maxStake: { $ref: "#/components/schemas/Stake" }
+        minTurnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        maxTurnSeconds: { $ref: "#/components/schemas/TurnSeconds", description: It does not bind a table with `invite` and no bots. }
+        botRules: { type: array, description: The games that bots may play., items: { $ref: "#/components/schemas/RulesId" } }
+        paused: { type: boolean, description: "No new table, seat or ticket is taken. Running games finish." }
+      examples:
+        - { rules: [azar, welschschach], minStake: 1, maxStake: 5000, minTurnSeconds: 10, maxTurnSeconds: 600,
+            botRules: [azar], paused: false }
 
     TicketRequest:
       type: object
@@ -1441,7 +1536,7 @@ components:
           minLength: 1
           maxLength: 200
           description: One of `turn.actions`, or in the chess games `resign` or `draw`. Either letter case will do.
-        seq: { $ref: "#/components/schemas/Seq", description: Act only if this is still the game's last event. }
+        seq: { $ref: "#/components/schemas/Seq", description: Act only if nothing but offers of a draw has followed this event. }
       examples: [action: roll]
     VoidRequest:
       type: object
@@ -1507,7 +1602,7 @@ components:
         actions: { type: array, description: Every legal action but `resign` and `draw`., items: { type: string } }
         deadline:
           $ref: "#/components/schemas/Time"
-          description: The clock acts for the seat no sooner than this. It gives back time lost to an outage, which this does not show.
+          description: The clock acts for the seat no sooner than this. It moves on when time lost to an outage is given back.
     Played:
       type: object
       required: [events, game]
@@ -1632,6 +1727,7 @@ components:
           type: array
           description: The players who may see a private game.
           items: { $ref: "#/components/schemas/PlayerId" }
+        creator: { $ref: "#/components/schemas/PlayerId", description: "Who opened the table, if they left it and it had no `invite`." }
     SeatEntry:
       type: object
       required: [player]
@@ -1752,7 +1848,7 @@ components:
       required: [code, decimals, bots]
       properties:
         code: { $ref: "#/components/schemas/CurrencyCode" }
-        decimals: { type: integer, minimum: 0, maximum: 18 }
+        decimals: { type: integer, minimum: 0, maximum: 9 }
         bots: { type: boolean, description: Whether the house plays for it. }
         maxBotStake: { type: integer, format: int64, description: The largest stake at which it does. }
       examples: [{ code: MRV, decimals: 0, bots: true }]

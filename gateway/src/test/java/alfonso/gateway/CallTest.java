@@ -1,5 +1,14 @@
 package alfonso.gateway;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import alfonso.messages.Claim;
+import alfonso.messages.Ids;
+import alfonso.platform.web.Caller;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CallTest {
 
@@ -23,7 +32,8 @@ class CallTest {
 
     @Test
     void quotesDoNotCountTowardsItsLength() {
-        assertThat(claimOf('"' + "k".repeat(255) + '"').alias()).isEqualTo(claimOf("k".repeat(255)).withoutAlias());
+        assertThat(claimOf('"' + "k".repeat(255) + '"').alias())
+                .isEqualTo(claimOf("k".repeat(255)).withoutAlias());
         assertThatThrownBy(() -> claimOf("k".repeat(256))).hasMessageContaining("1 to 255");
         assertThatThrownBy(() -> claimOf("\"\"")).hasMessageContaining("1 to 255");
     }

@@ -1,5 +1,13 @@
 package alfonso.gateway;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CorsTest {
 
@@ -23,6 +31,7 @@ class CorsTest {
     @ParameterizedTest
     @ValueSource(strings = {"play.example", "https://play.example/app", "https://*.example", "null"})
     void whatNoBrowserSendsStopsTheStart(String setting) {
-        assertThatThrownBy(() -> new Cors(Optional.of(List.of(setting)))).hasMessageContainingAll("ALFONSO_CORS_ORIGINS", setting);
+        assertThatThrownBy(() -> new Cors(Optional.of(List.of(setting))))
+                .hasMessageContainingAll("ALFONSO_CORS_ORIGINS", setting);
     }
 }

@@ -1,7 +1,5 @@
 package alfonso.ledger;
 
-import alfonso.messages.Currency;
-import alfonso.platform.config.Currencies;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -10,11 +8,13 @@ import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.domain.Holds;
 import alfonso.ledger.domain.Payout;
 import alfonso.ledger.store.OpenGames;
+import alfonso.messages.Currency;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
+import alfonso.platform.config.Currencies;
 import alfonso.platform.config.SigningKeys;
 import alfonso.platform.store.Pace;
 import alfonso.platform.store.Transaction;
@@ -35,13 +35,13 @@ final class LedgerRecipient implements Recipient {
     private final Posting posting;
     private final OpenGames games;
     private final SigningKeys keys;
- private final Currencies currencies;
+    private final Currencies currencies;
 
     LedgerRecipient(Posting posting, OpenGames games, SigningKeys keys, Currencies currencies) {
         this.posting = posting;
         this.games = games;
         this.keys = keys;
- this.currencies = currencies;
+        this.currencies = currencies;
     }
 
     @Override
@@ -71,9 +71,11 @@ final class LedgerRecipient implements Recipient {
         for (LobbyEvent event : Received.only(LobbyEvent.class, batch)) {
             if (event instanceof HoldWanted wanted) {
                 Currency currency = currencies.describing(wanted.buyIn().currency());
- AccountId wallet = AccountId.wallet(wanted.player(), currency.code());
+                AccountId wallet = AccountId.wallet(wanted.player(), currency.code());
                 orders.add(new Order(
-                        List.of(wanted.hold()), List.of(wallet), (books, stamp) -> Holds.place(books, wanted, currency, stamp)));
+                        List.of(wanted.hold()),
+                        List.of(wallet),
+                        (books, stamp) -> Holds.place(books, wanted, currency, stamp)));
             } else if (event instanceof HoldUnwanted unwanted && !inPlay.contains(unwanted.hold())) {
                 orders.add(new Order(
                         List.of(unwanted.hold()), List.of(), (books, stamp) -> Holds.release(books, unwanted, stamp)));

@@ -2,8 +2,8 @@ package alfonso.ledger;
 
 import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.store.Balances;
-import alfonso.platform.config.Currencies;
 import alfonso.messages.Currency;
+import alfonso.platform.config.Currencies;
 import alfonso.platform.store.observe.Readings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;

@@ -50,7 +50,8 @@ final class Admission {
         // Each of those may become a game with no further call.
         if (open + known.get().runningGames() >= settings.runningGames()) {
             return Optional.of(ProblemCode.LIMIT_REACHED.because(
-                    "a player may have at most %d running games, counting open tables and waiting tickets".formatted(settings.runningGames())));
+                    "a player may have at most %d running games, counting open tables and waiting tickets"
+                            .formatted(settings.runningGames())));
         }
         return Optional.empty();
     }

@@ -22,7 +22,7 @@ final class Dispatcher {
     }
 
     /** {@code show} gives the answer's form of a call's table or ticket. */
- void dispatch(List<Effects> decisions, Function<Effects.Grant, Object> show, Transaction transaction) {
+    void dispatch(List<Effects> decisions, Function<Effects.Grant, Object> show, Transaction transaction) {
         Map<UUID, Answer> answers = new HashMap<>();
         for (Effects effects : decisions) {
             effects.events().forEach(transaction::publish);

@@ -1,29 +1,26 @@
 package alfonso.lobby;
 
-import alfonso.messages.Viewer;
-import alfonso.platform.store.Sql;
-import java.sql.ResultSet;
-import alfonso.lobby.store.Profiles;
-import alfonso.platform.web.Caller;
-import java.sql.SQLException;
-import java.util.stream.Stream;
-import alfonso.lobby.domain.Rating;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.Objects;
 import alfonso.games.Rules;
 import alfonso.lobby.api.RatingView;
 import alfonso.lobby.api.Standing;
-import alfonso.lobby.store.PlayerRow;
+import alfonso.lobby.domain.Rating;
+import alfonso.lobby.store.Profiles;
 import alfonso.lobby.store.RatingRow;
+import alfonso.messages.Viewer;
 import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
+import alfonso.platform.web.Caller;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shows ratings to those who may see their players. */
 @Singleton
@@ -93,7 +90,9 @@ public final class Leaderboards {
     /** Equal ratings share a rank. Those that open the page may share it with the page before. */
     private static Function<Line, Standing> ranking(List<Line> lines, long skipped, long aboveFirst) {
         return line -> {
-            long aboveHere = lines.stream().filter(other -> other.shownRating() > line.shownRating()).count();
+            long aboveHere = lines.stream()
+                    .filter(other -> other.shownRating() > line.shownRating())
+                    .count();
             long rank = 1 + (aboveHere == 0 ? aboveFirst : skipped + aboveHere);
             return Standing.of((int) rank, line.player(), line.name(), line.rating(), line.games());
         };
@@ -105,7 +104,8 @@ public final class Leaderboards {
             return 0;
         }
         double higher = (double) lines.get(0).shownRating() + 0.5;
-        return sql.values("select count(*) " + RANKED + " and rating >= ?", Long.class, ranked(rules, viewer, higher)).get(0);
+        return sql.values("select count(*) " + RANKED + " and rating >= ?", Long.class, ranked(rules, viewer, higher))
+                .get(0);
     }
 
     /** The parameters of {@link #RANKED}, and then those of the rest of its query. */

@@ -1,20 +1,17 @@
 package alfonso.lobby;
 
-import alfonso.lobby.store.TableSearch;
-import alfonso.messages.Viewer;
-import alfonso.lobby.store.Profiles;
-import alfonso.lobby.domain.Effects;
-import java.util.function.Function;
-import java.util.Objects;
 import alfonso.lobby.api.TableView;
 import alfonso.lobby.api.TicketView;
+import alfonso.lobby.domain.Effects;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.Ticket;
-import alfonso.lobby.store.PlayerRow;
+import alfonso.lobby.store.Profiles;
 import alfonso.lobby.store.TableRow;
+import alfonso.lobby.store.TableSearch;
 import alfonso.lobby.store.TicketRow;
 import alfonso.messages.ProblemCode;
+import alfonso.messages.Viewer;
 import alfonso.platform.store.Database;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Page;
@@ -23,8 +20,10 @@ import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

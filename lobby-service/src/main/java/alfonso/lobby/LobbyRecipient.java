@@ -1,12 +1,12 @@
 package alfonso.lobby;
 
-import alfonso.gamelog.EventData;
-import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.Event;
+import alfonso.gamelog.EventData;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
 import alfonso.lobby.domain.HoldAnswer;
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
 import alfonso.platform.store.Pace;
@@ -66,6 +66,9 @@ final class LobbyRecipient implements Recipient {
     }
 
     private static Set<UUID> gamesWith(Class<? extends EventData> type, List<Event> events) {
-        return events.stream().filter(event -> type.isInstance(event.data())).map(Event::game).collect(Collectors.toSet());
+        return events.stream()
+                .filter(event -> type.isInstance(event.data()))
+                .map(Event::game)
+                .collect(Collectors.toSet());
     }
 }

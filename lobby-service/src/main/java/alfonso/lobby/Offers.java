@@ -1,15 +1,15 @@
 package alfonso.lobby;
 
-import alfonso.messages.Problem;
-import alfonso.messages.ProblemCode;
-import alfonso.messages.Money;
 import alfonso.games.Catalogue;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
 import alfonso.lobby.api.Offer;
 import alfonso.lobby.domain.Terms;
-import alfonso.platform.config.Currencies;
 import alfonso.messages.Currency;
+import alfonso.messages.Money;
+import alfonso.messages.Problem;
+import alfonso.messages.ProblemCode;
+import alfonso.platform.config.Currencies;
 import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -46,10 +46,12 @@ final class Offers {
             Problem refusal = ProblemCode.INVALID_REQUEST.because(
                     "%s is not allowed: bots do not play for %s".formatted(member, currency.code()));
             Long cap = currency.maxBotStake();
-            throw new ProblemException(cap == null
-                    ? refusal
-                    : refusal.code().because(refusal.detail() + " at a stake above " + currency.format(cap))
-                            .over(new Money(currency.code(), terms.stake()), cap));
+            throw new ProblemException(
+                    cap == null
+                            ? refusal
+                            : refusal.code()
+                                    .because(refusal.detail() + " at a stake above " + currency.format(cap))
+                                    .over(new Money(currency.code(), terms.stake()), cap));
         }
     }
 }

@@ -1,15 +1,15 @@
 package alfonso.lobby;
 
-import alfonso.lobby.store.Profiles;
-import alfonso.platform.web.Caller;
 import alfonso.lobby.api.PlayerView;
 import alfonso.lobby.store.Lookups;
 import alfonso.lobby.store.PlayerRow;
+import alfonso.lobby.store.Profiles;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
 import alfonso.platform.store.Database;
 import alfonso.platform.store.keys.Idempotency;
 import alfonso.platform.web.Answer;
+import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -40,7 +40,9 @@ public final class Players {
             LobbyLocks locks,
             Lookups lookups,
             Tables tables,
-            Tickets tickets, Viewers viewers, Profiles profiles) {
+            Tickets tickets,
+            Viewers viewers,
+            Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -57,9 +59,9 @@ public final class Players {
             PlayerRow player = PlayerRow.withId(id).orElseGet(() -> new PlayerRow(id, name));
             player.rename(name);
             if (Boolean.TRUE.equals(suspended) && !player.suspended()) {
- player.endTokens(transaction.now());
- }
- player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
+                player.endTokens(transaction.now());
+            }
+            player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
             player.persist();
             if (player.suspended()) {
                 Lookups.Engagements going = lookups.engagementsOf(id).orElseThrow();
@@ -82,7 +84,9 @@ public final class Players {
     public void endTokens(String id) {
         database.run(transaction -> {
             locks.player(id);
-            PlayerRow.withId(id).orElseThrow(() -> ProblemException.notFound("player", id)).endTokens(transaction.now());
+            PlayerRow.withId(id)
+                    .orElseThrow(() -> ProblemException.notFound("player", id))
+                    .endTokens(transaction.now());
         });
     }
 
@@ -98,8 +102,10 @@ public final class Players {
     public Answer grantToken(String id, Claim claim) {
         return idempotency.once(
                 claim,
-                transaction -> PlayerRow.withId(id).map(player -> Answer.created(new TokenGrant(transaction.now(), player.tokensEndedAt()))).orElseGet(() -> Answer.of(Problem.notFound("player", id))));
- }
+                transaction -> PlayerRow.withId(id)
+                        .map(player -> Answer.created(new TokenGrant(transaction.now(), player.tokensEndedAt())))
+                        .orElseGet(() -> Answer.of(Problem.notFound("player", id))));
+    }
 
     private static PlayerView show(PlayerRow player) {
         return new PlayerView(player.id(), player.name(), player.suspended());

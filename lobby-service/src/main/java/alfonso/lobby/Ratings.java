@@ -1,10 +1,5 @@
 package alfonso.lobby;
 
-import alfonso.platform.store.Database;
-import alfonso.platform.store.Sql;
-import jakarta.enterprise.event.Observes;
-import io.quarkus.runtime.StartupEvent;
-import java.time.Duration;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -15,9 +10,14 @@ import alfonso.lobby.domain.Rating;
 import alfonso.lobby.store.RatedGameRow;
 import alfonso.lobby.store.RatingRow;
 import alfonso.messages.Claim;
+import alfonso.platform.store.Database;
+import alfonso.platform.store.Sql;
 import alfonso.platform.store.keys.Idempotency;
 import alfonso.platform.web.Answer;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +56,8 @@ public final class Ratings {
     /** A migration that takes results away cannot work out the ratings without them, and asks for that here. */
     void recomputeIfStale(@Observes StartupEvent start) {
         database.runFor(Duration.ofHours(1), transaction -> {
-            if (!sql.values("delete from stale_ratings returning true", Boolean.class).isEmpty()) {
+            if (!sql.values("delete from stale_ratings returning true", Boolean.class)
+                    .isEmpty()) {
                 recompute();
             }
         });
@@ -105,7 +106,8 @@ public final class Ratings {
             RatedGameRow game = games.get(event.game());
             if (game == null
                     && event.data() instanceof GameCreated terms
-                    && terms.viewers() == null && terms.seats().stream().noneMatch(SeatEntry::isBot)) {
+                    && terms.viewers() == null
+                    && terms.seats().stream().noneMatch(SeatEntry::isBot)) {
                 RatedGameRow begun = new RatedGameRow(event.game(), terms);
                 begun.persist();
                 games.put(event.game(), begun);

@@ -1,7 +1,7 @@
 package alfonso.lobby;
 
-import alfonso.platform.config.Setting;
 import alfonso.gamelog.GameCreated;
+import alfonso.platform.config.Setting;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -17,20 +17,21 @@ final class Settings {
 
     private final int rakeBps;
     private final int openSeats;
- private final int runningGames;
+    private final int runningGames;
     private final Duration tableLife;
     private final Duration ticketLife;
 
     Settings(
             @ConfigProperty(name = "alfonso.rake-bps", defaultValue = "0") int rakeBps,
             @ConfigProperty(name = "alfonso.limits.open-seats", defaultValue = "20") int openSeats,
- @ConfigProperty(name = "alfonso.limits.running-games", defaultValue = "30") int runningGames,
- @ConfigProperty(name = "alfonso.lobby.table-seconds", defaultValue = "600") int tableSeconds,
+            @ConfigProperty(name = "alfonso.limits.running-games", defaultValue = "30") int runningGames,
+            @ConfigProperty(name = "alfonso.lobby.table-seconds", defaultValue = "600") int tableSeconds,
             @ConfigProperty(name = "alfonso.lobby.ticket-seconds", defaultValue = "600") int ticketSeconds) {
         this.rakeBps = Setting.inRange("ALFONSO_RAKE_BPS", rakeBps, 0, GameCreated.MAX_RAKE_BPS);
         this.openSeats = Setting.inRange("ALFONSO_LIMITS_OPEN_SEATS", openSeats, 1, MAX_OPEN_SEATS);
         this.runningGames = Setting.inRange("ALFONSO_LIMITS_RUNNING_GAMES", runningGames, 1, MAX_OPEN_SEATS);
- this.tableLife = Duration.ofSeconds(Setting.inRange("ALFONSO_LOBBY_TABLE_SECONDS", tableSeconds, 1, MAX_LIFE_SECONDS));
+        this.tableLife =
+                Duration.ofSeconds(Setting.inRange("ALFONSO_LOBBY_TABLE_SECONDS", tableSeconds, 1, MAX_LIFE_SECONDS));
         this.ticketLife =
                 Duration.ofSeconds(Setting.inRange("ALFONSO_LOBBY_TICKET_SECONDS", ticketSeconds, 1, MAX_LIFE_SECONDS));
     }
@@ -45,16 +46,14 @@ final class Settings {
     }
 
     int runningGames() {
- return runningGames;
- }
+        return runningGames;
+    }
 
- Duration tableLife() {
+    Duration tableLife() {
         return tableLife;
     }
 
     Duration ticketLife() {
         return ticketLife;
     }
-
-    
 }

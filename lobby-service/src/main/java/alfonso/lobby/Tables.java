@@ -1,23 +1,22 @@
 package alfonso.lobby;
 
-import alfonso.lobby.domain.CurrencyTerms;
-import alfonso.messages.Viewer;
-import alfonso.lobby.store.Profiles;
-import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.gamelog.Hash;
 import alfonso.lobby.api.TableRequest;
-import alfonso.lobby.api.TableView;
+import alfonso.lobby.domain.CurrencyTerms;
 import alfonso.lobby.domain.HoldAnswer;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Seating;
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
 import alfonso.lobby.domain.Terms;
+import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.lobby.store.Lookups;
+import alfonso.lobby.store.Profiles;
 import alfonso.lobby.store.TableRow;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
+import alfonso.messages.Viewer;
 import alfonso.platform.store.Database;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.store.keys.Idempotency;
@@ -28,8 +27,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -62,7 +59,11 @@ public final class Tables {
             Admission admission,
             Offers offers,
             Dispatcher dispatcher,
-            Settings settings, CurrencyTermsStore currencyTerms, Viewers viewers, Listings listings, Profiles profiles) {
+            Settings settings,
+            CurrencyTermsStore currencyTerms,
+            Viewers viewers,
+            Listings listings,
+            Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -86,7 +87,11 @@ public final class Tables {
         return idempotency.onceAwaiting(claim, transaction -> {
             CurrencyTerms offered = currencyTerms.of(terms.currency());
             TablePlan plan = request.plan(
-                    UUID.randomUUID(), terms, offered.usualTurnSeconds(), creator, transaction.now().plus(settings.tableLife()));
+                    UUID.randomUUID(),
+                    terms,
+                    offered.usualTurnSeconds(),
+                    creator,
+                    transaction.now().plus(settings.tableLife()));
             Optional<Problem> refusal = Optional.ofNullable(creator)
                     .flatMap(player -> admission.refusal(player, plan.id()))
                     .or(() -> offered.objectionToTable(plan));
@@ -107,7 +112,8 @@ public final class Tables {
     public Answer sit(UUID id, @Nullable Hash commitment, Caller caller, Claim claim) {
         String player = caller.playerId();
         return idempotency.onceAwaiting(claim, transaction -> {
-            Reservation reservation = new Reservation(UUID.randomUUID(), player, commitment, claim.id(), transaction.now());
+            Reservation reservation =
+                    new Reservation(UUID.randomUUID(), player, commitment, claim.id(), transaction.now());
             return admission
                     .refusal(player, id)
                     .or(() -> decide(id, viewers.ofSeated(player), transaction, seating -> sit(reservation, seating)))
@@ -159,7 +165,10 @@ public final class Tables {
 
     /** A table keeps the terms that it was opened on, but takes no seat while play is paused. */
     private Optional<Problem> sit(Reservation reservation, Seating seating) {
-        return currencyTerms.of(seating.table().plan().terms().currency()).objectionToSeat().or(() -> seating.sit(reservation));
+        return currencyTerms
+                .of(seating.table().plan().terms().currency())
+                .objectionToSeat()
+                .or(() -> seating.sit(reservation));
     }
 
     private Answer change(UUID id, Caller caller, Function<Seating, Optional<Problem>> decision) {
@@ -167,7 +176,8 @@ public final class Tables {
             Viewer viewer = viewers.of(caller);
             return decide(id, viewer, transaction, decision)
                     .map(Answer::of)
-                    .orElseGet(() -> Answer.ok(listings.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
+                    .orElseGet(() -> Answer.ok(
+                            listings.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
         });
     }
 

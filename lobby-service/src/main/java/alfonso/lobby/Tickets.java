@@ -1,7 +1,5 @@
 package alfonso.lobby;
 
-import alfonso.lobby.store.CurrencyTermsStore;
-import alfonso.lobby.store.Profiles;
 import alfonso.lobby.api.TicketRequest;
 import alfonso.lobby.api.TicketView;
 import alfonso.lobby.domain.HoldAnswer;
@@ -9,7 +7,9 @@ import alfonso.lobby.domain.Pool;
 import alfonso.lobby.domain.Reservation;
 import alfonso.lobby.domain.Terms;
 import alfonso.lobby.domain.Ticket;
+import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.lobby.store.Lookups;
+import alfonso.lobby.store.Profiles;
 import alfonso.lobby.store.RatingRow;
 import alfonso.lobby.store.TableRow;
 import alfonso.lobby.store.TicketRow;
@@ -65,7 +65,9 @@ public final class Tickets {
             Offers offers,
             Dispatcher dispatcher,
             Listings listings,
-            Settings settings, CurrencyTermsStore currencyTerms, Profiles profiles) {
+            Settings settings,
+            CurrencyTermsStore currencyTerms,
+            Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -86,7 +88,11 @@ public final class Tickets {
         }
         return idempotency.onceAwaiting(claim, transaction -> {
             UUID id = UUID.randomUUID();
-            Optional<Problem> refusal = admission.refusal(player, id).or(() -> currencyTerms.of(terms.currency()).objectionToTicket(terms, request.botsAfterSeconds() != null));
+            Optional<Problem> refusal = admission
+                    .refusal(player, id)
+                    .or(() -> currencyTerms
+                            .of(terms.currency())
+                            .objectionToTicket(terms, request.botsAfterSeconds() != null));
             if (refusal.isEmpty()) {
                 Reservation reservation =
                         new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
@@ -136,12 +142,12 @@ public final class Tickets {
     }
 
     void match(UUID poolId) {
-        database.run(transaction ->
-                decideEach(List.of(poolId), transaction, pool -> match(pool, transaction)));
+        database.run(transaction -> decideEach(List.of(poolId), transaction, pool -> match(pool, transaction)));
     }
 
     private void match(Pool pool, Transaction transaction) {
-        pool.currency().ifPresent(currency -> pool.match(currencyTerms.of(currency), transaction.now(), UUID::randomUUID));
+        pool.currency()
+                .ifPresent(currency -> pool.match(currencyTerms.of(currency), transaction.now(), UUID::randomUUID));
     }
 
     private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<Pool> decision) {
@@ -166,8 +172,10 @@ public final class Tickets {
             }
         }
         pool.tables().forEach(TableRow::insert);
- profiles.noteSittings(pool.tables());
+        profiles.noteSittings(pool.tables());
         dispatcher.dispatch(
-                List.of(pool.effects()), grant -> TicketView.of(Objects.requireNonNull(tickets.get(grant.subject()))), transaction);
+                List.of(pool.effects()),
+                grant -> TicketView.of(Objects.requireNonNull(tickets.get(grant.subject()))),
+                transaction);
     }
 }

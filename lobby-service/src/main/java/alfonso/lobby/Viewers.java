@@ -1,16 +1,16 @@
 package alfonso.lobby;
 
+import alfonso.lobby.store.Profiles;
+import alfonso.messages.Currency;
 import alfonso.messages.Viewer;
+import alfonso.platform.config.Currencies;
+import alfonso.platform.config.PublicCurrencies;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.Parameters;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import alfonso.lobby.store.Profiles;
-import alfonso.platform.web.Caller;
-import alfonso.messages.Currency;
-import alfonso.platform.config.PublicCurrencies;
-import alfonso.platform.config.Currencies;
-import alfonso.platform.web.Parameters;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells what kind of viewer a caller is. */
 @Startup(0)
@@ -27,7 +27,8 @@ final class Viewers {
     Viewers(PublicCurrencies publicCurrencies, Currencies currencies, Profiles profiles) {
         for (String code : publicCurrencies.codes()) {
             if (currencies.all().stream().map(Currency::code).noneMatch(code::equals)) {
-                throw new IllegalArgumentException("ALFONSO_PUBLIC_CURRENCIES: " + code + " is not in ALFONSO_CURRENCIES");
+                throw new IllegalArgumentException(
+                        "ALFONSO_PUBLIC_CURRENCIES: " + code + " is not in ALFONSO_CURRENCIES");
             }
         }
         this.publicCurrencies = publicCurrencies;

@@ -1,35 +1,33 @@
 package alfonso.rules;
 
-import java.util.ArrayList;
-import alfonso.platform.store.Transaction;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.time.Instant;
-import jakarta.enterprise.event.Observes;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.time.Duration;
-import io.quarkus.runtime.StartupEvent;
-import java.util.function.BiFunction;
-import java.util.concurrent.BlockingQueue;
-import java.util.HashMap;
-import alfonso.gamelog.Actor;
 import alfonso.gamelog.PlayerActed;
-import alfonso.gamelog.Referee;
 import alfonso.platform.observe.GameLog;
 import alfonso.platform.store.Database;
+import alfonso.platform.store.Transaction;
 import alfonso.platform.web.Outage;
 import alfonso.rules.domain.LiveGame;
 import alfonso.rules.store.LockedGames;
 import alfonso.rules.store.Logs;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import org.jboss.logging.Logger;
 
 /**
@@ -117,16 +115,23 @@ final class Bots {
 
     private void play(List<LiveGame> games, BiFunction<List<UUID>, Transaction, LockedGames> locking) {
         Map<Position, PlayerActed> actions = new HashMap<>();
-        games.forEach(game -> attempt(List.of(game), () -> actions.put(Position.of(game), game.houseAction(ThreadLocalRandom.current().nextLong()))));
-        attempt(games, () -> database.run(transaction -> {
-            LockedGames locked = locking.apply(actions.keySet().stream().map(Position::game).toList(), transaction);
-            Scribe scribe = new Scribe(locked, transaction, this::consider);
-            actions.forEach((position, action) -> {
-                if (locked.seq(position.game()) == position.seq()) {
-                    scribe.offer(position.game(), action);
-                }
-            });
-        }));
+        games.forEach(game -> attempt(
+                List.of(game),
+                () -> actions.put(
+                        Position.of(game),
+                        game.houseAction(ThreadLocalRandom.current().nextLong()))));
+        attempt(
+                games,
+                () -> database.run(transaction -> {
+                    LockedGames locked = locking.apply(
+                            actions.keySet().stream().map(Position::game).toList(), transaction);
+                    Scribe scribe = new Scribe(locked, transaction, this::consider);
+                    actions.forEach((position, action) -> {
+                        if (locked.seq(position.game()) == position.seq()) {
+                            scribe.offer(position.game(), action);
+                        }
+                    });
+                }));
         games.forEach(game -> underConsideration.remove(Position.of(game)));
     }
 
@@ -136,7 +141,8 @@ final class Bots {
         } catch (RuntimeException failure) {
             for (LiveGame game : games) {
                 UUID id = game.referee().game();
-                GameLog.about(id, () -> LOG.warnf("The house could not move in game %s: %s", id, Outage.describe(failure)));
+                GameLog.about(
+                        id, () -> LOG.warnf("The house could not move in game %s: %s", id, Outage.describe(failure)));
             }
         }
     }

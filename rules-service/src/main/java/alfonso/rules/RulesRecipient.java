@@ -1,23 +1,23 @@
 package alfonso.rules;
 
 import alfonso.messages.Claim;
-import alfonso.platform.config.PublicCurrencies;
-import alfonso.rules.store.LockedGames;
-import alfonso.messages.LobbyEvent.TableStarted;
 import alfonso.messages.DiceEvent;
 import alfonso.messages.GameCommand;
 import alfonso.messages.LedgerEvent.Settled;
 import alfonso.messages.LobbyEvent.TableFilled;
+import alfonso.messages.LobbyEvent.TableStarted;
 import alfonso.messages.Message;
 import alfonso.messages.MessageType;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
+import alfonso.platform.config.PublicCurrencies;
 import alfonso.platform.store.Database;
 import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
 import alfonso.rules.domain.Outcome;
 import alfonso.rules.store.Clocks;
+import alfonso.rules.store.LockedGames;
 import alfonso.rules.store.Logs;
 import alfonso.rules.store.Outcomes;
 import io.quarkus.scheduler.Scheduled;
@@ -25,7 +25,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +49,14 @@ final class RulesRecipient implements Recipient {
     private final TrustedKeys keys;
     private final PublicCurrencies publicCurrencies;
 
-    RulesRecipient(Database database, Logs logs, Outcomes outcomes, Clocks clocks, Bots bots, TrustedKeys keys, PublicCurrencies publicCurrencies) {
+    RulesRecipient(
+            Database database,
+            Logs logs,
+            Outcomes outcomes,
+            Clocks clocks,
+            Bots bots,
+            TrustedKeys keys,
+            PublicCurrencies publicCurrencies) {
         this.database = database;
         this.logs = logs;
         this.outcomes = outcomes;
@@ -65,20 +71,27 @@ final class RulesRecipient implements Recipient {
         return type.topic() == Topic.GAME_COMMANDS
                 || type.topic() == Topic.DICE_EVENTS
                 || type.form() == TableFilled.class
-                || type.form() == TableStarted.class || type.form() == Settled.class;
+                || type.form() == TableStarted.class
+                || type.form() == Settled.class;
     }
 
     @Override
     public void receive(List<Received> batch, Transaction transaction) {
-        clocks.start(Received.only(TableStarted.class, batch).stream().map(TableStarted::table).toList(), transaction);
- Map<UUID, Instant> due = clocks.run(ticksIn(batch), transaction);
+        clocks.start(
+                Received.only(TableStarted.class, batch).stream()
+                        .map(TableStarted::table)
+                        .toList(),
+                transaction);
+        Map<UUID, Instant> due = clocks.run(ticksIn(batch), transaction);
         Set<UUID> touched = new HashSet<>(due.keySet());
         batch.stream()
-                .map(Received::message).filter(message -> !(message instanceof TableStarted)).map(Message::key)
+                .map(Received::message)
+                .filter(message -> !(message instanceof TableStarted))
+                .map(Message::key)
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
         LockedGames games = logs.lock(touched, transaction);
- Scribe scribe = new Scribe(games, transaction, bots::consider);
+        Scribe scribe = new Scribe(games, transaction, bots::consider);
         Map<UUID, Outcome> seen = outcomes.earlier(Received.only(GameCommand.class, batch));
         List<Outcome> fresh = new ArrayList<>();
         for (Received received : batch) {
@@ -86,12 +99,12 @@ final class RulesRecipient implements Recipient {
             if (message instanceof TableFilled filled) {
                 scribe.open(filled, received.partition());
             } else if (message instanceof DiceEvent dice && !games.isClosed(dice.game())) {
- scribe.offer(dice.game(), keys.verified(dice.game(), dice.data()));
+                scribe.offer(dice.game(), keys.verified(dice.game(), dice.data()));
             } else if (message instanceof Settled settled && !games.isClosed(settled.game())) {
- scribe.offer(settled.game(), keys.verified(settled.game(), settled.data()));
+                scribe.offer(settled.game(), keys.verified(settled.game(), settled.data()));
             } else if (message instanceof GameCommand command) {
                 bots.notePeoplePlaying(transaction.now());
- obeyOnce(command, seen, scribe, transaction.now()).ifPresent(fresh::add);
+                obeyOnce(command, seen, scribe, transaction.now()).ifPresent(fresh::add);
             }
         }
         // Last, so that a move which arrives together with its own timeout wins.
@@ -126,6 +139,7 @@ final class RulesRecipient implements Recipient {
         return batch.stream()
                 .filter(received -> received.message() instanceof Tick)
                 .collect(Collectors.groupingBy(
-                        Received::partition, Collectors.mapping(received -> (Tick) received.message(), Collectors.toList())));
+                        Received::partition,
+                        Collectors.mapping(received -> (Tick) received.message(), Collectors.toList())));
     }
 }

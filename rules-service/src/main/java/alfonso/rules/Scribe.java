@@ -1,14 +1,12 @@
 package alfonso.rules;
 
-import java.util.Set;
-import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.EventData;
-import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Progress;
 import alfonso.gamelog.Referee;
 import alfonso.games.Result;
 import alfonso.messages.GameCommand;
 import alfonso.messages.GameUpdate;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.Logged;
 import alfonso.messages.Problem;
 import alfonso.platform.store.Transaction;
@@ -18,6 +16,7 @@ import alfonso.rules.domain.Outcome;
 import alfonso.rules.store.LockedGames;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -57,23 +56,26 @@ final class Scribe {
 
     /** Decides on a command that is new, and returns its outcome. */
     Outcome obey(GameCommand command, Set<String> publicCurrencies) {
- return carryOut(command, publicCurrencies).fold(
-                change -> {
-                    if (command instanceof GameCommand.VoidGame voided) {
-                        games.noteVoid(command.game(), voided.note());
-                    }
-                    return Outcome.accepted(command, change.events().get(0).seq());
-                },
-                problem -> {
-                    transaction.publish(new GameUpdate.Refused(
-                            command.game(), command.claim().request(), problem));
-                    return Outcome.refused(command, problem);
-                });
+        return carryOut(command, publicCurrencies)
+                .fold(
+                        change -> {
+                            if (command instanceof GameCommand.VoidGame voided) {
+                                games.noteVoid(command.game(), voided.note());
+                            }
+                            return Outcome.accepted(
+                                    command, change.events().get(0).seq());
+                        },
+                        problem -> {
+                            transaction.publish(new GameUpdate.Refused(
+                                    command.game(), command.claim().request(), problem));
+                            return Outcome.refused(command, problem);
+                        });
     }
 
     /** Answers a command whose claim has been seen. If the first still waits for its roll, that answers both. */
     void repeat(UUID game, UUID request, Outcome first) {
-        Optional<UUID> waiting = games.isClosed(game) ? Optional.empty() : games.find(game).map(LiveGame::request);
+        Optional<UUID> waiting =
+                games.isClosed(game) ? Optional.empty() : games.find(game).map(LiveGame::request);
         if (!waiting.equals(Optional.of(request))) {
             transaction.publish(first.answerTo(game, request));
         }
@@ -102,7 +104,8 @@ final class Scribe {
     }
 
     private LiveGame.Change write(LiveGame game, Progress progress, @Nullable UUID request) {
-        LiveGame.Change change = game.advance(progress, request, now, games.realDeadline(game.referee().game()));
+        LiveGame.Change change = game.advance(
+                progress, request, now, games.realDeadline(game.referee().game()));
         games.append(change.game(), change.events());
         announce(change);
         return change;

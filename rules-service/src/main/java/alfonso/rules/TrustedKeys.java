@@ -1,17 +1,17 @@
 package alfonso.rules;
 
-import io.quarkus.runtime.Startup;
+import alfonso.gamelog.Jwk;
 import alfonso.gamelog.KeySet;
-import java.util.UUID;
-import jakarta.inject.Singleton;
-import alfonso.gamelog.Verifier;
-import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import alfonso.gamelog.Signatory;
 import alfonso.gamelog.Signed;
+import alfonso.gamelog.Verifier;
 import alfonso.platform.config.SigningKeys;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
-import alfonso.gamelog.Jwk;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * The keys with which the dice service and the ledger may sign. They are settings, and are not learnt from Kafka, where
@@ -27,7 +27,8 @@ final class TrustedKeys {
             @ConfigProperty(name = "alfonso.dice-keys") Optional<String> dice,
             @ConfigProperty(name = "alfonso.ledger-keys") Optional<String> ledger) {
         verifier = new Verifier(new KeySet(Stream.concat(
-                        listed("ALFONSO_DICE_KEYS", Signatory.DICE, dice), listed("ALFONSO_LEDGER_KEYS", Signatory.LEDGER, ledger))
+                        listed("ALFONSO_DICE_KEYS", Signatory.DICE, dice),
+                        listed("ALFONSO_LEDGER_KEYS", Signatory.LEDGER, ledger))
                 .toList()));
     }
 
@@ -41,7 +42,8 @@ final class TrustedKeys {
 
     private static Stream<Jwk> listed(String variable, Signatory service, Optional<String> setting) {
         String keys = setting.orElseThrow(() -> new IllegalArgumentException(
-                "%s is required: the \"x\" of each %s key, as \"alfonso keygen --public\" prints it".formatted(variable, service)));
+                "%s is required: the \"x\" of each %s key, as \"alfonso keygen --public\" prints it"
+                        .formatted(variable, service)));
         return SigningKeys.publicKeys(variable, service, keys).stream();
     }
 }

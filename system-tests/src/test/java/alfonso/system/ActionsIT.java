@@ -39,7 +39,7 @@ class ActionsIT {
                 .extracting(Event::data)
                 .containsExactly(new PlayerActed(duel.whiteSeat(), duel.firstMove(), Actor.PLAYER));
         assertThat(played.game().turn().seat()).isEqualTo(1 - duel.whiteSeat());
-        assertThat(anyone().game(id)).isEqualTo(played.game());
+        Checks.assertSameGame(anyone().game(id), played.game());
     }
 
     @Test
@@ -61,7 +61,7 @@ class ActionsIT {
         assertRefused(401, "unauthenticated", () -> anyone().act(id, "resign"));
         assertRefused(404, "not-found", () -> white.act(UUID.randomUUID(), "resign"));
 
-        assertThat(anyone().game(id)).isEqualTo(duel.opening());
+        Checks.assertSameGame(anyone().game(id), duel.opening());
     }
 
     @Test
@@ -76,12 +76,25 @@ class ActionsIT {
     }
 
     @Test
+    void anOfferOfADrawDoesNotMakeASeqStale() {
+        black.act(id, "draw");
+
+        assertThat(white.act(id, duel.firstMove(), duel.opening().seq())
+                        .game()
+                        .turn()
+                        .seat())
+                .isEqualTo(1 - duel.whiteSeat());
+    }
+
+    @Test
     void aRepeatedActionIsPlayedOnce() {
         Call move = action(duel.firstMove()).withKey("move");
         Bodies.Played first = white.send(move).as(Bodies.Played.class);
         duel.match().play(1, new Random(1));
 
-        assertThat(white.send(move).as(Bodies.Played.class)).isEqualTo(first);
+        Bodies.Played again = white.send(move).as(Bodies.Played.class);
+        assertThat(again.events()).isEqualTo(first.events());
+        Checks.assertSameGame(again.game(), first.game());
         assertRefused(422, "idempotency-key-reused", white.send(action("resign").withKey("move")));
         assertThat(Checks.logged(duel.match(), PlayerActed.class)).hasSize(2);
     }

@@ -39,24 +39,24 @@ class BadInputIT {
     @AfterEach
     void nothingHasMoved() {
         Checks.assertBalance(ana, FUNDS, 0);
-        assertThat(duel.match().game()).isEqualTo(duel.opening());
+        Checks.assertSameGame(duel.match().game(), duel.opening());
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {"currency":"EUR","amount":0}                    | amount
-            {"currency":"EUR","amount":-5}                   | amount
-            {"currency":"EUR","amount":1.5}                  | amount
-            {"currency":"EUR","amount":"10"}                 | amount
-            {"currency":"EUR","amount":null}                 | amount
-            {"currency":"EUR","amount":1000000000001}        | amount
-            {"currency":"EUR","amount":99999999999999999999} | amount
-            {"currency":"EUR","amount":1,"amount":2}         | amount
-            {"currency":"EUR"}                               | amount
+            {"currency":"GBP","amount":0}                    | amount
+            {"currency":"GBP","amount":-5}                   | amount
+            {"currency":"GBP","amount":1.5}                  | amount
+            {"currency":"GBP","amount":"10"}                 | amount
+            {"currency":"GBP","amount":null}                 | amount
+            {"currency":"GBP","amount":1000000000001}        | amount
+            {"currency":"GBP","amount":99999999999999999999} | amount
+            {"currency":"GBP","amount":1,"amount":2}         | amount
+            {"currency":"GBP"}                               | amount
             {"amount":5}                                     | currency
             {"currency":"XXX","amount":5}                    | currency
             {"currency":7,"amount":5}                        | currency
-            {"currency":"EUR","amount":5,"bonus":true}       | bonus
+            {"currency":"GBP","amount":5,"bonus":true}       | bonus
             """)
     void aBadTransferNamesItsField(String body, String field) {
         for (String kind : List.of("deposits", "withdrawals")) {

@@ -26,7 +26,12 @@ class CatalogueIT {
     void listsPlayMoneyAndTheOperatorsCurrencies() {
         assertThat(anyone().currencies())
                 .extracting(Bodies.Currency::code, Bodies.Currency::bots)
-                .containsExactlyInAnyOrder(tuple("MRV", true), tuple("EUR", false), tuple("USD", true));
+                .containsExactlyInAnyOrder(
+                        tuple("MRV", true),
+                        tuple("EUR", false),
+                        tuple("GBP", false),
+                        tuple("CHF", true),
+                        tuple("USD", true));
     }
 
     @Test

@@ -2,7 +2,7 @@ package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
@@ -60,7 +60,7 @@ class CrashIT {
     @Test
     void aKilledLedgerIsUnavailableUntilARetryGoesThroughOnceAndAGameFinishes() {
         Contestant ana = newPlayer();
-        Call deposit = Call.post("/v1/players/" + ana.id() + "/deposits", Map.of("currency", EUR, "amount", 5));
+        Call deposit = Call.post("/v1/players/" + ana.id() + "/deposits", Map.of("currency", GBP, "amount", 5));
 
         survives(Stream.of("ledger-1"), () -> {
             Answer answer = operator().sendOnce(deposit);
@@ -107,7 +107,7 @@ class CrashIT {
 
         Checks.assertSettled(match);
         assertThat(match.events().subList(0, acknowledged.size())).isEqualTo(acknowledged);
-        assertThat(People.books(EUR).sum()).isZero();
+        assertThat(People.books(GBP).sum()).isZero();
     }
 
     private void kill(Stream<String> names) {

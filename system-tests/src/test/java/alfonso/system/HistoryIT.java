@@ -2,15 +2,24 @@ package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameDocument;
+import alfonso.gamelog.LogJson;
+import alfonso.gamelog.Referee;
 import alfonso.gamelog.Status;
 import alfonso.gamelog.audit.Verdict;
+import alfonso.stack.client.Call;
+import alfonso.stack.client.Json;
+import alfonso.stack.client.Match;
+import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.Tables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -24,8 +33,28 @@ class HistoryIT {
         duel.match().play(3, new Random(1));
 
         assertThat(anyone().gameAt(duel.id(), 1).status()).isEqualTo(Status.STARTING);
-        assertThat(anyone().gameAt(duel.id(), duel.opening().seq())).isEqualTo(duel.opening());
-        assertThat(anyone().gameAt(duel.id(), afterOne.seq())).isEqualTo(afterOne);
+        Checks.assertSameGame(anyone().gameAt(duel.id(), duel.opening().seq()), duel.opening());
+        Checks.assertSameGame(anyone().gameAt(duel.id(), afterOne.seq()), afterOne);
+    }
+
+    @Test
+    void everyPositionOfALongGameIsTheOneThatItsLogGivesInWhateverOrderTheyAreRead() {
+        Match match =
+                Match.seat(Tables.of("escaques").options(Map.of("rounds", 8)).autoRoll(), fundedPlayers(7));
+        match.awaitClosed();
+        List<Event> log = match.events();
+
+        new Random(1)
+                .ints(30, 1, log.size() + 1)
+                .forEach(seq -> assertThat(Json.read(
+                                anyone().send(Call.get("/v1/games/" + match.id() + "?at=" + seq))
+                                        .orThrow()
+                                        .body(),
+                                JsonNode.class))
+                        .isEqualTo(Json.read(
+                                LogJson.write(
+                                        Referee.replay(log.subList(0, seq)).document()),
+                                JsonNode.class)));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.auditor;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.fundedPlayers;
@@ -65,7 +65,7 @@ class JournalIT {
         List<CompletableFuture<UUID>> deposits = IntStream.range(0, 200)
                 .mapToObj(number -> CompletableFuture.supplyAsync(
                         () -> operator()
-                                .deposit(players.get(number % 8).id(), EUR, 1)
+                                .deposit(players.get(number % 8).id(), GBP, 1)
                                 .id(),
                         writers))
                 .toList();
@@ -91,7 +91,7 @@ class JournalIT {
             // The deposit draws its position, and then waits here to update the balance.
             obstacle.setAutoCommit(false);
             sql.execute("select from balances where player = '%s' for update".formatted(slow.id()));
-            var late = CompletableFuture.supplyAsync(() -> operator().deposit(slow.id(), EUR, 1), calls);
+            var late = CompletableFuture.supplyAsync(() -> operator().deposit(slow.id(), GBP, 1), calls);
             eventually(() -> assertThat(waitingFor("transactionid")).isTrue());
             UUID overtaking = operator().deposit(quick.id(), "USD", 1).id();
 
@@ -112,7 +112,7 @@ class JournalIT {
         String from = new Follower().cursor;
         String formula = "-A1-" + UUID.randomUUID();
         operator().putPlayer(formula, "=1+1");
-        Bodies.Transfer deposit = operator().deposit(formula, EUR, 250);
+        Bodies.Transfer deposit = operator().deposit(formula, GBP, 250);
 
         Answer csv =
                 auditor().send(Call.get("/v1/ledger/journal?cursor=" + from).withHeader("Accept", "text/csv"));
@@ -122,8 +122,8 @@ class JournalIT {
         assertThat(csv.body()).startsWith("position,transfer,at,kind,game,subject,account,player,currency,amount\r\n");
         assertThat(csv.body().lines().filter(row -> row.contains(deposit.id().toString())))
                 .satisfiesExactly(
-                        row -> assertThat(row).endsWith(",deposit,,,outside,,EUR,-250"),
-                        row -> assertThat(row).endsWith(",deposit,,,available,'" + formula + ",EUR,250"));
+                        row -> assertThat(row).endsWith(",deposit,,,outside,,GBP,-250"),
+                        row -> assertThat(row).endsWith(",deposit,,,available,'" + formula + ",GBP,250"));
     }
 
     @Test
@@ -143,10 +143,10 @@ class JournalIT {
             RULES  | update events set line = ''              | events is append-only
             RULES  | delete from events                       | events is append-only
             LEDGER | insert into entries select max(position), 99, 'RAKE', null, 1 from transfers | does not balance
-            LEDGER | insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'EUR', 1, null, null, null, '{}') | does not balance
+            LEDGER | insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'GBP', 1, null, null, null, '{}') | does not balance
             LEDGER | insert into entries select position, line + 99, account, player, amount from entries where position = (select max(position) from transfers) | does not balance
             LEDGER | insert into entries values (-1, 0, 'OUTSIDE', null, -1), (-1, 1, 'RAKE', null, 1) | does not balance
-            LEDGER | with t as (insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'EUR', 1, null, null, null, '{}')) insert into entries values (-1, 0, 'OUTSIDE', null, -2), (-1, 1, 'RAKE', null, 1) | does not balance
+            LEDGER | with t as (insert into transfers values (gen_random_uuid(), -1, 'DEPOSIT', now(), 'GBP', 1, null, null, null, '{}')) insert into entries values (-1, 0, 'OUTSIDE', null, -2), (-1, 1, 'RAKE', null, 1) | does not balance
             LEDGER | update balances set amount = -1 where player <> '' | never_overdrawn
             """)
     void theDatabaseRefusesEvenItsOwnService(Service service, String statement, String refusal) {

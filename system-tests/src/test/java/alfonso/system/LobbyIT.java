@@ -18,12 +18,13 @@ import alfonso.stack.client.NewTable;
 import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Duel;
 import alfonso.system.fixtures.LobbyRows;
+import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.Tables;
 import alfonso.system.fixtures.Tickets;
 import alfonso.system.fixtures.Tickets.Ticket;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -54,11 +55,11 @@ class LobbyIT {
     @Test
     void aSuspendedPlayerLosesSeatsAndTicketsButFinishesAGame() {
         Duel duel = Duel.start();
-        Contestant player = duel.white();
-        UUID table = player.api().open(Tables.chess()).id();
-        Ticket ticket = Tickets.take(player, Tickets.newPool());
+        UUID table = duel.white().api().open(Tables.chess()).id();
+        Ticket ticket = Tickets.take(duel.white(), Tickets.newPool());
 
-        suspend(player, true);
+        People.suspend(duel.white(), true);
+        Contestant player = People.signedInAgain(duel.white());
 
         assertThat(anyone().table(table).seats()).isEmpty();
         assertThat(Tickets.current(ticket).status()).isEqualTo("cancelled");
@@ -69,7 +70,7 @@ class LobbyIT {
         assertRefused(403, "suspended", () -> Tickets.take(player, Tickets.newPool()));
         assertThat(player.api().act(duel.id(), duel.firstMove()).events()).isNotEmpty();
 
-        suspend(player, false);
+        People.suspend(player, false);
         assertThat(player.api().sit(table).seats()).hasSize(1);
     }
 
@@ -88,6 +89,25 @@ class LobbyIT {
                 .allSatisfy(answer -> assertRefused(409, "limit-reached", answer));
         Tickets.cancel(ana, Tickets.of(ana).get(0));
         assertThat(ana.api().open(Tables.chess()).status()).isEqualTo("open");
+    }
+
+    @Test
+    void aPlayerMayHave30RunningGames() {
+        Contestant guest = People.guest();
+        NewTable againstABot = NewTable.of("welschschach", "MRV", 1).bots(1).turnSeconds(86_400);
+        List<UUID> games = new CopyOnWriteArrayList<>();
+        AtOnce.rounds(30, 10, round -> games.add(guest.api().open(againstABot).id()));
+
+        assertThat(assertRefused(409, "limit-reached", () -> guest.api().open(againstABot))
+                        .detail())
+                .contains("30 running games");
+        assertRefused(409, "limit-reached", () -> Tickets.take(guest, Tickets.newPool("azar", "MRV")));
+
+        AtOnce.race(games, game -> operator().voidGame(game, "a test"));
+        eventually(() -> assertThat(guest.api()
+                        .send(Call.post("/v1/tables", Tables.of("azar").with("currency", "MRV")))
+                        .status())
+                .isEqualTo(201));
     }
 
     @Test
@@ -133,11 +153,5 @@ class LobbyIT {
         return anyone().list("/v1/tables?" + query, Bodies.Table.class).stream()
                 .map(Bodies.Table::id)
                 .toList();
-    }
-
-    private static void suspend(Contestant player, boolean suspended) {
-        operator()
-                .send(Call.put("/v1/players/" + player.id(), Map.of("name", "Player", "suspended", suspended)))
-                .orThrow();
     }
 }

@@ -1,7 +1,7 @@
 package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -29,10 +29,10 @@ class MoneyIT {
     void depositsAndWithdrawalsShowInTheBalanceAndTheStatement() {
         Answer answer = operator().send(move("deposits", 500));
         Bodies.Transfer deposit = answer.as(Bodies.Transfer.class);
-        Bodies.Transfer withdrawal = operator().withdraw(ana.id(), EUR, 120);
+        Bodies.Transfer withdrawal = operator().withdraw(ana.id(), GBP, 120);
 
         assertThat(answer.status()).isEqualTo(201);
-        assertThat(deposit).isEqualTo(new Bodies.Transfer(deposit.id(), "deposit", EUR, 500, ana.id(), deposit.at()));
+        assertThat(deposit).isEqualTo(new Bodies.Transfer(deposit.id(), "deposit", GBP, 500, ana.id(), deposit.at()));
         Checks.assertBalance(ana, 380, 0);
         assertThat(ana.api().entries(ana.id()))
                 .extracting(Bodies.Entry::transfer, Bodies.Entry::kind, Bodies.Entry::amount)
@@ -42,7 +42,7 @@ class MoneyIT {
 
     @Test
     void aStatementIsPagedWithNoEntryLostOrRepeated() {
-        IntStream.rangeClosed(1, 5).forEach(amount -> operator().deposit(ana.id(), EUR, amount));
+        IntStream.rangeClosed(1, 5).forEach(amount -> operator().deposit(ana.id(), GBP, amount));
         String path = "/v1/players/" + ana.id() + "/entries?limit=2";
 
         assertThat(ana.api().send(Call.get(path)).asPageOf(Bodies.Entry.class).items())
@@ -54,9 +54,9 @@ class MoneyIT {
 
     @Test
     void nobodyIsOverdrawn() {
-        operator().deposit(ana.id(), EUR, 100);
+        operator().deposit(ana.id(), GBP, 100);
 
-        assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), EUR, 101));
+        assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), GBP, 101));
         assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), "USD", 1));
         Checks.assertBalance(ana, 100, 0);
     }
@@ -94,7 +94,7 @@ class MoneyIT {
         Call withdrawal = move("withdrawals", 500);
         assertRefused(409, "insufficient-funds", operator().send(withdrawal));
 
-        operator().deposit(ana.id(), EUR, 500);
+        operator().deposit(ana.id(), GBP, 500);
 
         assertRefused(409, "insufficient-funds", operator().send(withdrawal));
         Checks.assertBalance(ana, 500, 0);
@@ -103,7 +103,7 @@ class MoneyIT {
     @ParameterizedTest
     @ValueSource(strings = {"deposits", "withdrawals"})
     void moneyNeedsAKey(String kind) {
-        operator().deposit(ana.id(), EUR, 500);
+        operator().deposit(ana.id(), GBP, 500);
 
         Answer answer = operator().send(move(kind, 1).withoutKey());
 
@@ -113,26 +113,26 @@ class MoneyIT {
 
     @Test
     void aCurrencyIsReadInAnyCaseAndWithSpaces() {
-        assertThat(operator().deposit(ana.id(), " eur ", 7).currency()).isEqualTo(EUR);
+        assertThat(operator().deposit(ana.id(), " gbp ", 7).currency()).isEqualTo(GBP);
         Checks.assertBalance(ana, 7, 0);
     }
 
     @Test
     void theTrialBalanceFollowsTheMoneyAndAddsUpToZero() {
-        long outside = People.books(EUR).outside();
+        long outside = People.books(GBP).outside();
 
-        operator().deposit(ana.id(), EUR, 500);
-        operator().withdraw(ana.id(), EUR, 120);
+        operator().deposit(ana.id(), GBP, 500);
+        operator().withdraw(ana.id(), GBP, 120);
         ana.api().open(Tables.chess());
 
-        assertThat(People.books(EUR).outside()).isEqualTo(outside - 380);
-        assertThat(People.books(EUR).held()).isGreaterThanOrEqualTo(Tables.STAKE);
+        assertThat(People.books(GBP).outside()).isEqualTo(outside - 380);
+        assertThat(People.books(GBP).held()).isGreaterThanOrEqualTo(Tables.STAKE);
         assertThat(operator().trialBalance())
                 .extracting(Bodies.TrialBalance::sum)
                 .containsOnly(0L);
     }
 
     private Call move(String kind, long amount) {
-        return Call.post("/v1/players/" + ana.id() + "/" + kind, Map.of("currency", EUR, "amount", amount));
+        return Call.post("/v1/players/" + ana.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 }

@@ -1,8 +1,8 @@
 package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
-import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.auditor;
 import static alfonso.system.fixtures.People.fundedPlayer;
@@ -46,7 +46,7 @@ class PlayersIT {
         assertThat(token.expiresAt()).isInTheFuture();
         assertThat(anyone().as(token.token()).balances(ana.id())).isNotEmpty();
         assertRefused(403, "forbidden", () -> newPlayer().api().balances(ana.id()));
-        assertRefused(403, "forbidden", () -> ana.api().deposit(ana.id(), EUR, 1));
+        assertRefused(403, "forbidden", () -> ana.api().deposit(ana.id(), GBP, 1));
     }
 
     @Test
@@ -60,15 +60,15 @@ class PlayersIT {
     @Test
     void anUnknownPlayerGetsNoTokenAndNoMoney() {
         assertRefused(404, "not-found", () -> operator().newToken(People.newId()));
-        assertRefused(404, "not-found", () -> operator().deposit(People.newId(), EUR, 1));
+        assertRefused(404, "not-found", () -> operator().deposit(People.newId(), GBP, 1));
     }
 
     @Test
     void theAuditorReadsButCannotWrite() {
         Contestant ana = fundedPlayer();
 
-        assertThat(auditor().balances(ana.id())).containsExactly(new Bodies.Balance(EUR, FUNDS, 0));
-        assertRefused(403, "forbidden", () -> auditor().withdraw(ana.id(), EUR, 1));
+        assertThat(auditor().balances(ana.id())).containsExactly(new Bodies.Balance(GBP, FUNDS, 0));
+        assertRefused(403, "forbidden", () -> auditor().withdraw(ana.id(), GBP, 1));
     }
 
     @Test
@@ -98,11 +98,10 @@ class PlayersIT {
     void aSuspendedPlayerCannotSitDown() {
         Contestant ana = fundedPlayer();
 
-        operator()
-                .send(Call.put("/v1/players/" + ana.id(), Map.of("name", "Ana", "suspended", true)))
-                .orThrow();
+        People.suspend(ana, true);
+        Contestant again = People.signedInAgain(ana);
 
-        assertRefused(403, "suspended", () -> ana.api().open(Tables.chess()));
-        Checks.assertBalance(ana, FUNDS, 0);
+        assertRefused(403, "suspended", () -> again.api().open(Tables.chess()));
+        Checks.assertBalance(again, FUNDS, 0);
     }
 }

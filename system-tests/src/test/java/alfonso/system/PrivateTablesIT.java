@@ -56,7 +56,7 @@ class PrivateTablesIT {
     }
 
     private static List<UUID> listedFor(Api caller) {
-        return caller.list("/v1/tables?rules=welschschach&currency=eur&limit=200", Bodies.Table.class).stream()
+        return caller.list("/v1/tables?rules=welschschach&currency=gbp&limit=200", Bodies.Table.class).stream()
                 .map(Bodies.Table::id)
                 .toList();
     }

@@ -3,8 +3,8 @@ package alfonso.system;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.books;
 import static alfonso.system.fixtures.People.fundedPlayer;
@@ -31,6 +31,7 @@ import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.Tables;
 import alfonso.system.fixtures.Tickets;
 import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.system.fixtures.Wire;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -53,13 +55,13 @@ class RacesIT {
 
     @AfterEach
     void theBooksBalance() {
-        assertThat(books(EUR).sum()).isZero();
+        assertThat(books(GBP).sum()).isZero();
     }
 
     @Test
     void sixBuyInsOnFundsForFive() {
         rounds(round -> {
-            Contestant ana = fundedPlayer(EUR, 5 * STAKE);
+            Contestant ana = fundedPlayer(GBP, 5 * STAKE);
 
             List<Answer> answers = AtOnce.race(
                     Collections.nCopies(6, STAKE), stake -> ana.api().send(opening(stake)));
@@ -99,7 +101,7 @@ class RacesIT {
     @Test
     void aWithdrawalAgainstABuyIn() {
         rounds(round -> {
-            Contestant ana = fundedPlayer(EUR, STAKE);
+            Contestant ana = fundedPlayer(GBP, STAKE);
             // The buy-in has further to go, so the withdrawal starts a little later in each round.
             Instant withdrawAt = Instant.now().plusMillis(10L * round);
 
@@ -162,8 +164,8 @@ class RacesIT {
 
     @Test
     void aCancellationAgainstAMatch() {
-        Contestant ana = fundedPlayer(EUR, 10 * FUNDS);
-        Contestant bo = fundedPlayer(EUR, 10 * FUNDS);
+        Contestant ana = fundedPlayer(GBP, 10 * FUNDS);
+        Contestant bo = fundedPlayer(GBP, 10 * FUNDS);
         rounds(round -> {
             NewTable pool = Tickets.newPool();
             Ticket anas = Tickets.take(ana, pool);
@@ -187,7 +189,24 @@ class RacesIT {
     }
 
     @Test
-    void aMoveAgainstItsClock() {
+    void aMoveAgainstItsClock() throws Exception {
+        Map<String, Instant> missedDeadlines = new ConcurrentHashMap<>();
+        try (var wire = new Wire()) {
+            raceClocks(missedDeadlines);
+
+            assertThat(wire.heard())
+                    .filteredOn(record -> record.topic().equals("game-commands")
+                            && record.key() != null
+                            && missedDeadlines.containsKey(record.key()))
+                    .hasSizeGreaterThanOrEqualTo(missedDeadlines.size())
+                    .allSatisfy(move -> assertThat(Instant.ofEpochMilli(move.timestamp()))
+                            .as("the sending of a move that did not count")
+                            .isAfterOrEqualTo(missedDeadlines.get(move.key())));
+        }
+    }
+
+    /** Notes, by game, the deadline of each move that the clock beat. */
+    private static void raceClocks(Map<String, Instant> missedDeadlines) {
         AtOnce.rounds(ROUNDS, ROUNDS / 2, round -> {
             Match match = Match.seat(Tables.chess().turnSeconds(1), fundedPlayers(2));
             GameDocument opening = firstTurnOf(match);
@@ -197,7 +216,7 @@ class RacesIT {
                     Map.of("action", turn.actions().get(0), "seq", opening.seq()));
             Api mover = match.at(opening, turn.seat()).orElseThrow().api();
 
-            Answer answer = at(turn.deadline().plusMillis(10L * round - 100), () -> mover.send(move));
+            Answer answer = at(turn.deadline().plusMillis(20L * round - 100), () -> mover.send(move));
 
             Checks.assertSettled(match);
             List<PlayerActed> actions = Checks.logged(match, PlayerActed.class);
@@ -208,6 +227,7 @@ class RacesIT {
                                 new PlayerActed(1 - turn.seat(), "resign", Actor.CLOCK));
             } else {
                 assertRefused(409, "stale-seq", answer);
+                missedDeadlines.put(match.id().toString(), turn.deadline());
                 assertThat(actions).containsExactly(new PlayerActed(turn.seat(), "resign", Actor.CLOCK));
             }
         });
@@ -250,7 +270,7 @@ class RacesIT {
     }
 
     private static Call moving(Contestant player, String kind, long amount) {
-        return Call.post("/v1/players/" + player.id() + "/" + kind, Map.of("currency", EUR, "amount", amount));
+        return Call.post("/v1/players/" + player.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 
     private static void cancel(Answer table) {

@@ -13,10 +13,10 @@ import alfonso.stack.client.Contestant;
 import alfonso.stack.client.Match;
 import alfonso.stack.client.NewTable;
 import alfonso.system.fixtures.LobbyRows;
+import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RatingsIT {
@@ -31,6 +31,7 @@ class RatingsIT {
     @Test
     void theWinnerRisesAboveTheLoserOnTheLeaderboard() {
         beats(ana, bo, 1);
+        beats(fundedPlayer(), fundedPlayer(), 1);
 
         assertThat(ratingsOf(ana))
                 .extracting(Rating::rules, Rating::rating, Rating::deviation)
@@ -41,13 +42,28 @@ class RatingsIT {
                 .extracting(Standing::player, Standing::name, Standing::rating, Standing::games)
                 .containsExactly(tuple(ana.id(), "Player", 1662L, 1), tuple(bo.id(), "Player", 1338L, 1));
         assertThat(board)
-                .extracting(Standing::rank)
-                .isEqualTo(IntStream.rangeClosed(1, board.size()).boxed().toList());
+                .allSatisfy(line -> assertThat(line.rank() - 1L)
+                        .isEqualTo(board.stream()
+                                .filter(other -> other.rating() > line.rating())
+                                .count()));
         assertRefused(404, "not-found", anyone().send(Call.get("/v1/leaderboards/poker")));
     }
 
     @Test
-    void cancelledGamesAndGamesWithBotsAreNotRated() {
+    void aSuspendedPlayerIsOnNoLeaderboard() {
+        beats(ana, bo, 1);
+        People.suspend(ana, true);
+
+        assertThat(operator().list("/v1/leaderboards/welschschach?limit=200", Standing.class))
+                .extracting(Standing::player)
+                .contains(bo.id())
+                .doesNotContain(ana.id());
+    }
+
+    @Test
+    void cancelledGamesPrivateGamesAndGamesWithBotsAreNotRated() {
+        Match.seat(Tables.of("azar").autoRoll().invite(List.of(bo.id())), List.of(ana, bo))
+                .awaitClosed();
         Match voided = Match.seat(Tables.chess(), List.of(ana, bo));
         operator().voidGame(voided.id(), "a test");
         voided.awaitClosed();

@@ -1,8 +1,7 @@
 package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
-import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.auditor;
 import static alfonso.system.fixtures.People.balanceOf;
 import static alfonso.system.fixtures.People.fundedPlayers;
@@ -155,7 +154,7 @@ class RebuildIT {
     }
 
     private List<Rated> leaderboard() {
-        return anyone().list("/v1/leaderboards/welschschach?limit=200", Rated.class).stream()
+        return auditor().list("/v1/leaderboards/welschschach?limit=200", Rated.class).stream()
                 .filter(line -> players.stream().anyMatch(player -> player.id().equals(line.player())))
                 .toList();
     }
@@ -167,7 +166,7 @@ class RebuildIT {
     }
 
     private Call transfer(String kind, long amount) {
-        return Call.post("/v1/players/" + saver.id() + "/" + kind, Map.of("currency", EUR, "amount", amount));
+        return Call.post("/v1/players/" + saver.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 
     private List<String> whatIsServed() {
@@ -180,6 +179,8 @@ class RebuildIT {
                         "/v1/games?player=" + id, "/v1/players/" + id + "/balances", "/v1/players/" + id + "/entries"));
         return Stream.concat(games, people)
                 .map(path -> auditor().send(Call.get(path)).orThrow().body())
+                // A restart gives every running clock time back.
+                .map(body -> body.replaceFirst("\"deadline\":\"[^\"]*", ""))
                 .toList();
     }
 

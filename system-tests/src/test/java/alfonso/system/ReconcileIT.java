@@ -124,13 +124,13 @@ class ReconcileIT {
     void aChangedBalanceIsNamed() {
         String move = """
                 update balances set amount = amount + %1$d where player = '%2$s' and account = 'AVAILABLE';
-                insert into balances values ('', 'EUR', 'RAKE', 99, -(%1$d))
+                insert into balances values ('', 'GBP', 'RAKE', 99, -(%1$d))
                 on conflict (player, currency, account, stripe) do update set amount = balances.amount + excluded.amount""";
 
         assertThat(found(ledger, move.formatted(1, winner()), move.formatted(-1, winner())))
                 .satisfiesExactly(
-                        line -> assertThat(line).contains("account rake/EUR"),
-                        line -> assertThat(line).contains("account " + winner() + "/available/EUR"));
+                        line -> assertThat(line).contains("account rake/GBP"),
+                        line -> assertThat(line).contains("account " + winner() + "/available/GBP"));
     }
 
     @Test
@@ -149,8 +149,8 @@ class ReconcileIT {
 
         assertThat(found(ledger, delete.formatted(which), putBack))
                 .anyMatch(line -> line.contains("game " + duel.id() + ": the journal has no settlement"))
-                .anyMatch(line -> line.contains("account " + saver.id() + "/available/EUR"))
-                .anyMatch(line -> line.contains("account outside/EUR"));
+                .anyMatch(line -> line.contains("account " + saver.id() + "/available/GBP"))
+                .anyMatch(line -> line.contains("account outside/GBP"));
     }
 
     /** The forger also makes the balances agree, out of the rake. */
@@ -159,7 +159,7 @@ class ReconcileIT {
         UUID forged = UUID.randomUUID();
         String balance = """
                 update balances set amount = amount + %1$d where player = '%2$s' and account = 'AVAILABLE';
-                insert into balances values ('', 'EUR', 'RAKE', 99, -(%1$d))
+                insert into balances values ('', 'GBP', 'RAKE', 99, -(%1$d))
                 on conflict (player, currency, account, stripe) do update set amount = balances.amount + excluded.amount;""";
         String pay = """
                 alter table transfers drop constraint transfers_game_key;

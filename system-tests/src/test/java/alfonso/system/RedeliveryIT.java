@@ -2,24 +2,40 @@ package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.gamelog.DiceRequested;
 import alfonso.gamelog.DiceRolled;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameDocument;
+import alfonso.gamelog.Hash;
 import alfonso.gamelog.PlayerActed;
+import alfonso.gamelog.Seed;
+import alfonso.gamelog.Settlement;
+import alfonso.gamelog.Signatory;
+import alfonso.gamelog.Signer;
 import alfonso.gamelog.Status;
+import alfonso.messages.DiceEvent;
+import alfonso.messages.Envelope;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.Message;
+import alfonso.messages.Transfer;
 import alfonso.stack.Service;
 import alfonso.stack.client.Answer;
 import alfonso.stack.client.Call;
 import alfonso.stack.client.Match;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.Tables;
 import alfonso.system.fixtures.Wire;
+import alfonso.testkit.SecretFile;
+import alfonso.testkit.Signal;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -28,7 +44,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** Messages that come twice, and messages that cannot be read. */
+/** Messages that come twice, and messages that cannot be read or trusted. */
 class RedeliveryIT {
 
     @AutoClose
@@ -132,6 +148,77 @@ class RedeliveryIT {
         long nonsense = parked(Service.RULES, stuck.id()).get(0).id();
         operator().send(Call.delete("/v1/services/rules/parked/" + nonsense)).orThrow();
         assertThat(stuck.match().awaitClosed().result().reason()).isEqualTo("timeout");
+    }
+
+    @Test
+    void aRollThatTheDiceServiceDidNotSignIsParkedAndNeverLogged() throws Exception {
+        Duel azar = Duel.start(Tables.of("azar"));
+        Call roll = Call.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
+        ProcessHandle dice = SharedStack.get().process("dice-1");
+        CompletableFuture<Answer> throwing;
+        Signal.STOP.send(dice);
+        try {
+            throwing = CompletableFuture.supplyAsync(() -> azar.white().api().send(roll));
+            azar.match().await(game -> game.seq() > azar.opening().seq());
+            Event request = azar.match().events().get((int) azar.opening().seq() + 1);
+            DiceRequested asked = (DiceRequested) request.data();
+            String key = Checks.logged(azar.match(), DiceRolled.class).get(0).key();
+            forge(new DiceEvent.Rolled(
+                    azar.id(),
+                    new DiceRolled(
+                            asked.index(), asked.sides(), List.of(6, 6, 6), request.hash(), key, "not-a-signature")));
+            assertThat(azar.match().game().seq()).isEqualTo(request.seq());
+        } finally {
+            Signal.CONT.send(dice);
+        }
+
+        discardForgery(azar.id(), "sig must be");
+        assertThat(throwing.get().status()).isEqualTo(200);
+        azar.match().playOut(new Random(1));
+        Checks.assertSettled(azar.match());
+    }
+
+    @Test
+    void aSettlementUnderAnotherKeyIsParked() throws Exception {
+        Duel duel = Duel.start();
+        var forger = new Signer(Signatory.LEDGER, new Seed(SecretFile.randomHex()));
+        var transfer = new Transfer(
+                UUID.randomUUID(),
+                1,
+                Transfer.Kind.SETTLEMENT,
+                Instant.now(),
+                GBP,
+                1,
+                null,
+                duel.id(),
+                null,
+                List.of(),
+                List.of(
+                        new Transfer.Entry(Transfer.Account.HELD, null, -1),
+                        new Transfer.Entry(Transfer.Account.RAKE, null, 1)));
+
+        forge(new LedgerEvent.Settled(
+                duel.id(), forger.settle(duel.id(), new Settlement(List.of(0L, 0L), 1), Hash.ZERO), transfer));
+
+        discardForgery(duel.id(), "is not in the key set");
+    }
+
+    private void forge(Message message) throws Exception {
+        Envelope envelope = Envelope.of(message);
+        Wire.awaitTakenIn(
+                wire.send(envelope.topic(), message.key(), envelope.type(), envelope.payload()), Service.RULES);
+    }
+
+    private static void discardForgery(UUID game, String reason) {
+        assertThat(parked(Service.RULES, game))
+                .first()
+                .extracting(Parked::reason)
+                .asString()
+                .contains(reason);
+        operator()
+                .send(Call.delete("/v1/services/rules/parked/"
+                        + parked(Service.RULES, game).get(0).id()))
+                .orThrow();
     }
 
     private static List<Parked> parked(Service service, UUID key) {

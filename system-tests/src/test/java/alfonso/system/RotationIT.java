@@ -55,7 +55,7 @@ class RotationIT {
         for (Service signer : SIGNERS) {
             publish(signer, Cli.run("keygen", folder.resolve(signer.id())));
         }
-        Restarts.restart(SIGNERS);
+        Restarts.restart(List.of(Service.RULES, Service.DICE, Service.LEDGER));
         KeySet announced = anyone().keys();
         assertThat(across.play(3, choice).status()).isEqualTo(Status.RUNNING);
 

@@ -3,8 +3,8 @@ package alfonso.system;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
@@ -33,7 +33,7 @@ class TablesIT {
 
     @Test
     void openingATableSeatsThePlayerAndHoldsTheBuyIn() {
-        Answer answer = ana.api().send(Call.post("/v1/tables", NewTable.of("escaques", EUR, 10)));
+        Answer answer = ana.api().send(Call.post("/v1/tables", NewTable.of("escaques", GBP, 10)));
         Bodies.Table table = answer.as(Bodies.Table.class);
 
         assertThat(answer.status()).isEqualTo(201);
@@ -43,7 +43,7 @@ class TablesIT {
                         "open",
                         "escaques",
                         Map.of("rounds", 200),
-                        EUR,
+                        GBP,
                         10,
                         120,
                         SharedStack.RAKE_BPS,
@@ -113,7 +113,7 @@ class TablesIT {
 
     @Test
     void aPlayerWhoIsShortGetsNoSeatAndBlocksNobody() {
-        Contestant poor = fundedPlayer(EUR, STAKE - 1);
+        Contestant poor = fundedPlayer(GBP, STAKE - 1);
         UUID table = ana.api().open(Tables.chess()).id();
 
         assertRefused(409, "insufficient-funds", () -> poor.api().sit(table));
@@ -127,7 +127,7 @@ class TablesIT {
     void heldMoneyCannotBeWithdrawn() {
         ana.api().open(Tables.chess());
 
-        assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), EUR, FUNDS));
+        assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), GBP, FUNDS));
     }
 
     @Test

@@ -3,8 +3,8 @@ package alfonso.system;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.auditor;
 import static alfonso.system.fixtures.People.balanceOf;
@@ -104,7 +104,7 @@ class TicketsIT {
 
     @Test
     void nobodyIsMatchedWithThemselvesOrAcrossOptions() {
-        NewTable azar = Tickets.newPool("azar", EUR);
+        NewTable azar = Tickets.newPool("azar", GBP);
         Ticket older = Tickets.take(ana, azar);
         Ticket newer = Tickets.take(ana, azar);
         Ticket otherDice = Tickets.take(fundedPlayer(), azar.options(Map.of("sides", 8)));
@@ -135,7 +135,7 @@ class TicketsIT {
 
     @ParameterizedTest
     @CsvSource({
-        "botsAfterSeconds, 5, bots do not play for EUR",
+        "botsAfterSeconds, 5, bots do not play for GBP",
         "botsAfterSeconds, -1, botsAfterSeconds",
         "size, 3, size must be 2",
         "turnSeconds, 5, turnSeconds"
@@ -148,7 +148,7 @@ class TicketsIT {
 
     @Test
     void twoHundredTicketsSentAtOnceAreAllSeatedOrStillWaitingEachOnce() {
-        NewTable ofThree = Tickets.newPool("ludus-regularis", EUR).size(3);
+        NewTable ofThree = Tickets.newPool("ludus-regularis", GBP).size(3);
         List<Contestant> players = AtOnce.race(Collections.<Supplier<Contestant>>nCopies(200, People::fundedPlayer));
 
         List<Ticket> sent = AtOnce.race(players, player -> Tickets.take(player, ofThree));

@@ -2,6 +2,9 @@ package alfonso.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.gamelog.Seed;
+import alfonso.gamelog.Signatory;
+import alfonso.gamelog.Signer;
 import alfonso.messages.Topic;
 import alfonso.stack.Project;
 import alfonso.stack.Service;
@@ -69,8 +72,12 @@ class ManifestsTest {
         Set<String> tokens = new HashSet<>();
         List<String> others = new ArrayList<>();
         for (Service service : Service.values()) {
-            secrets.get(service.id() + "-secrets")
-                    .forEach((name, value) -> (name.equals("alfonso.service-token") ? tokens : others).add(value));
+            secrets.get(service.id() + "-secrets").forEach((name, value) -> {
+                // These lists hold public keys.
+                if (!name.endsWith("-keys")) {
+                    (name.equals("alfonso.service-token") ? tokens : others).add(value);
+                }
+            });
         }
 
         assertThat(tokens).hasSize(1);
@@ -90,6 +97,23 @@ class ManifestsTest {
         Map<String, Map<String, String>> edited = Manifests.ofSecretsIn(folder).secrets();
         assertThat(edited.get("dice-secrets")).containsEntry("quarkus.datasource.password", "my own password");
         assertThat(edited.get("dice-role")).containsEntry("password", "my own password");
+    }
+
+    @Test
+    void theRulesServiceIsToldOfEachSigningKeyAndKeepsARetiredOne(@TempDir Path folder) throws IOException {
+        String first =
+                Manifests.ofSecretsIn(folder).secrets().get("dice-secrets").get("alfonso.signing-key");
+        String second = "0a".repeat(32);
+        Files.writeString(folder.resolve("dice/alfonso.signing-key"), second + "\r\n");
+
+        assertThat(Manifests.ofSecretsIn(folder)
+                        .secrets()
+                        .get("rules-secrets")
+                        .get("alfonso.dice-keys")
+                        .split(","))
+                .containsExactly(
+                        new Signer(Signatory.DICE, new Seed(first)).publicKey().x(),
+                        new Signer(Signatory.DICE, new Seed(second)).publicKey().x());
     }
 
     @Test

@@ -1,11 +1,10 @@
 package alfonso.gateway.access;
 
 import alfonso.gateway.Admitted;
-import alfonso.gateway.Priority;
 import alfonso.gateway.Limits;
+import alfonso.gateway.Priority;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
-import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -64,7 +63,8 @@ public final class Admission {
         Tally tally = new Tally(RateLimits.tally(call.caller(), call.address()), call.priority() == Priority.MOVING);
         int eachCaller = Math.max(2, limits.callsInFlight() / CALLERS_TO_FILL);
         if (callsByCaller.getOrDefault(tally, 0) >= eachCaller) {
-            throw new ProblemException(ProblemCode.RATE_LIMITED.because("the limit is " + eachCaller + " calls under way at once"));
+            throw new ProblemException(
+                    ProblemCode.RATE_LIMITED.because("the limit is " + eachCaller + " calls under way at once"));
         }
         if (calls >= roomFor(call.priority())) {
             throw new ProblemException(FULL);
@@ -99,7 +99,8 @@ public final class Admission {
     private synchronized Runnable openStream(Admitted call) {
         String tally = RateLimits.tally(call.caller(), call.address());
         if (!call.caller().isStaff() && streamsByCaller.getOrDefault(tally, 0) >= limits.streams()) {
-            throw new ProblemException(ProblemCode.LIMIT_REACHED.because("the limit is " + limits.streams() + " open streams"));
+            throw new ProblemException(
+                    ProblemCode.LIMIT_REACHED.because("the limit is " + limits.streams() + " open streams"));
         }
         int kept = call.priority() == Priority.BROWSING ? limits.streamsInAll() / STREAMS_KEPT : 0;
         if (streams >= limits.streamsInAll() - kept) {

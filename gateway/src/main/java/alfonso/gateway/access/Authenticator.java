@@ -1,9 +1,7 @@
 package alfonso.gateway.access;
 
 import alfonso.gateway.Credential;
-import java.util.Optional;
 import alfonso.messages.ProblemCode;
-import alfonso.platform.config.Secret;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -14,7 +12,7 @@ import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.text.ParseException;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a key or a token into a caller. A bad one is refused even where none is needed. */
@@ -57,9 +55,11 @@ final class Authenticator {
                         return bearer(authorization);
                     }
                     return Uni.createFrom()
-                            .item(streamToken == null
-                                    ? Credential.of(Caller.ANONYMOUS)
-                                    : tokens.verify(parse(streamToken), Tokens.Use.STREAM).unlessExpired());
+                            .item(
+                                    streamToken == null
+                                            ? Credential.of(Caller.ANONYMOUS)
+                                            : tokens.verify(parse(streamToken), Tokens.Use.STREAM)
+                                                    .unlessExpired());
                 })
                 .invoke(ended::requireValid);
     }
@@ -69,7 +69,8 @@ final class Authenticator {
         if (staff.isPresent()) {
             return Uni.createFrom().item(Credential.of(staff.get()));
         }
-        String token = tokenIn(authorization).orElseThrow(() -> refusal("the Authorization header must be \"Bearer <token>\""));
+        String token = tokenIn(authorization)
+                .orElseThrow(() -> refusal("the Authorization header must be \"Bearer <token>\""));
         Tokens.Bearer bearer = verified.getIfPresent(token);
         if (bearer == null) {
             SignedJWT jwt = parse(token);

@@ -1,21 +1,21 @@
 package alfonso.gateway.access;
 
-import org.jboss.logging.Logger;
-import java.util.HexFormat;
-import java.time.Instant;
 import alfonso.platform.config.Setting;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.time.Duration;
-import java.util.Objects;
 import io.netty.util.NetUtil;
-import java.net.Inet6Address;
-import java.net.InetAddress;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
 
 /**
  * The address by which an anonymous caller is counted. Each proxy appends its own caller to X-Forwarded-For, so only
@@ -46,11 +46,16 @@ final class ClientAddress {
 
     /** A call with too few entries did not come through the proxies, and is counted by its own {@code peer}. */
     String of(String peer, List<String> forwardedFor) {
-        List<String> hops = forwardedFor.stream().flatMap(header -> Arrays.stream(header.split(",", -1))).toList();
+        List<String> hops = forwardedFor.stream()
+                .flatMap(header -> Arrays.stream(header.split(",", -1)))
+                .toList();
         if (hops.size() < proxies || (proxies == 0 && !hops.isEmpty())) {
             warn(peer, hops.size());
         }
-        return network(proxies == 0 || hops.size() < proxies ? peer : hops.get(hops.size() - proxies).strip());
+        return network(
+                proxies == 0 || hops.size() < proxies
+                        ? peer
+                        : hops.get(hops.size() - proxies).strip());
     }
 
     private static String network(String entry) {

@@ -1,33 +1,33 @@
 package alfonso.gateway.access;
 
-import org.eclipse.microprofile.health.HealthCheck;
-import alfonso.gateway.upstream.Services;
-import java.util.Optional;
 import alfonso.gateway.Audience;
 import alfonso.gateway.Call;
-import java.util.Map;
-import io.quarkus.runtime.ShutdownEvent;
-import io.smallrye.mutiny.Uni;
-import java.time.Instant;
-import jakarta.enterprise.event.Observes;
-import alfonso.messages.ProblemCode;
-import java.time.Duration;
-import alfonso.messages.TokenEndings;
-import jakarta.inject.Singleton;
-import alfonso.platform.web.ProblemException;
-import org.eclipse.microprofile.health.Readiness;
-import alfonso.platform.web.Caller;
-import java.util.concurrent.ConcurrentHashMap;
-import io.quarkus.runtime.StartupEvent;
-import java.util.concurrent.Semaphore;
-import org.jboss.logging.Logger;
-import alfonso.gateway.upstream.Service;
-import org.eclipse.microprofile.health.HealthCheckResponse;
 import alfonso.gateway.Credential;
 import alfonso.gateway.Priority;
+import alfonso.gateway.upstream.Service;
+import alfonso.gateway.upstream.Services;
+import alfonso.messages.ProblemCode;
+import alfonso.messages.TokenEndings;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.ProblemException;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
-import java.util.function.Consumer;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
+import org.jboss.logging.Logger;
 
 /**
  * Whose tokens were ended, and when. The lobby stores that; each gateway reads all of it as it starts, and then keeps
@@ -109,7 +109,9 @@ public final class EndedTokens {
     @Produces
     @Readiness
     HealthCheck health() {
-        return () -> HealthCheckResponse.named("knows ended tokens").status(areKnown()).build();
+        return () -> HealthCheckResponse.named("knows ended tokens")
+                .status(areKnown())
+                .build();
     }
 
     private Optional<ProblemException> refusalOf(Credential credential) {
@@ -130,7 +132,8 @@ public final class EndedTokens {
 
     private Uni<Void> readFrom(String cursor) {
         // No player's call to the lobby has this priority, so none is in the way.
-        Call question = Call.get(Caller.OPERATOR, Priority.MOVING, "/v1/token-endings" + (cursor.isEmpty() ? "" : "?cursor=" + cursor));
+        Call question = Call.get(
+                Caller.OPERATOR, Priority.MOVING, "/v1/token-endings" + (cursor.isEmpty() ? "" : "?cursor=" + cursor));
         return services.ask(Service.LOBBY, question, TokenEndings.class).chain(page -> {
             page.endedAt().forEach(this::learn);
             if (!page.complete()) {

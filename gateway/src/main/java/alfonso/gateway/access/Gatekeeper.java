@@ -13,7 +13,6 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.UriInfo;
-import java.util.Objects;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +24,18 @@ public class Gatekeeper {
 
     private static final Problem CLOSED = ProblemCode.FORBIDDEN.because("this route is open to nobody");
 
- private final Authenticator authenticator;
+    private final Authenticator authenticator;
     private final RateLimits rateLimits;
     private final Admission admission;
     private final ClientAddress clientAddress;
     private final RefusedPlay refusedPlay;
 
-    Gatekeeper(Authenticator authenticator, RateLimits rateLimits, Admission admission, ClientAddress clientAddress, RefusedPlay refusedPlay) {
+    Gatekeeper(
+            Authenticator authenticator,
+            RateLimits rateLimits,
+            Admission admission,
+            ClientAddress clientAddress,
+            RefusedPlay refusedPlay) {
         this.authenticator = authenticator;
         this.rateLimits = rateLimits;
         this.admission = admission;
@@ -45,7 +49,8 @@ public class Gatekeeper {
         if (access == null) {
             throw new ProblemException(CLOSED);
         }
-        String address = clientAddress.of(http.request().remoteAddress().host(), http.request().headers().getAll(ClientAddress.HEADER));
+        String address = clientAddress.of(
+                http.request().remoteAddress().host(), http.request().headers().getAll(ClientAddress.HEADER));
         String authorization = http.request().getHeader(HttpHeaders.AUTHORIZATION);
         String streamToken = access.stream() ? http.request().getParam("token") : null;
         Priority ofPlayer = http.queryParams().contains("at") ? Priority.BROWSING : access.priority();
@@ -59,7 +64,11 @@ public class Gatekeeper {
                 .invoke(credential -> {
                     Caller caller = credential.caller();
                     rateLimits.spend(caller, address);
-                    authorise(caller, access.value(), http, uri.getPathParameters().getFirst("player"));
+                    authorise(
+                            caller,
+                            access.value(),
+                            http,
+                            uri.getPathParameters().getFirst("player"));
                     QueryCheck.require(access, http.queryParams());
                     admit(http, access, new Admitted(credential, priorityOf(caller, ofPlayer), address));
                 })

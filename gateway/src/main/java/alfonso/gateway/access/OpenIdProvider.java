@@ -1,10 +1,8 @@
 package alfonso.gateway.access;
 
 import alfonso.gateway.Credential;
-import java.time.Instant;
-import java.util.Date;
-import alfonso.platform.config.Setting;
 import alfonso.messages.ProblemCode;
+import alfonso.platform.config.Setting;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
@@ -34,6 +32,8 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.net.URI;
 import java.text.ParseException;
+import java.time.Instant;
+import java.util.Date;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -70,7 +70,7 @@ final class OpenIdProvider {
                     "ALFONSO_OIDC_AUDIENCE is required with ALFONSO_OIDC_ISSUER, or any token of the provider would do");
         }
         settings.issuer().ifPresent(issuer -> Setting.httpUrl("ALFONSO_OIDC_ISSUER", issuer));
- this.settings = settings;
+        this.settings = settings;
         this.vertx = vertx;
     }
 
@@ -111,7 +111,12 @@ final class OpenIdProvider {
         algorithms.addAll(JWSAlgorithm.Family.EC);
         DefaultJWTProcessor<SecurityContext> discovered = new DefaultJWTProcessor<>();
         // A type is a media type, whose "application/" may be left out (RFC 7515), or is missing.
-        discovered.setJWSTypeVerifier(new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, new JOSEObjectType("application/jwt"), new JOSEObjectType("at+jwt"), new JOSEObjectType("application/at+jwt"), null));
+        discovered.setJWSTypeVerifier(new DefaultJOSEObjectTypeVerifier<>(
+                JOSEObjectType.JWT,
+                new JOSEObjectType("application/jwt"),
+                new JOSEObjectType("at+jwt"),
+                new JOSEObjectType("application/at+jwt"),
+                null));
         discovered.setJWSKeySelector(new JWSVerificationKeySelector<>(algorithms, keysOf(issuer)));
         discovered.setJWTClaimsSetVerifier(new DefaultJWTClaimsVerifier<>(
                 settings.audience().orElseThrow(),

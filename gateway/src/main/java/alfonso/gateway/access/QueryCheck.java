@@ -1,12 +1,12 @@
 package alfonso.gateway.access;
 
 import alfonso.platform.web.ProblemException;
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Map;
 import io.vertx.core.MultiMap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** A parameter that is passed over gives an answer to another question than the one that was asked. */
 final class QueryCheck {

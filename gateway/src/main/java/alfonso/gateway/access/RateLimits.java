@@ -21,8 +21,11 @@ public final class RateLimits {
             .executor(Runnable::run)
             .build();
 
-    private final Cache<String, Bucket> guests =
-            Caffeine.newBuilder().maximumSize(100_000).expireAfterAccess(Duration.ofHours(1)).executor(Runnable::run).build();
+    private final Cache<String, Bucket> guests = Caffeine.newBuilder()
+            .maximumSize(100_000)
+            .expireAfterAccess(Duration.ofHours(1))
+            .executor(Runnable::run)
+            .build();
 
     RateLimits(Limits limits) {
         this.limits = limits;
@@ -38,9 +41,7 @@ public final class RateLimits {
             return;
         }
         int perSecond = caller.equals(Caller.ANONYMOUS) ? limits.anonymousCallsPerSecond() : limits.callsPerSecond();
-        Bucket bucket = buckets.get(
-                tally(caller, address),
-                name -> bucket(perSecond, Duration.ofSeconds(1)));
+        Bucket bucket = buckets.get(tally(caller, address), name -> bucket(perSecond, Duration.ofSeconds(1)));
         if (!bucket.tryConsume(1)) {
             throw new ProblemException(
                     ProblemCode.RATE_LIMITED.because("the limit is " + perSecond + " calls a second"));
@@ -58,6 +59,8 @@ public final class RateLimits {
     }
 
     private static Bucket bucket(int allowance, Duration period) {
-        return Bucket.builder().addLimit(limit -> limit.capacity(allowance).refillGreedy(allowance, period)).build();
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(allowance).refillGreedy(allowance, period))
+                .build();
     }
 }

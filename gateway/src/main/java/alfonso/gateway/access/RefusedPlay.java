@@ -1,8 +1,8 @@
 package alfonso.gateway.access;
 
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.time.Duration;
+import java.time.Instant;
 
 /** Whether this gateway has lately turned away a call that a player needs in order to move. Clocks wait while it has. */
 @Singleton

@@ -1,14 +1,14 @@
 package alfonso.gateway.access;
 
+import alfonso.platform.config.Secret;
+import alfonso.platform.web.Caller;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import java.util.Optional;
-import alfonso.platform.web.Caller;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import alfonso.platform.config.Secret;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The operator's key and the auditor's. */
 @Startup(0)
@@ -30,9 +30,10 @@ public final class StaffKeys {
 
     /** Whose key an Authorization header holds. */
     public Optional<Caller> holder(@Nullable String authorization) {
-        return Authenticator.tokenIn(authorization).flatMap(token -> keys.keySet().stream()
-                .filter(staff -> Objects.requireNonNull(keys.get(staff)).matches(token))
-                .findAny());
+        return Authenticator.tokenIn(authorization)
+                .flatMap(token -> keys.keySet().stream()
+                        .filter(staff -> Objects.requireNonNull(keys.get(staff)).matches(token))
+                        .findAny());
     }
 
     Map<Caller, Secret> all() {

@@ -1,15 +1,10 @@
 package alfonso.gateway.access;
 
 import alfonso.gateway.Credential;
-import java.util.Optional;
-import alfonso.platform.web.ProblemException;
-import java.util.HashMap;
-import alfonso.platform.web.Parameters;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.Objects;
 import alfonso.platform.config.Secret;
 import alfonso.platform.web.Caller;
+import alfonso.platform.web.Parameters;
+import alfonso.platform.web.ProblemException;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -22,7 +17,12 @@ import java.text.ParseException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Date;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The gateway's own tokens. They are signed rather than stored, so every replica knows them, also after a restart. */
 @Singleton
@@ -98,17 +98,21 @@ public final class Tokens {
                                 : "?token= takes only a token from POST /v1/stream-tokens");
             }
             Instant issued = Instant.ofEpochMilli(Objects.requireNonNullElse(claims.getLongClaim(ISSUED), 0L));
-            return new Bearer(new Credential(caller, issued), claims.getExpirationTime().toInstant());
+            return new Bearer(
+                    new Credential(caller, issued), claims.getExpirationTime().toInstant());
         } catch (JOSEException | ParseException malformed) {
             throw notOurs();
         }
     }
 
     private Optional<Caller> named(@Nullable String subject) {
-        if (subject != null && subject.matches(Caller.ofPlayer(Parameters.PLAYER_ID).toString())) {
+        if (subject != null
+                && subject.matches(Caller.ofPlayer(Parameters.PLAYER_ID).toString())) {
             return Optional.of(Caller.fromString(subject));
         }
-        return staffKeys.keySet().stream().filter(staff -> staff.toString().equals(subject)).findAny();
+        return staffKeys.keySet().stream()
+                .filter(staff -> staff.toString().equals(subject))
+                .findAny();
     }
 
     private String keyOf(Caller caller) {

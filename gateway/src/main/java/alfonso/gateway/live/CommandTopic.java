@@ -1,14 +1,7 @@
 package alfonso.gateway.live;
 
-import org.eclipse.microprofile.health.HealthCheck;
-import alfonso.gateway.access.RefusedPlay;
-import org.eclipse.microprofile.health.HealthCheckResponse;
-import java.util.UUID;
-import org.eclipse.microprofile.health.Readiness;
-import java.util.List;
 import alfonso.gateway.access.EndedTokens;
-import org.apache.kafka.common.PartitionInfo;
-import jakarta.enterprise.inject.Produces;
+import alfonso.gateway.access.RefusedPlay;
 import alfonso.messages.Envelope;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
@@ -21,12 +14,19 @@ import io.smallrye.reactive.messaging.MutinyEmitter;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.vertx.core.Vertx;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.PartitionInfo;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.HealthCheckResponse;
+import org.eclipse.microprofile.health.Readiness;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 import org.jboss.logging.Logger;
@@ -44,25 +44,27 @@ final class CommandTopic {
     private final Tuning tuning;
     private final Vertx vertx;
     private final EndedTokens endedTokens;
- private final RefusedPlay refusedPlay;
- private final Convoy convoy;
- private final UUID gateway = UUID.randomUUID();
+    private final RefusedPlay refusedPlay;
+    private final Convoy convoy;
+    private final UUID gateway = UUID.randomUUID();
     private final AtomicBoolean beating = new AtomicBoolean();
     private volatile boolean ticked;
- private volatile long timer;
+    private volatile long timer;
 
     CommandTopic(
             @Channel(CHANNEL) @OnOverflow(value = OnOverflow.Strategy.BUFFER, bufferSize = 4096)
                     MutinyEmitter<ProducerRecord<String, String>> emitter,
             KafkaClientService kafka,
             @Identifier("updates") Tuning tuning,
-            Vertx vertx, EndedTokens endedTokens, RefusedPlay refusedPlay) {
+            Vertx vertx,
+            EndedTokens endedTokens,
+            RefusedPlay refusedPlay) {
         this.emitter = emitter;
         this.kafka = kafka;
         this.tuning = tuning;
         this.vertx = vertx;
- this.endedTokens = endedTokens;
- this.refusedPlay = refusedPlay;
+        this.endedTokens = endedTokens;
+        this.refusedPlay = refusedPlay;
         convoy = new Convoy((delay, work) -> vertx.setTimer(delay.toMillis(), id -> work.run()));
     }
 
@@ -110,13 +112,17 @@ final class CommandTopic {
 
     /** A move that came in time must not be overtaken by the tick that would end its turn. */
     private Uni<List<Void>> tick(List<PartitionInfo> partitions) {
-        return Uni.createFrom().emitter(sent -> convoy.sendBehindAll(() -> {
-            Envelope tick = Envelope.of(new Tick(Instant.now(), gateway, refusedPlay.lately() ? Boolean.TRUE : null));
-            Uni.join()
-                    .all(partitions.stream().map(partition -> emitter.send(Records.of(tick, partition.partition()))).toList())
-                    .andCollectFailures()
-                    .subscribe()
-                    .with(sent::complete, sent::fail);
-        }));
+        return Uni.createFrom()
+                .emitter(sent -> convoy.sendBehindAll(() -> {
+                    Envelope tick =
+                            Envelope.of(new Tick(Instant.now(), gateway, refusedPlay.lately() ? Boolean.TRUE : null));
+                    Uni.join()
+                            .all(partitions.stream()
+                                    .map(partition -> emitter.send(Records.of(tick, partition.partition())))
+                                    .toList())
+                            .andCollectFailures()
+                            .subscribe()
+                            .with(sent::complete, sent::fail);
+                }));
     }
 }

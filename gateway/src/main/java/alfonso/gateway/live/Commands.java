@@ -1,6 +1,5 @@
 package alfonso.gateway.live;
 
-import java.time.Instant;
 import alfonso.gateway.Call;
 import alfonso.gateway.upstream.KeyOwners;
 import alfonso.gateway.upstream.Service;
@@ -16,10 +15,10 @@ import alfonso.platform.observe.Tracing;
 import alfonso.platform.web.Answer;
 import alfonso.platform.web.ProblemException;
 import io.micrometer.core.instrument.Timer;
-import io.smallrye.common.annotation.Identifier;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
+import java.time.Instant;
 import java.util.List;
 
 /** Sends a game's input through Kafka, and answers the call once the rules service has stored the outcome. */
@@ -30,7 +29,7 @@ public final class Commands {
 
     private final CommandTopic topic;
     private final Switchboard switchboard;
-    
+
     private final Services services;
     private final KeyOwners keyOwners;
     private final TurnMeter meter;
@@ -39,14 +38,13 @@ public final class Commands {
     Commands(
             CommandTopic topic,
             Switchboard switchboard,
-            
             Services services,
             KeyOwners keyOwners,
             TurnMeter meter,
             Tracing tracing) {
         this.topic = topic;
         this.switchboard = switchboard;
-        
+
         this.services = services;
         this.keyOwners = keyOwners;
         this.meter = meter;
@@ -87,7 +85,8 @@ public final class Commands {
         return Uni.createFrom().emitter(waiting -> {
             // Listening comes first: the reply can be quicker than Kafka's acknowledgement of the command.
             Runnable stopWatching = switchboard.watchGame(command.game(), update -> {
-                if (command.claim().spellings().stream().anyMatch(claim -> claim.request().equals(update.request()))) {
+                if (command.claim().spellings().stream()
+                        .anyMatch(claim -> claim.request().equals(update.request()))) {
                     waiting.complete(update);
                 }
             });

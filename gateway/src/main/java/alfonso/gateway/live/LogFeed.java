@@ -16,7 +16,7 @@ final class LogFeed {
     private final LongFunction<Uni<Stretch>> storedAfter;
     private long sent;
     private long documentSent;
- private boolean deadlineMoved;
+    private boolean deadlineMoved;
     private boolean behind = true;
     private boolean fetching;
 
@@ -60,11 +60,11 @@ final class LogFeed {
             return;
         }
         behind = false;
- fetching = true;
- if (deadlineMoved) {
- deadlineMoved = false;
- documentSent = 0;
- }
+        fetching = true;
+        if (deadlineMoved) {
+            deadlineMoved = false;
+            documentSent = 0;
+        }
         storedAfter
                 .apply(sent)
                 .subscribe()

@@ -1,10 +1,10 @@
 package alfonso.gateway.live;
 
-import io.vertx.core.http.HttpMethod;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
@@ -20,14 +20,14 @@ final class Outlet {
 
     private final HttpServerResponse response;
     private final boolean headOnly;
- private final Context context;
+    private final Context context;
     private final Promise<Void> done = Promise.promise();
     private Runnable onBeat = () -> {};
     private int beatsFull;
 
     Outlet(RoutingContext http) {
         response = http.response();
- headOnly = http.request().method().equals(HttpMethod.HEAD);
+        headOnly = http.request().method().equals(HttpMethod.HEAD);
         context = Vertx.currentContext();
         long timer = http.vertx().setPeriodic(BEAT.toMillis(), id -> beat());
         whenDone(() -> http.vertx().cancelTimer(timer));
@@ -46,11 +46,11 @@ final class Outlet {
                 .putHeader("Content-Type", contentType)
                 .putHeader("Cache-Control", "no-store, no-transform")
                 .putHeader("X-Accel-Buffering", "no");
- if (headOnly) {
- end(200);
- } else {
- response.write("");
- }
+        if (headOnly) {
+            end(200);
+        } else {
+            response.write("");
+        }
     }
 
     boolean hasBegun() {
@@ -76,7 +76,7 @@ final class Outlet {
 
     /** Before the head this is the call's answer. After it, a broken connection tells the reader that more was due. */
     void fail(Throwable failure) {
- if (hasBegun() && !done.future().isComplete()) {
+        if (hasBegun() && !done.future().isComplete()) {
             hangUp();
         } else {
             done.tryFail(failure);

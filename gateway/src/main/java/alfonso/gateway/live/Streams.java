@@ -1,14 +1,13 @@
 package alfonso.gateway.live;
 
 import alfonso.gateway.Admitted;
-import alfonso.gateway.access.EndedTokens;
 import alfonso.gateway.Call;
+import alfonso.gateway.access.EndedTokens;
 import alfonso.gateway.upstream.Players;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.Stretch;
-import alfonso.platform.web.Caller;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
@@ -42,22 +41,20 @@ public final class Streams {
 
     public Uni<Void> log(RoutingContext http, UUID game, long after, LogFormat format) {
         Call call = Call.of(http);
- Outlet outlet = open(http, format);
+        Outlet outlet = open(http, format);
         LogFeed feed = new LogFeed(
                 outlet,
                 format,
                 after,
                 sent -> services.ask(
-                        Service.RULES,
-                        call.asking("/v1/games/" + game + "/stretch?after=" + sent),
-                        Stretch.class));
+                        Service.RULES, call.asking("/v1/games/" + game + "/stretch?after=" + sent), Stretch.class));
         if (format == LogFormat.STREAM) {
             outlet.whenDone(switchboard.watchGame(game, update -> {
                 if (update instanceof GameUpdate.Advanced news) {
                     outlet.later(() -> feed.hear(news.stretch()));
- } else if (update instanceof GameUpdate.DeadlineMoved) {
- outlet.later(feed::hearOfMovedDeadline);
- }
+                } else if (update instanceof GameUpdate.DeadlineMoved) {
+                    outlet.later(feed::hearOfMovedDeadline);
+                }
             }));
         }
         feed.start();
@@ -66,7 +63,7 @@ public final class Streams {
 
     public Uni<Void> hints(RoutingContext http, String player) {
         Call call = Call.of(http);
- Outlet outlet = open(http, LogFormat.STREAM);
+        Outlet outlet = open(http, LogFormat.STREAM);
         HintFeed feed = new HintFeed(outlet);
         outlet.whenDone(switchboard.watchPlayer(player, hint -> outlet.later(() -> feed.hear(hint))));
         Call awaited = call.asking("/v1/players/" + player + "/awaited");
@@ -96,13 +93,15 @@ public final class Streams {
             endless.add(outlet);
             outlet.whenDone(() -> endless.remove(outlet));
         }
-        outlet.whenDone(endedTokens.watch(Admitted.of(http).credential(), refusal -> outlet.later(() -> {
-            if (stream && outlet.hasBegun()) {
-                outlet.end(200);
-            } else {
-                outlet.fail(refusal);
-            }
-        })));
+        outlet.whenDone(endedTokens.watch(
+                Admitted.of(http).credential(),
+                refusal -> outlet.later(() -> {
+                    if (stream && outlet.hasBegun()) {
+                        outlet.end(200);
+                    } else {
+                        outlet.fail(refusal);
+                    }
+                })));
         return outlet;
     }
 }

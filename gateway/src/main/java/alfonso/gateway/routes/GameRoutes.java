@@ -1,8 +1,8 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Priority;
 import alfonso.gamelog.Seed;
 import alfonso.gateway.Call;
+import alfonso.gateway.Priority;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.live.Commands;
@@ -51,7 +51,11 @@ public class GameRoutes {
 
     @GET
     @Path("games")
-    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true, query = {"player", "rules", "status", "from", "to"})
+    @Access(
+            value = Who.ANYONE,
+            priority = Priority.BROWSING,
+            paged = true,
+            query = {"player", "rules", "status", "from", "to"})
     public Uni<Response> games(RoutingContext http) {
         return services.forward(Service.RULES, Call.of(http));
     }
@@ -88,7 +92,8 @@ public class GameRoutes {
                         call.claim(),
                         call.caller().playerId(),
                         request.action(),
-                        request.seq(), request.seq() == null ? Commands.expiry() : null));
+                        request.seq(),
+                        request.seq() == null ? Commands.expiry() : null));
     }
 
     @POST
@@ -98,6 +103,7 @@ public class GameRoutes {
         Call call = Call.of(http, body);
         VoidRequest request = bodies.read(body, VoidRequest.class);
         return commands.carryOut(
-                call, new GameCommand.VoidGame(Parameters.id("game", id), call.claim(), request.note(), Commands.expiry()));
+                call,
+                new GameCommand.VoidGame(Parameters.id("game", id), call.claim(), request.note(), Commands.expiry()));
     }
 }

@@ -1,10 +1,10 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.access.RateLimits;
-import alfonso.gateway.Credential;
 import alfonso.gateway.Admitted;
 import alfonso.gateway.Call;
+import alfonso.gateway.Credential;
 import alfonso.gateway.access.Access;
+import alfonso.gateway.access.RateLimits;
 import alfonso.gateway.access.Tokens;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
@@ -15,7 +15,6 @@ import alfonso.messages.Money;
 import alfonso.messages.ProblemCode;
 import alfonso.messages.RawJson;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -73,8 +72,10 @@ public class GuestRoutes {
             throw new ProblemException(ProblemCode.FORBIDDEN.because("guests are not enabled here"));
         }
         Call call = Call.of(http, body);
- Runnable giveBack = rateLimits.spendGuest(Admitted.of(http).address());
- return services.ask(Service.LOBBY, call, Player.class).onFailure().invoke(giveBack)
+        Runnable giveBack = rateLimits.spendGuest(Admitted.of(http).address());
+        return services.ask(Service.LOBBY, call, Player.class)
+                .onFailure()
+                .invoke(giveBack)
                 .call(this::fund)
                 .map(this::welcome);
     }
@@ -88,7 +89,9 @@ public class GuestRoutes {
 
     private Response welcome(Player guest) {
         Tokens.Grant grant = tokens.grant(
-                Credential.after(null, guest.id()), Tokens.Use.API, Instant.now().plus(TOKEN_LIFE));
+                Credential.after(null, guest.id()),
+                Tokens.Use.API,
+                Instant.now().plus(TOKEN_LIFE));
         return Answer.created(new Welcome(guest, grant.token(), grant.expiresAt()))
                 .toResponse();
     }

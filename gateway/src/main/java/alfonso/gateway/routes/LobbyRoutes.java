@@ -1,8 +1,7 @@
 package alfonso.gateway.routes;
 
-import jakarta.ws.rs.PUT;
-import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
+import alfonso.gateway.Priority;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
@@ -12,6 +11,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 
@@ -48,7 +48,10 @@ public class LobbyRoutes {
 
     @GET
     @Path("tables")
-    @Access(value = Who.ANYONE, paged = true, query = {"status", "rules", "currency"})
+    @Access(
+            value = Who.ANYONE,
+            paged = true,
+            query = {"status", "rules", "currency"})
     public Uni<Response> tables(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http));
     }

@@ -1,6 +1,5 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;

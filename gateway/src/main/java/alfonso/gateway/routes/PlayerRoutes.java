@@ -1,24 +1,22 @@
 package alfonso.gateway.routes;
 
-import jakarta.ws.rs.DELETE;
-import alfonso.gateway.Credential;
-import io.quarkus.runtime.Startup;
-import alfonso.platform.config.Setting;
 import alfonso.gateway.Admitted;
-import org.jspecify.annotations.Nullable;
-import alfonso.gateway.access.EndedTokens;
-import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
+import alfonso.gateway.Credential;
+import alfonso.gateway.Priority;
 import alfonso.gateway.access.Access;
+import alfonso.gateway.access.EndedTokens;
 import alfonso.gateway.access.Tokens;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
+import alfonso.platform.config.Setting;
 import alfonso.platform.web.Answer;
 import alfonso.platform.web.Bodies;
-import alfonso.platform.web.Caller;
+import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
@@ -28,6 +26,7 @@ import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.time.Instant;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 
 /** Players, and the tokens with which they call. */
 @Startup
@@ -38,23 +37,25 @@ public class PlayerRoutes {
 
     private record Issued(Instant issuedAt, @Nullable Instant lastEnding) {}
 
- private record Player(String id, String name, boolean suspended) {}
+    private record Player(String id, String name, boolean suspended) {}
 
     private final Services services;
     private final Tokens tokens;
     private final Bodies bodies;
     private final EndedTokens endedTokens;
- private final int tokenSeconds;
+    private final int tokenSeconds;
 
     PlayerRoutes(
             Services services,
             Tokens tokens,
-            Bodies bodies, EndedTokens endedTokens, @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") int tokenSeconds) {
+            Bodies bodies,
+            EndedTokens endedTokens,
+            @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") int tokenSeconds) {
         this.services = services;
         this.tokens = tokens;
         this.bodies = bodies;
         this.endedTokens = endedTokens;
- this.tokenSeconds = Setting.atLeast("ALFONSO_TOKEN_SECONDS", tokenSeconds, 1);
+        this.tokenSeconds = Setting.atLeast("ALFONSO_TOKEN_SECONDS", tokenSeconds, 1);
     }
 
     @PUT
@@ -62,7 +63,9 @@ public class PlayerRoutes {
     @Access(Who.OPERATOR)
     public Uni<Response> register(RoutingContext http, byte[] body) {
         return services.ask(Service.LOBBY, Call.of(http, body), Player.class)
-                .call(player -> player.suspended() ? endedTokens.spread() : Uni.createFrom().voidItem())
+                .call(player -> player.suspended()
+                        ? endedTokens.spread()
+                        : Uni.createFrom().voidItem())
                 .map(player -> Answer.ok(player).toResponse());
     }
 
@@ -98,7 +101,9 @@ public class PlayerRoutes {
     @Access(Who.SELF)
     public Uni<Response> endTokens(RoutingContext http) {
         return services.forward(Service.LOBBY, Call.of(http))
-                .call(answer -> answer.getStatus() < 400 ? endedTokens.spread() : Uni.createFrom().voidItem());
+                .call(answer -> answer.getStatus() < 400
+                        ? endedTokens.spread()
+                        : Uni.createFrom().voidItem());
     }
 
     /** It counts as issued when the token that asks for it was, so the two end together. */

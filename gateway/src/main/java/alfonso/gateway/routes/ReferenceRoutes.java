@@ -1,14 +1,13 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Priority;
 import alfonso.gamelog.KeySet;
 import alfonso.gateway.Call;
+import alfonso.gateway.Priority;
 import alfonso.gateway.access.Access;
 import alfonso.gateway.access.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Caller;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -66,7 +65,7 @@ public class ReferenceRoutes {
     @Path("keys")
     @Access(value = Who.ANYONE, priority = Priority.WATCHING)
     public Uni<Response> keys(RoutingContext http) {
- Call call = Call.of(http);
+        Call call = Call.of(http);
         return services.ask(Service.DICE, call, KeySet.class)
                 .chain(dice -> services.ask(Service.LEDGER, call, KeySet.class)
                         .map(ledger -> new KeySet(Stream.concat(dice.keys().stream(), ledger.keys().stream())

@@ -1,7 +1,7 @@
 package alfonso.gateway.upstream;
 
-import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
+import alfonso.gateway.Priority;
 import alfonso.messages.RawJson;
 import alfonso.platform.web.Caller;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -26,7 +26,10 @@ public final class Players {
         if (player.equals(caller.player()) || known.getIfPresent(player) != null) {
             return Uni.createFrom().voidItem();
         }
-        return services.ask(Service.LOBBY, Call.get(Caller.OPERATOR, Priority.STAFF, "/v1/players/" + player), RawJson.class)
+        return services.ask(
+                        Service.LOBBY,
+                        Call.get(Caller.OPERATOR, Priority.STAFF, "/v1/players/" + player),
+                        RawJson.class)
                 .invoke(() -> known.put(player, true))
                 .replaceWithVoid();
     }

@@ -1,14 +1,13 @@
 package alfonso.gateway.upstream;
 
-import alfonso.messages.Claim;
-import alfonso.platform.config.Setting;
-import java.util.HashMap;
-import alfonso.gateway.Priority;
 import alfonso.gateway.Call;
+import alfonso.gateway.Priority;
+import alfonso.messages.Claim;
 import alfonso.messages.Json;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.platform.config.ServiceToken;
+import alfonso.platform.config.Setting;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Forwarded;
 import alfonso.platform.web.Page;
@@ -29,7 +28,7 @@ import java.net.ConnectException;
 import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -70,7 +69,8 @@ public final class Services {
         this.token = token;
         this.keyOwners = keyOwners;
         for (Service service : Service.values()) {
-            URI url = Setting.httpUrl("ALFONSO_" + service.name() + "_URL", config.getValue("alfonso." + service + "-url", String.class));
+            URI url = Setting.httpUrl(
+                    "ALFONSO_" + service.name() + "_URL", config.getValue("alfonso." + service + "-url", String.class));
             for (Priority priority : Priority.values()) {
                 Lane lane = new Lane(service, priority);
                 clients.put(lane, WebClient.create(vertx, options(url).setMaxPoolSize(lane.connections())));
@@ -100,8 +100,8 @@ public final class Services {
 
     private Uni<HttpResponse<Buffer>> send(Service service, Call call) {
         keyOwners.requireFree(call, service);
- Claim alias = call.claim().alias();
- return Objects.requireNonNull(clients.get(new Lane(service, call.priority())))
+        Claim alias = call.claim().alias();
+        return Objects.requireNonNull(clients.get(new Lane(service, call.priority())))
                 .request(call.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : call.method(), call.uri())
                 .putHeader(HttpHeaders.AUTHORIZATION, token.authorization())
                 .putHeader(HttpHeaders.ACCEPT, call.accept().startsWith("text/csv") ? "text/csv, */*" : "*/*")
@@ -110,7 +110,7 @@ public final class Services {
                 .putHeader(Forwarded.CLAIM_HEADER, call.claim().id().toString())
                 .putHeader(Forwarded.REQUEST_HEADER, call.claim().request().toString())
                 .putHeader(Forwarded.ALIAS_HEADER, alias == null ? List.<String>of() : List.of(Json.write(alias)))
- .timeout(PATIENCE.toMillis())
+                .timeout(PATIENCE.toMillis())
                 .sendBuffer(Buffer.buffer(call.body()))
                 .ifNoItem()
                 .after(PATIENCE)
@@ -132,7 +132,11 @@ public final class Services {
         boolean neverSent = failure instanceof ConnectException
                 || failure instanceof UnknownHostException
                 || failure instanceof ConnectionPoolTooBusyException;
-        return neverSent || call.method().equals(HttpMethod.GET) || call.method().equals(HttpMethod.HEAD) ? unavailable(service) : OUTCOME_UNKNOWN;
+        return neverSent
+                        || call.method().equals(HttpMethod.GET)
+                        || call.method().equals(HttpMethod.HEAD)
+                ? unavailable(service)
+                : OUTCOME_UNKNOWN;
     }
 
     private static Problem unavailable(Service service) {
@@ -149,7 +153,6 @@ public final class Services {
                 .setFollowRedirects(false)
                 .setConnectTimeout(2000)
                 .setKeepAliveTimeout(20)
-                
                 .setMaxWaitQueueSize(2048);
     }
 }

@@ -1,10 +1,27 @@
 package alfonso.gateway.access;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.gateway.Admitted;
+import alfonso.gateway.Credential;
+import alfonso.gateway.Limits;
 import alfonso.gateway.Priority;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.ProblemException;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 
 class AdmissionTest {
 
-    private record Settings(int callsPerSecond, int anonymousCallsPerSecond, int streams, int streamsInAll, int guestsPerHour, int callsInFlight) implements Limits {}
+    private record Settings(
+            int callsPerSecond,
+            int anonymousCallsPerSecond,
+            int streams,
+            int streamsInAll,
+            int guestsPerHour,
+            int callsInFlight)
+            implements Limits {}
 
     /** Stands in for the gateway's routes. */
     private interface Routes {
@@ -33,7 +50,8 @@ class AdmissionTest {
 
     @Test
     void oneCallerTakesASmallShareAndCanStillMove() throws Exception {
-        assertThat(fill("read", Priority.WATCHING, () -> Caller.ofPlayer("ana"))).isEqualTo(8);
+        assertThat(fill("read", Priority.WATCHING, () -> Caller.ofPlayer("ana")))
+                .isEqualTo(8);
         assertThat(fill("move", Priority.MOVING, () -> Caller.ofPlayer("ana"))).isEqualTo(8);
         assertThat(fill("read", Priority.BROWSING, () -> Caller.ANONYMOUS)).isEqualTo(8);
     }

@@ -3,7 +3,9 @@ package alfonso.gateway.access;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.messages.Json;
 import alfonso.messages.MessageType;
+import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.messages.Topic;
 import alfonso.platform.web.Answer;
@@ -24,6 +26,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,13 +54,16 @@ class ApiDocumentsTest {
 
     @Test
     void theOperationsAreTheRoutesAndAdmitTheSameCallers() throws Exception {
-        assertThat(operations(ApiDocumentsTest::schemesOf)).isNotEmpty().containsExactlyInAnyOrderEntriesOf(routes(ApiDocumentsTest::admitted));
+        assertThat(operations(ApiDocumentsTest::schemesOf))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderEntriesOf(routes(ApiDocumentsTest::admitted));
     }
 
     @Test
     void aRouteTakesTheQueryParametersThatAreDocumented() throws Exception {
         assertThat(operations(ApiDocumentsTest::queryOf))
-                .containsExactlyInAnyOrderEntriesOf(routes((access, verb) -> new TreeSet<>(QueryCheck.takenBy(access))));
+                .containsExactlyInAnyOrderEntriesOf(
+                        routes((access, verb) -> new TreeSet<>(QueryCheck.takenBy(access))));
     }
 
     @Test
@@ -75,7 +82,7 @@ class ApiDocumentsTest {
                 .contains("| `%s` | %d |".formatted(code.text(), code.status()));
         JsonNode example = openApi.at("/components/examples/" + code.text() + "/value");
         Problem.Amounts amounts = example.has("amount") ? Json.read(example.toString(), Problem.Amounts.class) : null;
- Answer real = Answer.of(new Problem(code, example.path("detail").asText(), amounts));
+        Answer real = Answer.of(new Problem(code, example.path("detail").asText(), amounts));
         assertThat(example).isEqualTo(YAML.readTree(real.body()));
     }
 
@@ -113,7 +120,8 @@ class ApiDocumentsTest {
         for (var path : openApi.get("paths").properties()) {
             for (var operation : path.getValue().properties()) {
                 if (!operation.getKey().equals("parameters")) {
-                    documented.put(operation.getKey().toUpperCase() + " " + path.getKey(), aspect.apply(operation.getValue()));
+                    documented.put(
+                            operation.getKey().toUpperCase() + " " + path.getKey(), aspect.apply(operation.getValue()));
                 }
             }
         }
@@ -123,7 +131,8 @@ class ApiDocumentsTest {
     private static Set<String> queryOf(JsonNode operation) {
         Set<String> names = new TreeSet<>(schemesOf(operation).contains("streamToken") ? Set.of("token") : Set.of());
         for (JsonNode listed : operation.path("parameters")) {
-            JsonNode parameter = listed.has("$ref") ? openApi.at(listed.get("$ref").asText().substring(1)) : listed;
+            JsonNode parameter =
+                    listed.has("$ref") ? openApi.at(listed.get("$ref").asText().substring(1)) : listed;
             if (parameter.get("in").asText().equals("query")) {
                 names.add(parameter.get("name").asText());
             }
@@ -140,7 +149,8 @@ class ApiDocumentsTest {
     }
 
     /** Every route of the compiled gateway. */
- private static Map<String, Set<String>> routes(BiFunction<Access, HttpMethod, Set<String>> aspect) throws IOException, ClassNotFoundException {
+    private static Map<String, Set<String>> routes(BiFunction<Access, HttpMethod, Set<String>> aspect)
+            throws IOException, ClassNotFoundException {
         List<Map.Entry<String, Set<String>>> routes = new ArrayList<>();
         for (Method method : gatewayMethods()) {
             for (Annotation annotation : method.getAnnotations()) {
@@ -150,8 +160,8 @@ class ApiDocumentsTest {
                             method.getDeclaringClass().getAnnotation(Path.class).value() + "/"
                                     + method.getAnnotation(Path.class).value();
                     Access access = method.getAnnotation(Access.class);
- assertThat(access).as("the @Access of %s", method).isNotNull();
- routes.add(Map.entry(verb.value() + " " + path, aspect.apply(access, verb)));
+                    assertThat(access).as("the @Access of %s", method).isNotNull();
+                    routes.add(Map.entry(verb.value() + " " + path, aspect.apply(access, verb)));
                 }
             }
         }
@@ -159,7 +169,7 @@ class ApiDocumentsTest {
     }
 
     /** The schemes that can get through a route. */
- private static Set<String> admitted(Access access, HttpMethod verb) {
+    private static Set<String> admitted(Access access, HttpMethod verb) {
         Set<String> schemes = new TreeSet<>();
         SCHEMES.forEach((scheme, caller) -> {
             if (access.value().admits(caller, verb.value().equals(HttpMethod.GET), "ana")) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClientAddressTest {
 
@@ -39,7 +41,8 @@ class ClientAddressTest {
     void anAddressCountsHoweverItIsWrittenAndAnIpv6NetworkAsOne(String one, String other, boolean same) {
         ClientAddress address = new ClientAddress(1);
 
-        assertThat(address.of("ingress", List.of(one)).equals(address.of("ingress", List.of(other)))).isEqualTo(same);
+        assertThat(address.of("ingress", List.of(one)).equals(address.of("ingress", List.of(other))))
+                .isEqualTo(same);
     }
 
     @Test

@@ -51,7 +51,7 @@ class ConvoyTest {
 
         timers.get(0).run();
 
- assertThat(sent).containsExactly("first", "tick");
+        assertThat(sent).containsExactly("first", "tick");
     }
 
     @Test

@@ -1,14 +1,13 @@
 package alfonso.ledger.api;
 
-import alfonso.messages.Currency;
 import alfonso.ledger.Posting;
 import alfonso.ledger.domain.AccountId;
 import alfonso.ledger.domain.Books;
 import alfonso.ledger.domain.Cashier;
 import alfonso.ledger.domain.Stamp;
 import alfonso.messages.Claim;
+import alfonso.messages.Currency;
 import alfonso.messages.LedgerEvent;
-import alfonso.messages.Money;
 import alfonso.platform.config.Currencies;
 import alfonso.platform.store.keys.Idempotency;
 import alfonso.platform.web.Answer;
@@ -34,7 +33,8 @@ public class MoneyResource {
             @Min(1) @Max(1_000_000_000_000L) long amount) {}
 
     private interface Decision {
-        LedgerEvent decide(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp);
+        LedgerEvent decide(
+                Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp);
     }
 
     private final Bodies bodies;
@@ -86,7 +86,8 @@ public class MoneyResource {
         Posting.Order order = new Posting.Order(
                 List.of(),
                 List.of(AccountId.wallet(player, currency.code())),
-                (books, stamp) -> Optional.of(decision.decide(books, claim.withoutAlias(), player, currency, request.amount(), stamp)));
+                (books, stamp) -> Optional.of(
+                        decision.decide(books, claim.withoutAlias(), player, currency, request.amount(), stamp)));
         return idempotency
                 .onceForGood(
                         claim,

@@ -1,12 +1,12 @@
 package alfonso.ledger.domain;
 
-import alfonso.messages.Problem;
-import alfonso.messages.Currency;
 import alfonso.messages.Claim;
+import alfonso.messages.Currency;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
 import alfonso.messages.Money;
+import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.messages.Transfer.Account;
 import alfonso.messages.Transfer.Kind;
@@ -22,19 +22,24 @@ public final class Cashier {
 
     private Cashier() {}
 
-    public static LedgerEvent deposit(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
- Money money = new Money(currency.code(), amount);
+    public static LedgerEvent deposit(
+            Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
+        Money money = new Money(currency.code(), amount);
         AccountId wallet = AccountId.wallet(player, money.currency());
         long owned = books.balance(wallet) + books.balance(AccountId.held(player, money.currency()));
         if (owned + money.amount() > MAX_BALANCE) {
             return new TransferRefused(
-                    claim, ProblemCode.LIMIT_REACHED.because("this amount would take the balance past " + currency.format(MAX_BALANCE)).over(money, MAX_BALANCE));
+                    claim,
+                    ProblemCode.LIMIT_REACHED
+                            .because("this amount would take the balance past " + currency.format(MAX_BALANCE))
+                            .over(money, MAX_BALANCE));
         }
         Draft draft = new Draft(claim.id(), Kind.DEPOSIT, stamp, money.currency(), null, List.of());
         return new TransferPosted(claim, draft.move(player, outside(money), wallet, money.amount()));
     }
 
-    public static LedgerEvent withdraw(Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
+    public static LedgerEvent withdraw(
+            Books books, Claim claim, @Nullable String player, Currency currency, long amount, Stamp stamp) {
         Optional<Problem> shortfall = shortfall(books, "the amount", player, currency, amount);
         if (shortfall.isPresent()) {
             return new TransferRefused(claim, shortfall.get());
@@ -46,7 +51,8 @@ public final class Cashier {
     }
 
     /** Why this much cannot leave the wallet. A player may read it, so it never gives the house's balance. */
-    static Optional<Problem> shortfall(Books books, String what, @Nullable String player, Currency currency, long amount) {
+    static Optional<Problem> shortfall(
+            Books books, String what, @Nullable String player, Currency currency, long amount) {
         AccountId wallet = AccountId.wallet(player, currency.code());
         long available = books.balance(wallet);
         if (!wallet.isGuarded() || available >= amount) {

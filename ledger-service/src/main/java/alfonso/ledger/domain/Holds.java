@@ -1,6 +1,5 @@
 package alfonso.ledger.domain;
 
-import alfonso.messages.Problem;
 import alfonso.messages.Currency;
 import alfonso.messages.Ids;
 import alfonso.messages.LedgerEvent;
@@ -10,6 +9,7 @@ import alfonso.messages.LedgerEvent.HoldReleased;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.Money;
+import alfonso.messages.Problem;
 import alfonso.messages.Transfer.Kind;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,11 @@ public final class Holds {
         Money buyIn = wanted.buyIn();
         Optional<Problem> shortfall = Cashier.shortfall(books, "the buy-in", wanted.player(), currency, buyIn.amount());
         if (shortfall.isPresent()) {
-            return Optional.of(new HoldRefused(wanted.hold(), wanted.subject(), shortfall.get().detail(), shortfall.get().amounts()));
+            return Optional.of(new HoldRefused(
+                    wanted.hold(),
+                    wanted.subject(),
+                    shortfall.get().detail(),
+                    shortfall.get().amounts()));
         }
         AccountId wallet = AccountId.wallet(wanted.player(), buyIn.currency());
         AccountId held = AccountId.held(wanted.player(), buyIn.currency());

@@ -11,6 +11,7 @@ import alfonso.messages.LedgerEvent.HoldRefused;
 import alfonso.messages.LedgerEvent.Settled;
 import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
+import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import alfonso.messages.Transfer.Account;
 import java.util.List;
@@ -39,7 +40,10 @@ class DecisionsTest {
     @Test
     void heldMoneyCannotBeWithdrawn() {
         assertThat(((TransferRefused) desk.withdraw("ana", 501)).problem())
-                .isEqualTo(new Problem(ProblemCode.INSUFFICIENT_FUNDS, "the amount is 5.01 EUR, and ana has 5.00 EUR available", new Problem.Amounts("EUR", 501, 500L, null)));
+                .isEqualTo(new Problem(
+                        ProblemCode.INSUFFICIENT_FUNDS,
+                        "the amount is 5.01 EUR, and ana has 5.00 EUR available",
+                        new Problem.Amounts("EUR", 501, 500L, null)));
         assertThat(desk.withdraw("ana", 500)).isInstanceOf(TransferPosted.class);
     }
 
@@ -76,7 +80,9 @@ class DecisionsTest {
         desk.deposit(null, 99);
         assertThat((HoldRefused) desk.hold(ANOTHER, null, 100).orElseThrow())
                 .extracting(HoldRefused::detail, HoldRefused::amounts)
-                .containsExactly("the buy-in is 1.00 EUR, which is more than the house has", new Problem.Amounts("EUR", 100, null, null));
+                .containsExactly(
+                        "the buy-in is 1.00 EUR, which is more than the house has",
+                        new Problem.Amounts("EUR", 100, null, null));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package alfonso.ledger.domain;
 
-import alfonso.messages.Currency;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
 import alfonso.gamelog.Hash;
@@ -12,6 +11,7 @@ import alfonso.games.Catalogue;
 import alfonso.games.Result;
 import alfonso.games.Setup;
 import alfonso.messages.Claim;
+import alfonso.messages.Currency;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
@@ -88,10 +88,10 @@ final class Desk {
     }
 
     private Currency described() {
- return new Currency(currency, 2, false, null);
- }
+        return new Currency(currency, 2, false, null);
+    }
 
- private LedgerEvent apply(LedgerEvent event) {
+    private LedgerEvent apply(LedgerEvent event) {
         books.evolve(event);
         return event;
     }

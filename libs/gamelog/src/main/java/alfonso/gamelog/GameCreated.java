@@ -26,7 +26,9 @@ public record GameCreated(
         int turnSeconds,
         boolean autoRoll,
         List<SeatEntry> seats,
-        @Nullable List<String> viewers, @Nullable String creator) implements EventData {
+        @Nullable List<String> viewers,
+        @Nullable String creator)
+        implements EventData {
 
     public static final String TYPE = "game.created";
     public static final int FORMAT = 1;
@@ -66,11 +68,25 @@ public record GameCreated(
                 rakeBps,
                 turnSeconds,
                 autoRoll,
-                seats, viewers, null);
+                seats,
+                viewers,
+                null);
     }
 
     public GameCreated openedBy(String player) {
-        return new GameCreated(format, rules, rulesVersion, options, currency, stake, rakeBps, turnSeconds, autoRoll, seats, viewers, player);
+        return new GameCreated(
+                format,
+                rules,
+                rulesVersion,
+                options,
+                currency,
+                stake,
+                rakeBps,
+                turnSeconds,
+                autoRoll,
+                seats,
+                viewers,
+                player);
     }
 
     @Override
@@ -92,7 +108,7 @@ public record GameCreated(
 
     private Result<Setup, String> matching(Setup setup) {
         if (format != FORMAT) {
- return Result.refused("format %d is unknown".formatted(format));
+            return Result.refused("format %d is unknown".formatted(format));
         }
         return setup.options().equals(options)
                 ? Result.ok(setup)

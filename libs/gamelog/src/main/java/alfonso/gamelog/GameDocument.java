@@ -1,6 +1,5 @@
 package alfonso.gamelog;
 
-import java.util.function.UnaryOperator;
 import alfonso.games.Options;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,9 @@ public record GameDocument(
         }
         Optional<Turn> turn = referee.turn()
                 .map(action -> new Turn(
-                        action.seat(), action.actions(), realDeadline.apply(referee.deadline().orElseThrow())));
+                        action.seat(),
+                        action.actions(),
+                        realDeadline.apply(referee.deadline().orElseThrow())));
         OptionalInt offer = referee.status() == Status.RUNNING ? referee.state().drawOffer() : OptionalInt.empty();
         return new GameDocument(
                 referee.game(),

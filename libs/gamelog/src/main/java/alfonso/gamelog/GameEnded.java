@@ -14,8 +14,6 @@ public record GameEnded(String reason, List<Integer> winners, List<Long> payouts
     /** A player's seed did not come in time. */
     public static final String UNREVEALED = "unrevealed";
 
-    
-
     public GameEnded {
         winners = List.copyOf(winners);
         payouts = List.copyOf(payouts);

@@ -104,9 +104,11 @@ record Play(
             return ILLEGAL_ACTION.because(
                     "%s may not play \"%s\" for seat %d".formatted(acted.by(), acted.action(), seat));
         }
-        Result<Step, Illegal> played = acted.by() == Actor.CLOCK ? state.timeOut(seat) : state.act(seat, acted.action());
- return played.fold(step -> Result.ok(after(step, rolls)),
-                        illegal -> (illegal.outOfTurn() ? NOT_YOUR_TURN : ILLEGAL_ACTION).because(illegal.why()));
+        Result<Step, Illegal> played =
+                acted.by() == Actor.CLOCK ? state.timeOut(seat) : state.act(seat, acted.action());
+        return played.fold(
+                step -> Result.ok(after(step, rolls)),
+                illegal -> (illegal.outOfTurn() ? NOT_YOUR_TURN : ILLEGAL_ACTION).because(illegal.why()));
     }
 
     private boolean mayPlay(PlayerActed acted) {
@@ -117,8 +119,6 @@ record Play(
             case CLOCK -> acted.action().equals(state.clockAction());
         };
     }
-
-    
 
     private Play after(Step step, long answered) {
         return new Play(terms, step.state(), step.state().awaiting(), step.payments(), answered, Optional.empty());

@@ -1,6 +1,5 @@
 package alfonso.gamelog;
 
-import java.util.function.UnaryOperator;
 import static alfonso.gamelog.Refusal.Code.GAME_NOT_RUNNING;
 import static alfonso.gamelog.Refusal.Code.NOT_DUE;
 
@@ -13,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**

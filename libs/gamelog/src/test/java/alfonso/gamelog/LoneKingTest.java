@@ -1,6 +1,17 @@
 package alfonso.gamelog;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.gamelog.audit.Audit;
+import alfonso.games.Catalogue;
+import alfonso.games.Rules;
 import alfonso.games.chess.ChessView;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The one ruling in which the chess games' two versions differ. */
 class LoneKingTest {
@@ -32,7 +43,12 @@ class LoneKingTest {
         int loneKing = late.seatToAct();
 
         assertThat(late.timeOut().referee().result().orElseThrow().winners()).containsExactly(1 - loneKing);
-        assertThat(resigned.act(resigned.seatToAct(), "resign", Actor.PLAYER).referee().result().orElseThrow().winners()).hasSize(1);
+        assertThat(resigned.act(resigned.seatToAct(), "resign", Actor.PLAYER)
+                        .referee()
+                        .result()
+                        .orElseThrow()
+                        .winners())
+                .hasSize(1);
     }
 
     /** Plays at random, with White taking what it can and Black taking nothing, until Black has only its king. */
@@ -43,7 +59,11 @@ class LoneKingTest {
             while (table.referee().turn().isPresent()) {
                 ChessView board = (ChessView) table.referee().state().view();
                 boolean black = board.toMove().equals("black");
-                if (black == blackToMove && board.pieces().values().stream().filter(piece -> piece.matches("[a-z]")).count() == 1) {
+                if (black == blackToMove
+                        && board.pieces().values().stream()
+                                        .filter(piece -> piece.matches("[a-z]"))
+                                        .count()
+                                == 1) {
                     return table;
                 }
                 List<String> legal = table.referee().turn().orElseThrow().actions();

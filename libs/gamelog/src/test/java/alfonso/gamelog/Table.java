@@ -2,6 +2,7 @@ package alfonso.gamelog;
 
 import alfonso.games.Catalogue;
 import alfonso.games.Result;
+import alfonso.games.Rules;
 import alfonso.games.Setup;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,8 +37,7 @@ public final class Table {
     }
 
     public Table(Rules rules, Map<String, ?> options, String seats, boolean autoRoll) {
-        Setup setup = Setup.of(rules, seats.length(), options)
-                .orElseThrow();
+        Setup setup = Setup.of(rules, seats.length(), options).orElseThrow();
         List<SeatEntry> entries = IntStream.range(0, seats.length())
                 .mapToObj(seat -> entry(seat, seats.charAt(seat)))
                 .toList();

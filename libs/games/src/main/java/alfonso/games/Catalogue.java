@@ -1,14 +1,14 @@
 package alfonso.games;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import alfonso.games.acedrex.GrantAcedrex;
 import alfonso.games.azar.Azar;
 import alfonso.games.escaques.Escaques;
 import alfonso.games.ludus.LudusRegularis;
 import alfonso.games.tables.AstronomicalTables;
 import alfonso.games.welschschach.Welschschach;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Every game that Alfonso referees, in every version that a log may name. */
@@ -24,8 +24,8 @@ public final class Catalogue {
             new Welschschach(2),
             new LudusRegularis());
 
-    private static final Map<String, Rules> LATEST =
-            VERSIONS.stream().collect(Collectors.toMap(Rules::id, rules -> rules, (older, newer) -> newer, LinkedHashMap::new));
+    private static final Map<String, Rules> LATEST = VERSIONS.stream()
+            .collect(Collectors.toMap(Rules::id, rules -> rules, (older, newer) -> newer, LinkedHashMap::new));
 
     private Catalogue() {}
 
@@ -39,7 +39,8 @@ public final class Catalogue {
         Rules rules = LATEST.get(id);
         return rules != null
                 ? Result.ok(rules)
-                : Result.refused("rules \"%s\" is unknown; the games are: %s".formatted(id, String.join(", ", LATEST.keySet())));
+                : Result.refused(
+                        "rules \"%s\" is unknown; the games are: %s".formatted(id, String.join(", ", LATEST.keySet())));
     }
 
     public static Result<Rules, String> find(String id, int version) {
@@ -52,6 +53,9 @@ public final class Catalogue {
     }
 
     public static List<Integer> versionsOf(String id) {
-        return VERSIONS.stream().filter(rules -> rules.id().equals(id)).map(Rules::version).toList();
+        return VERSIONS.stream()
+                .filter(rules -> rules.id().equals(id))
+                .map(Rules::version)
+                .toList();
     }
 }

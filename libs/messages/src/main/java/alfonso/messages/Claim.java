@@ -1,8 +1,8 @@
 package alfonso.messages;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What makes a call safe to repeat. {@code id} stands for a caller's idempotency key, and {@code request} for that key

@@ -1,7 +1,6 @@
 package alfonso.messages;
 
 import java.math.BigDecimal;
-
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package alfonso.messages;
 
-import java.time.Instant;
 import alfonso.gamelog.Seed;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +33,11 @@ public sealed interface GameCommand extends Message {
             Claim claim,
             String player,
             String action,
-            @Nullable Long seq, @Nullable Instant expiresAt) implements GameCommand {}
+            @Nullable Long seq,
+            @Nullable Instant expiresAt) implements GameCommand {}
 
     record RevealSeed(UUID game, Claim claim, String player, Seed seed) implements GameCommand {}
 
-    record VoidGame(UUID game, Claim claim, String note, @Nullable Instant expiresAt) implements GameCommand {}
+    record VoidGame(
+            UUID game, Claim claim, String note, @Nullable Instant expiresAt) implements GameCommand {}
 }

@@ -1,9 +1,9 @@
 package alfonso.messages;
 
-import org.jspecify.annotations.Nullable;
 import alfonso.gamelog.GameSettled;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What the ledger decided. Each event is whole in itself, so the books can be rebuilt from these alone. */
 public sealed interface LedgerEvent extends Message {
@@ -47,7 +47,8 @@ public sealed interface LedgerEvent extends Message {
     }
 
     /** Final: the same hold is never placed later. */
-    record HoldRefused(UUID hold, UUID subject, String detail, Problem.@Nullable Amounts amounts) implements LedgerEvent {
+    record HoldRefused(UUID hold, UUID subject, String detail, Problem.@Nullable Amounts amounts)
+            implements LedgerEvent {
         @Override
         public UUID key() {
             return hold;

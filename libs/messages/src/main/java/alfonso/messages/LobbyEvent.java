@@ -27,7 +27,8 @@ public sealed interface LobbyEvent extends Message {
      *
      * @param awaitStart whether its clocks are to wait for {@link TableStarted}
      */
-    record TableFilled(UUID table, GameCreated game, @Nullable Boolean awaitStart) implements LobbyEvent {
+    record TableFilled(
+            UUID table, GameCreated game, @Nullable Boolean awaitStart) implements LobbyEvent {
         @Override
         public UUID key() {
             return table;

@@ -5,6 +5,4 @@ public record Money(String currency, long amount) {
 
     /** Maravedís: play money, which every installation has. */
     public static final String PLAY_CURRENCY = "MRV";
-
-    
 }

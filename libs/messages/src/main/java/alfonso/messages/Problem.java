@@ -3,7 +3,8 @@ package alfonso.messages;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal on its way to a caller: a stable code, words that name the cause, and the amounts in those words. */
-public record Problem(ProblemCode code, String detail, @Nullable Amounts amounts) {
+public record Problem(
+        ProblemCode code, String detail, @Nullable Amounts amounts) {
 
     /**
      * In minor units.
@@ -12,7 +13,11 @@ public record Problem(ProblemCode code, String detail, @Nullable Amounts amounts
      * @param available what the player has, where that is too little
      * @param limit the bound that the amount would pass
      */
-    public record Amounts(String currency, long amount, @Nullable Long available, @Nullable Long limit) {}
+    public record Amounts(
+            String currency,
+            long amount,
+            @Nullable Long available,
+            @Nullable Long limit) {}
 
     public static Problem keyReused() {
         return ProblemCode.IDEMPOTENCY_KEY_REUSED.because("this Idempotency-Key was already used for another request");

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param gateway new at each of its starts
  * @param refusing whether it has lately turned away a call that a player needs in order to move
  */
-public record Tick(Instant at, @Nullable UUID gateway, @Nullable Boolean refusing) implements Message {
+public record Tick(
+        Instant at, @Nullable UUID gateway, @Nullable Boolean refusing) implements Message {
     @Override
     public @Nullable UUID key() {
         return null;

@@ -1,8 +1,8 @@
 package alfonso.messages;
 
+import java.util.Collection;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.Collection;
 
 /**
  * The one place that decides who sees what. The lobby and the rules service hand out no table, game, log, name or

@@ -1,8 +1,8 @@
 package alfonso.messages;
 
-import java.util.List;
 import alfonso.gamelog.GameCreated;
 import java.util.ArrayList;
+import java.util.List;
 
 /**
  * All that decides who may see a table or a game. {@link Viewer} decides.

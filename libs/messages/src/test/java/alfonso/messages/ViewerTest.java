@@ -1,5 +1,14 @@
 package alfonso.messages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ViewerTest {
 
@@ -31,11 +40,15 @@ class ViewerTest {
 
     @Test
     void aStrangerSeesOnlyThosePlayersWhoHaveSatAtAPublicTable() {
-        assertThat(those(viewer -> viewer.seesPlayer("ana", List.of("EUR")))).containsExactlyInAnyOrder("player", "party", "staff");
-        assertThat(those(viewer -> viewer.seesPlayer("ana", List.of("EUR", "MRV")))).hasSize(VIEWERS.size());
+        assertThat(those(viewer -> viewer.seesPlayer("ana", List.of("EUR"))))
+                .containsExactlyInAnyOrder("player", "party", "staff");
+        assertThat(those(viewer -> viewer.seesPlayer("ana", List.of("EUR", "MRV"))))
+                .hasSize(VIEWERS.size());
     }
 
     private static List<String> those(Predicate<Viewer> sees) {
-        return VIEWERS.keySet().stream().filter(name -> sees.test(VIEWERS.get(name))).toList();
+        return VIEWERS.keySet().stream()
+                .filter(name -> sees.test(VIEWERS.get(name)))
+                .toList();
     }
 }

@@ -1,20 +1,20 @@
 package alfonso.lobby.api;
 
-import alfonso.platform.store.Database;
 import alfonso.lobby.domain.CurrencyTerms;
-import jakarta.ws.rs.PathParam;
-import alfonso.platform.web.ProblemException;
-import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.lobby.domain.TermsChange;
-import alfonso.platform.web.Bodies;
-import jakarta.ws.rs.PUT;
-import alfonso.platform.config.Currencies;
+import alfonso.lobby.store.CurrencyTermsStore;
 import alfonso.messages.Currency;
+import alfonso.platform.config.Currencies;
+import alfonso.platform.store.Database;
+import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
+import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 
 /** What can be played for, and on which terms. */
 @Path("/v1/currencies")

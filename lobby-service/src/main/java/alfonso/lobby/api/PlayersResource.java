@@ -1,6 +1,5 @@
 package alfonso.lobby.api;
 
-import jakarta.ws.rs.DELETE;
 import alfonso.lobby.Players;
 import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Forwarded;
@@ -10,6 +9,7 @@ import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
 import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;

@@ -34,7 +34,8 @@ public class RatingsResource {
 
     @GET
     @Path("leaderboards/{rules}")
-    public Page<Standing> leaderboard(@PathParam("rules") String rules, @BeanParam Forwarded call, @BeanParam Paging paging) {
+    public Page<Standing> leaderboard(
+            @PathParam("rules") String rules, @BeanParam Forwarded call, @BeanParam Paging paging) {
         Rules game = Catalogue.find(rules)
                 .orElseThrow(unknown -> new ProblemException(ProblemCode.NOT_FOUND.because(unknown)));
         return leaderboards.of(game, call.caller(), paging);

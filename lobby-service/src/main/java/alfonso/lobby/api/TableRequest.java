@@ -39,7 +39,7 @@ public record TableRequest(
     }
 
     /** With no {@code creator}, the table is the operator's. An empty {@code invite} is none: generated clients send one. */
- public TablePlan plan(UUID id, Terms terms, int usualTurnSeconds, @Nullable String creator, Instant expiresAt) {
+    public TablePlan plan(UUID id, Terms terms, int usualTurnSeconds, @Nullable String creator, Instant expiresAt) {
         if (botSeats() >= terms.size()) {
             throw ProblemException.invalid("bots must be at most %d at a table of %d, to leave a seat for a person"
                     .formatted(terms.size() - 1, terms.size()));
@@ -47,7 +47,8 @@ public record TableRequest(
         if (creator == null && commitment != null) {
             throw ProblemException.invalid("commitment is for a player who sits down; the operator takes no seat");
         }
-        List<String> invited = invite == null || invite.isEmpty() ? null
+        List<String> invited = invite == null || invite.isEmpty()
+                ? null
                 : invite.stream()
                         .map(player -> Parameters.player("each id in invite", Objects.requireNonNullElse(player, "")))
                         .distinct()

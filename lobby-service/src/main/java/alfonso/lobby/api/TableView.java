@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 public record TableView(
         UUID id,
         Status status,
-        String rules, int rulesVersion, Options options,
+        String rules,
+        int rulesVersion,
+        Options options,
         String currency,
         long stake,
         long buyIn,
@@ -64,7 +66,8 @@ public record TableView(
         return new TableView(
                 plan.id(),
                 Status.of(table.phase()),
-                terms.rules(), terms.rulesVersion(),
+                terms.rules(),
+                terms.rulesVersion(),
                 terms.options(),
                 terms.currency(),
                 terms.stake(),

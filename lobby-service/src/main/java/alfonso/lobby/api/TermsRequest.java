@@ -1,13 +1,13 @@
 package alfonso.lobby.api;
 
-import org.jspecify.annotations.Nullable;
-import alfonso.platform.web.ProblemException;
-import alfonso.games.Catalogue;
 import alfonso.gamelog.GameCreated;
+import alfonso.games.Catalogue;
+import alfonso.lobby.domain.TermsChange;
+import alfonso.platform.web.ProblemException;
+import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;
-import alfonso.lobby.domain.TermsChange;
-import jakarta.validation.constraints.Max;
+import org.jspecify.annotations.Nullable;
 
 /** The body of {@code PUT /v1/currencies/{code}/terms}. */
 public record TermsRequest(
@@ -21,7 +21,13 @@ public record TermsRequest(
 
     TermsChange toChange() {
         return new TermsChange(
-                games("rules", rules), minStake, maxStake, minTurnSeconds, maxTurnSeconds, games("botRules", botRules), paused);
+                games("rules", rules),
+                minStake,
+                maxStake,
+                minTurnSeconds,
+                maxTurnSeconds,
+                games("botRules", botRules),
+                paused);
     }
 
     private static @Nullable List<String> games(String member, @Nullable List<@Nullable String> ids) {

@@ -1,18 +1,18 @@
 package alfonso.lobby.api;
 
-import alfonso.platform.store.Database;
-import java.util.stream.Collectors;
-import jakarta.ws.rs.QueryParam;
 import alfonso.messages.TokenEndings;
-import jakarta.ws.rs.Path;
+import alfonso.platform.store.Database;
 import alfonso.platform.store.Sql;
-import java.time.Instant;
-import java.util.List;
 import jakarta.ws.rs.GET;
-import java.time.ZoneOffset;
-import org.jspecify.annotations.Nullable;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The feed from which every gateway learns whose tokens were ended. It is not part of the public API. */
 @Path("/v1/token-endings")
@@ -53,7 +53,8 @@ public class TokenEndingsResource {
         Ending caughtUp = new Ending("", Instant.now().minus(OVERLAP));
         List<Ending> page = database.read(() -> sql.query(
                 AFTER,
-                row -> new Ending(row.getString(1), row.getObject(2, OffsetDateTime.class).toInstant()),
+                row -> new Ending(
+                        row.getString(1), row.getObject(2, OffsetDateTime.class).toInstant()),
                 after.at().atOffset(ZoneOffset.UTC),
                 after.player(),
                 PAGE));

@@ -1,17 +1,18 @@
 package alfonso.lobby.domain;
 
-import alfonso.messages.Problem;
-import alfonso.games.Rules;
-import java.util.function.Predicate;
-import java.util.Optional;
-import alfonso.games.Catalogue;
-import alfonso.gamelog.GameCreated;
-import java.util.List;
-import alfonso.messages.ProblemCode;
-import alfonso.messages.Money;
 import static java.util.Objects.requireNonNullElse;
-import com.fasterxml.jackson.annotation.JsonIgnore;
+
+import alfonso.gamelog.GameCreated;
+import alfonso.games.Catalogue;
+import alfonso.games.Rules;
 import alfonso.messages.Currency;
+import alfonso.messages.Money;
+import alfonso.messages.Problem;
+import alfonso.messages.ProblemCode;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What the operator offers in one currency: the bounds on its tables and tickets. */
 public record CurrencyTerms(
@@ -52,7 +53,8 @@ public record CurrencyTerms(
             return Optional.of("minStake would be %d, which is above maxStake, %d".formatted(minStake, maxStake));
         }
         return minTurnSeconds > maxTurnSeconds
-                ? Optional.of("minTurnSeconds would be %d, which is above maxTurnSeconds, %d".formatted(minTurnSeconds, maxTurnSeconds))
+                ? Optional.of("minTurnSeconds would be %d, which is above maxTurnSeconds, %d"
+                        .formatted(minTurnSeconds, maxTurnSeconds))
                 : Optional.empty();
     }
 
@@ -81,10 +83,12 @@ public record CurrencyTerms(
 
     private Optional<Problem> objectionToGame(String game, boolean withBots) {
         if (!rules.contains(game)) {
-            return against("%s is not on offer for %s, whose rules are: %s".formatted(game, currency.code(), listed(rules)));
+            return against(
+                    "%s is not on offer for %s, whose rules are: %s".formatted(game, currency.code(), listed(rules)));
         }
         return withBots && !botRules.contains(game)
-                ? against("bots do not play %s for %s, whose botRules are: %s".formatted(game, currency.code(), listed(botRules)))
+                ? against("bots do not play %s for %s, whose botRules are: %s"
+                        .formatted(game, currency.code(), listed(botRules)))
                 : Optional.empty();
     }
 
@@ -94,17 +98,21 @@ public record CurrencyTerms(
             return Optional.empty();
         }
         long bound = low ? minStake : maxStake;
-        return against("the stake is %s, and %s is %s".formatted(currency.format(stake.amount()), low ? "minStake" : "maxStake", currency.format(bound)))
+        return against("the stake is %s, and %s is %s"
+                        .formatted(
+                                currency.format(stake.amount()), low ? "minStake" : "maxStake", currency.format(bound)))
                 .map(problem -> problem.over(stake, bound));
     }
 
     private Optional<Problem> objectionToClock(TablePlan plan) {
         if (plan.turnSeconds() < minTurnSeconds) {
-            return against("turnSeconds is %d, and minTurnSeconds for %s is %d".formatted(plan.turnSeconds(), currency.code(), minTurnSeconds));
+            return against("turnSeconds is %d, and minTurnSeconds for %s is %d"
+                    .formatted(plan.turnSeconds(), currency.code(), minTurnSeconds));
         }
         boolean amongFriends = plan.invite() != null && plan.bots() == 0;
         return plan.turnSeconds() > maxTurnSeconds && !amongFriends
-                ? against("turnSeconds is %d, and maxTurnSeconds for %s is %d, unless a table has invite and no bots".formatted(plan.turnSeconds(), currency.code(), maxTurnSeconds))
+                ? against("turnSeconds is %d, and maxTurnSeconds for %s is %d, unless a table has invite and no bots"
+                        .formatted(plan.turnSeconds(), currency.code(), maxTurnSeconds))
                 : Optional.empty();
     }
 

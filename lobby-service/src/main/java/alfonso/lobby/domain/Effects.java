@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Effects {
 
     /** A call that is answered with its table or ticket, which it may have {@code created}. Staff have no {@code player}. */
- public record Grant(UUID call, @Nullable String player, UUID subject, boolean created) {}
+    public record Grant(UUID call, @Nullable String player, UUID subject, boolean created) {}
 
     private final List<LobbyEvent> events = new ArrayList<>();
     private final List<Grant> grants = new ArrayList<>();

@@ -15,6 +15,8 @@ public record HoldAnswer(UUID subject, UUID hold, @Nullable Problem refusal) {
 
     public static HoldAnswer refused(LedgerEvent.HoldRefused refused) {
         return new HoldAnswer(
-                refused.subject(), refused.hold(), new Problem(ProblemCode.INSUFFICIENT_FUNDS, refused.detail(), refused.amounts()));
+                refused.subject(),
+                refused.hold(),
+                new Problem(ProblemCode.INSUFFICIENT_FUNDS, refused.detail(), refused.amounts()));
     }
 }

@@ -1,8 +1,6 @@
 package alfonso.lobby.domain;
 
-import java.util.Optional;
 import alfonso.lobby.domain.Ticket.Phase;
-import alfonso.messages.LobbyEvent;
 import alfonso.messages.Problem;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -117,8 +116,7 @@ public final class Pool {
             seats.add(new Seat(Reservation.ofHouse(ticket.reservation().hold(), bot + 1, now), Seat.Status.CONFIRMED));
             put(ticket.in(Phase.DROPPED));
         }
-        TablePlan plan = new TablePlan(
-                game, people.get(0).terms(), bots.size(), turnSeconds, false, null, null, now);
+        TablePlan plan = new TablePlan(game, people.get(0).terms(), bots.size(), turnSeconds, false, null, null, now);
         tables.add(new Table(plan, Table.Phase.FILLED, seats, null));
         effects.publish(plan.filledBy(seats));
     }

@@ -3,7 +3,6 @@ package alfonso.lobby.domain;
 import alfonso.gamelog.Hash;
 import alfonso.lobby.domain.Seat.Status;
 import alfonso.lobby.domain.Table.Phase;
-import alfonso.messages.LobbyEvent;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import java.time.Instant;

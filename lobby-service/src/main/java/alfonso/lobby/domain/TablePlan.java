@@ -1,9 +1,9 @@
 package alfonso.lobby.domain;
 
-import alfonso.messages.Visibility;
-import alfonso.messages.LobbyEvent;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.SeatEntry;
+import alfonso.messages.LobbyEvent;
+import alfonso.messages.Visibility;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -26,8 +26,6 @@ public record TablePlan(
         @Nullable List<String> invite,
         Instant expiresAt) {
 
-    
-
     /** The players who may see a private table and sit at it. */
     public @Nullable List<String> viewers() {
         return invite == null
@@ -38,9 +36,17 @@ public record TablePlan(
     }
 
     LobbyEvent.TableFilled filledBy(List<Seat> seats) {
-        List<SeatEntry> entries = seats.stream().map(seat -> seat.reservation().toEntry()).toList();
+        List<SeatEntry> entries =
+                seats.stream().map(seat -> seat.reservation().toEntry()).toList();
         GameCreated game = GameCreated.of(
-                terms.setup(), terms.currency(), terms.stake(), terms.rakeBps(), turnSeconds, autoRoll, entries, viewers());
+                terms.setup(),
+                terms.currency(),
+                terms.stake(),
+                terms.rakeBps(),
+                turnSeconds,
+                autoRoll,
+                entries,
+                viewers());
         if (creator != null && !Visibility.of(game).parties().contains(creator)) {
             game = game.openedBy(creator);
         }

@@ -1,21 +1,28 @@
 package alfonso.lobby.domain;
 
-import alfonso.games.Rules;
-import org.jspecify.annotations.Nullable;
 import alfonso.games.Catalogue;
 import alfonso.games.Options;
+import alfonso.games.Rules;
 import alfonso.games.Setup;
 import alfonso.messages.Ids;
 import alfonso.messages.Json;
 import alfonso.messages.Money;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What is played, and for how much. */
-public record Terms(String rules, int rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {
+public record Terms(
+        String rules, int rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {
 
     /** Stored tickets carry the hash of this, so its form is fixed. Version 1 is left out. */
     private record PoolKey(
-            String rules, @Nullable Integer rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {}
+            String rules,
+            @Nullable Integer rulesVersion,
+            Options options,
+            int size,
+            String currency,
+            long stake,
+            int rakeBps) {}
 
     public static Terms of(Setup setup, String currency, long stake, int rakeBps) {
         Rules rules = setup.rules();

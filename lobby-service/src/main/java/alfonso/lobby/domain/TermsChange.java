@@ -1,7 +1,7 @@
 package alfonso.lobby.domain;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The members of a currency's terms that staff have set. */
 public record TermsChange(

@@ -1,15 +1,15 @@
 package alfonso.lobby.store;
 
+import alfonso.games.Result;
 import alfonso.lobby.domain.CurrencyTerms;
-import jakarta.inject.Singleton;
-import java.util.Optional;
-import alfonso.platform.store.Sql;
+import alfonso.lobby.domain.TermsChange;
 import alfonso.messages.Currency;
 import alfonso.messages.Json;
-import alfonso.lobby.domain.TermsChange;
 import alfonso.platform.config.Currencies;
-import alfonso.games.Result;
 import alfonso.platform.store.Locks;
+import alfonso.platform.store.Sql;
+import jakarta.inject.Singleton;
+import java.util.Optional;
 
 /** The terms of each currency, as far as staff have changed them. */
 @Singleton

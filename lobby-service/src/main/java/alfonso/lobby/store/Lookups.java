@@ -12,7 +12,7 @@ import java.util.UUID;
 public final class Lookups {
 
     /** What a player has going: forming and open tables that they made or sit at, tickets in a pool, and games. */
- public record Engagements(boolean suspended, List<UUID> tables, List<UUID> tickets, int runningGames) {}
+    public record Engagements(boolean suspended, List<UUID> tables, List<UUID> tickets, int runningGames) {}
 
     private static final String ENGAGEMENTS = """
             select suspended,
@@ -38,7 +38,8 @@ public final class Lookups {
                         row -> new Engagements(
                                 row.getBoolean(1),
                                 List.of((UUID[]) row.getArray(2).getArray()),
-                                List.of((UUID[]) row.getArray(3).getArray()), row.getInt(4)),
+                                List.of((UUID[]) row.getArray(3).getArray()),
+                                row.getInt(4)),
                         player)
                 .stream()
                 .findFirst();

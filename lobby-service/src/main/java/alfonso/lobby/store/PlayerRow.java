@@ -1,18 +1,12 @@
 package alfonso.lobby.store;
 
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.Collection;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.time.Instant;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A player that the operator has registered, or a guest. */
 @Entity
@@ -25,9 +19,10 @@ public class PlayerRow extends PanacheEntityBase {
     String name;
     boolean suspended;
 
- @Nullable Instant tokensEndedAt;
+    @Nullable
+    Instant tokensEndedAt;
 
- protected PlayerRow() {}
+    protected PlayerRow() {}
 
     public PlayerRow(String id, String name) {
         this.id = id;
@@ -37,8 +32,6 @@ public class PlayerRow extends PanacheEntityBase {
     public static Optional<PlayerRow> withId(String id) {
         return findByIdOptional(id);
     }
-
-    
 
     public String id() {
         return id;

@@ -1,13 +1,13 @@
 package alfonso.lobby.store;
 
+import alfonso.lobby.domain.Table;
 import alfonso.messages.Viewer;
-import java.util.stream.Collectors;
-import jakarta.inject.Singleton;
 import alfonso.platform.store.Sql;
+import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Collection;
-import alfonso.lobby.domain.Table;
+import java.util.stream.Collectors;
 
 /** Players' names, each with what decides who may see it. */
 @Singleton
@@ -49,12 +49,14 @@ public final class Profiles {
         }
         return new Found(sql.query(
                 FIND,
-                row -> new Profile(row.getString(1), row.getString(2), List.of((String[]) row.getArray(3).getArray())),
+                row -> new Profile(row.getString(1), row.getString(2), List.of((String[])
+                        row.getArray(3).getArray())),
                 (Object) ids.toArray(String[]::new)));
     }
 
     public boolean exists(String id) {
-        return !sql.values("select id from players where id = ?", String.class, id).isEmpty();
+        return !sql.values("select id from players where id = ?", String.class, id)
+                .isEmpty();
     }
 
     /** Remembers who sits at those of these tables that have no {@code invite}. */
@@ -63,7 +65,8 @@ public final class Profiles {
                 .filter(table -> table.plan().invite() == null && table.phase() != Table.Phase.FORMING)
                 .flatMap(table -> table.seated().stream()
                         .filter(seat -> !seat.isBot())
-                        .map(seat -> Map.entry(seat.player(), table.plan().terms().currency())))
+                        .map(seat ->
+                                Map.entry(seat.player(), table.plan().terms().currency())))
                 .toList();
         if (!sittings.isEmpty()) {
             sql.execute(

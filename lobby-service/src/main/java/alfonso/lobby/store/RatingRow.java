@@ -44,8 +44,6 @@ public class RatingRow extends PanacheEntityBase {
         return list("key.player in ?1 order by key.rules", players);
     }
 
-    
-
     public Key key() {
         return key;
     }

@@ -1,13 +1,10 @@
 package alfonso.lobby.store;
 
-import alfonso.messages.Viewer;
-import java.util.stream.Stream;
 import alfonso.lobby.domain.Seat;
-import alfonso.messages.Visibility;
 import alfonso.lobby.domain.Table;
 import alfonso.lobby.domain.TablePlan;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.Paging;
+import alfonso.messages.Viewer;
+import alfonso.messages.Visibility;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -27,6 +24,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.hibernate.annotations.BatchSize;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +54,8 @@ public class TableRow extends PanacheEntityBase {
 
     String @Nullable [] invite;
 
- /** Who has a seat, or had one as the table was cancelled. */
- String[] sitters = {};
+    /** Who has a seat, or had one as the table was cancelled. */
+    String[] sitters = {};
 
     @Nullable
     UUID foundingCall;
@@ -110,8 +108,6 @@ public class TableRow extends PanacheEntityBase {
                 .getResultList();
     }
 
-    
-
     public long position() {
         return position;
     }
@@ -122,7 +118,8 @@ public class TableRow extends PanacheEntityBase {
                 .flatMap(players -> players)
                 .toList();
         boolean open = phase == Table.Phase.OPEN || phase == Table.Phase.FILLED;
-        return phase != Table.Phase.FORMING && viewer.sees(new Visibility(terms.currency(), invite != null, open, parties));
+        return phase != Table.Phase.FORMING
+                && viewer.sees(new Visibility(terms.currency(), invite != null, open, parties));
     }
 
     public Table toTable() {
@@ -144,10 +141,10 @@ public class TableRow extends PanacheEntityBase {
             return;
         }
         phase = table.phase();
- if (phase != Table.Phase.CANCELLED) {
- sitters = table.seats().stream().map(Seat::player).toArray(String[]::new);
- }
- foundingCall = table.foundingCall();
+        if (phase != Table.Phase.CANCELLED) {
+            sitters = table.seats().stream().map(Seat::player).toArray(String[]::new);
+        }
+        foundingCall = table.foundingCall();
         dueAt = table.dueAt().orElse(null);
         seats.clear();
         table.seats().forEach(seat -> seats.add(SeatColumns.of(seat)));

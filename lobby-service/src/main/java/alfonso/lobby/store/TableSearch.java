@@ -1,15 +1,15 @@
 package alfonso.lobby.store;
 
-import alfonso.platform.store.Search;
-import alfonso.messages.Viewer;
-import java.util.stream.Collectors;
-import jakarta.inject.Singleton;
-import alfonso.platform.store.Sql;
-import java.util.List;
-import alfonso.platform.web.Paging;
-import org.jspecify.annotations.Nullable;
-import alfonso.platform.web.Page;
 import alfonso.lobby.domain.Table;
+import alfonso.messages.Viewer;
+import alfonso.platform.store.Search;
+import alfonso.platform.store.Sql;
+import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the newest tables among those that a viewer may see. */
 @Singleton
@@ -24,7 +24,8 @@ public final class TableSearch {
     public Page<Table> find(
             List<Table.Phase> phases, @Nullable String rules, @Nullable String currency, Viewer viewer, Paging paging) {
         Search search = new Search("tables", "id", List.of("position"));
-        search.where(phases.stream().map(phase -> "'" + phase + "'").collect(Collectors.joining(", ", "phase in (", ")")));
+        search.where(
+                phases.stream().map(phase -> "'" + phase + "'").collect(Collectors.joining(", ", "phase in (", ")")));
         paging.position().ifPresent(before -> search.where("position < ?", before));
         if (rules != null) {
             search.where("rules = ?", rules);

@@ -7,11 +7,13 @@ import jakarta.persistence.Embeddable;
 
 /** The terms of a table or ticket. The options are JSON. */
 @Embeddable
-public record TermsColumns(String rules, int rulesVersion, String options, int size, String currency, long stake, int rakeBps) {
+public record TermsColumns(
+        String rules, int rulesVersion, String options, int size, String currency, long stake, int rakeBps) {
 
     static TermsColumns of(Terms terms) {
         return new TermsColumns(
-                terms.rules(), terms.rulesVersion(),
+                terms.rules(),
+                terms.rulesVersion(),
                 Json.write(terms.options()),
                 terms.size(),
                 terms.currency(),

@@ -100,7 +100,8 @@ public class TicketRow extends PanacheEntityBase {
         long before = paging.position().orElse(Long.MAX_VALUE);
         return (player == null
                         ? TicketRow.<TicketRow>find(shown.formatted(""), Ticket.Phase.ASKED, before)
-                        : TicketRow.<TicketRow>find(shown.formatted("and player = ?3"), Ticket.Phase.ASKED, before, player))
+                        : TicketRow.<TicketRow>find(
+                                shown.formatted("and player = ?3"), Ticket.Phase.ASKED, before, player))
                 .page(0, paging.probeSize())
                 .list();
     }

@@ -1,6 +1,19 @@
 package alfonso.lobby.domain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.games.Catalogue;
+import alfonso.games.Rules;
+import alfonso.games.Setup;
 import alfonso.messages.Currency;
+import alfonso.messages.Problem;
+import alfonso.messages.ProblemCode;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CurrencyTermsTest {
 
@@ -20,10 +33,12 @@ class CurrencyTermsTest {
             welschschach        | 1 | 30     | false | botRules are: escaques, azar, ludus-regularis
             astronomical-tables | 1 | 30     | false | bots do not play astronomical-tables
             """)
-    void realMoneyHasBoundsByDefaultAndPlayMoneyNone(String game, int bots, int turnSeconds, boolean invite, String bound) {
+    void realMoneyHasBoundsByDefaultAndPlayMoneyNone(
+            String game, int bots, int turnSeconds, boolean invite, String bound) {
         TablePlan plan = plan(game, 100, bots, turnSeconds, "ana", invite);
 
-        assertThat(REAL.objectionToTable(plan).map(Problem::detail).orElse("none")).contains(bound == null ? "none" : bound);
+        assertThat(REAL.objectionToTable(plan).map(Problem::detail).orElse("none"))
+                .contains(bound == null ? "none" : bound);
         assertThat(Examples.USUAL_TERMS.objectionToTable(plan)).isEmpty();
     }
 
@@ -33,7 +48,10 @@ class CurrencyTermsTest {
 
         assertThat(terms.objectionToTicket(termsOf("azar", 100), false)).isEmpty();
         assertThat(terms.objectionToTicket(termsOf("azar", 4500), false)).isEmpty();
-        assertThat(terms.objectionToTicket(termsOf("azar", 99), false).orElseThrow().detail()).endsWith("minStake is 1.00 EUR");
+        assertThat(terms.objectionToTicket(termsOf("azar", 99), false)
+                        .orElseThrow()
+                        .detail())
+                .endsWith("minStake is 1.00 EUR");
         assertThat(terms.objectionToTicket(termsOf("azar", 4501), false))
                 .contains(new Problem(
                         ProblemCode.AGAINST_TERMS,
@@ -46,14 +64,20 @@ class CurrencyTermsTest {
         TablePlan operators = plan("welschschach", 1, 1, 1, null, false);
 
         assertThat(REAL.objectionToTable(operators)).isEmpty();
-        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, null, null, true)).objectionToTable(operators)).isPresent();
+        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, null, null, true))
+                        .objectionToTable(operators))
+                .isPresent();
     }
 
     @Test
     void theUsualClockIsTheNearestToThirtySecondsThatIsAllowed() {
         assertThat(REAL.usualTurnSeconds()).isEqualTo(30);
-        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, 60, null, null, null)).usualTurnSeconds()).isEqualTo(60);
-        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, 20, null, null)).usualTurnSeconds()).isEqualTo(20);
+        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, 60, null, null, null))
+                        .usualTurnSeconds())
+                .isEqualTo(60);
+        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, 20, null, null))
+                        .usualTurnSeconds())
+                .isEqualTo(20);
     }
 
     private static Terms termsOf(String game, long stake) {
@@ -62,6 +86,14 @@ class CurrencyTermsTest {
     }
 
     private static TablePlan plan(String game, long stake, int bots, int turnSeconds, String creator, boolean invite) {
-        return new TablePlan(new UUID(0, 1), termsOf(game, stake), bots, turnSeconds, false, creator, invite ? List.of("bo") : null, Examples.NOON);
+        return new TablePlan(
+                new UUID(0, 1),
+                termsOf(game, stake),
+                bots,
+                turnSeconds,
+                false,
+                creator,
+                invite ? List.of("bo") : null,
+                Examples.NOON);
     }
 }

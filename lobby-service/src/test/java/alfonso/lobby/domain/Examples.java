@@ -1,10 +1,11 @@
 package alfonso.lobby.domain;
 
-import alfonso.messages.Currency;
 import alfonso.gamelog.Hash;
 import alfonso.games.Catalogue;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
+import alfonso.messages.Currency;
+import alfonso.messages.LedgerEvent;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
 import java.time.Duration;
@@ -23,7 +24,7 @@ final class Examples {
 
     static final CurrencyTerms USUAL_TERMS = CurrencyTerms.of(Currency.PLAY_MONEY, TermsChange.NONE);
 
- private long lastId;
+    private long lastId;
 
     /** A game that seats two to eight, for 10 a seat. */
     static Terms termsFor(int size) {
@@ -39,10 +40,10 @@ final class Examples {
     }
 
     static HoldAnswer refused(UUID subject, UUID hold, String detail) {
- return HoldAnswer.refused(new LedgerEvent.HoldRefused(hold, subject, detail, null));
- }
+        return HoldAnswer.refused(new LedgerEvent.HoldRefused(hold, subject, detail, null));
+    }
 
- UUID newId() {
+    UUID newId() {
         return new UUID(0, ++lastId);
     }
 

@@ -32,7 +32,7 @@ class PoolTest {
                                 Examples.termsFor(3),
                                 new Terms("azar", 1, terms.options(), 2, "MRV", 10, 250),
                                 new Terms(terms.rules(), 2, terms.options(), 2, "MRV", 10, 250),
- new Terms(terms.rules(), 1, rapid, 2, "MRV", 10, 250),
+                                new Terms(terms.rules(), 1, rapid, 2, "MRV", 10, 250),
                                 new Terms(terms.rules(), 1, terms.options(), 2, "EUR", 10, 250),
                                 new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 11, 250),
                                 new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 10, 0))

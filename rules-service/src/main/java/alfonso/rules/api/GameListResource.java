@@ -1,8 +1,8 @@
 package alfonso.rules.api;
 
-import alfonso.platform.config.PublicCurrencies;
 import alfonso.gamelog.Status;
 import alfonso.games.Catalogue;
+import alfonso.platform.config.PublicCurrencies;
 import alfonso.platform.store.Database;
 import alfonso.platform.store.Sql;
 import alfonso.platform.web.Forwarded;

@@ -1,19 +1,13 @@
 package alfonso.rules.api;
 
-import java.util.OptionalLong;
-import alfonso.rules.store.GameReader;
-import alfonso.platform.config.PublicCurrencies;
-import alfonso.gamelog.Event;
 import alfonso.gamelog.GameDocument;
-import alfonso.gamelog.Referee;
-import alfonso.messages.RawJson;
 import alfonso.messages.Stretch;
+import alfonso.platform.config.PublicCurrencies;
 import alfonso.platform.store.Database;
 import alfonso.platform.web.Forwarded;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
-import alfonso.rules.domain.Commands;
-import alfonso.rules.domain.LiveGame;
+import alfonso.rules.store.GameReader;
 import alfonso.rules.store.Logs;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -21,6 +15,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +37,8 @@ public class GameResource {
 
     @GET
     @Path("games/{id}")
-    public GameDocument game(@PathParam("id") String id, @QueryParam("at") @Nullable String at, @BeanParam Forwarded call) {
+    public GameDocument game(
+            @PathParam("id") String id, @QueryParam("at") @Nullable String at, @BeanParam Forwarded call) {
         GameReader.VisibleGame game = visible(id, call);
         OptionalLong seq = Parameters.number("at", at, 1, game.seq());
         return seq.isPresent() ? game.documentAt(seq.getAsLong()) : game.document();

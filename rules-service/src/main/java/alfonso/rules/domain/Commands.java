@@ -1,37 +1,37 @@
 package alfonso.rules.domain;
 
-import alfonso.messages.Viewer;
-import java.util.Optional;
-import alfonso.gamelog.GameCreated;
-import java.util.Set;
-import alfonso.gamelog.SeatEntry;
-import alfonso.messages.Visibility;
 import alfonso.gamelog.Actor;
 import alfonso.gamelog.DiceRequested;
 import alfonso.gamelog.DiceRolled;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.EventData;
+import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
 import alfonso.gamelog.PlayerActed;
 import alfonso.gamelog.Progress;
 import alfonso.gamelog.Referee;
 import alfonso.gamelog.Refusal;
+import alfonso.gamelog.SeatEntry;
 import alfonso.gamelog.SeedRevealed;
 import alfonso.gamelog.StakesPaid;
 import alfonso.games.Result;
 import alfonso.messages.GameCommand;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
+import alfonso.messages.Viewer;
+import alfonso.messages.Visibility;
 import java.time.Instant;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
+import java.util.Set;
 
 /** Puts a caller's command to the referee. */
 public final class Commands {
 
     private Commands() {}
 
-    public static Result<Progress, Problem> decide(Referee referee, GameCommand command, Set<String> publicCurrencies, Instant now) {
+    public static Result<Progress, Problem> decide(
+            Referee referee, GameCommand command, Set<String> publicCurrencies, Instant now) {
         Optional<Problem> unseated = unseated(referee.created(), command, publicCurrencies);
         if (unseated.isPresent()) {
             return Result.refused(unseated.get());
@@ -43,18 +43,22 @@ public final class Commands {
                     : Result.refused(stale(act.seq(), referee.seq()));
         }
         if (command instanceof GameCommand.RevealSeed reveal) {
-            return explained(referee.accept(new SeedRevealed(referee.seatOf(reveal.player()).orElseThrow(), reveal.seed()), now));
+            return explained(referee.accept(
+                    new SeedRevealed(referee.seatOf(reveal.player()).orElseThrow(), reveal.seed()), now));
         }
         return explained(referee.cancel(now));
     }
 
     /** What {@link #decide} says of a closed game. Replaying one for that would hold up every running game. */
-    public static Problem refuseClosed(GameCreated terms, long lastSeq, GameCommand command, Set<String> publicCurrencies) {
+    public static Problem refuseClosed(
+            GameCreated terms, long lastSeq, GameCommand command, Set<String> publicCurrencies) {
         return unseated(terms, command, publicCurrencies).orElseGet(() -> {
             if (command instanceof GameCommand.Act act && act.seq() != null && act.seq() != lastSeq) {
                 return stale(act.seq(), lastSeq);
             }
-            ProblemCode code = command instanceof GameCommand.RevealSeed ? ProblemCode.SEED_NOT_AWAITED : ProblemCode.GAME_NOT_RUNNING;
+            ProblemCode code = command instanceof GameCommand.RevealSeed
+                    ? ProblemCode.SEED_NOT_AWAITED
+                    : ProblemCode.GAME_NOT_RUNNING;
             return code.because("the game has ended");
         });
     }
@@ -83,9 +87,10 @@ public final class Commands {
         }
         // Being registered shows no game.
         Viewer viewer = new Viewer(Viewer.Kind.STRANGER, player, publicCurrencies);
-        return Optional.of(viewer.sees(Visibility.of(terms))
-                ? ProblemCode.FORBIDDEN.because(player + " has no seat in this game")
-                : Problem.notFound("game", command.game()));
+        return Optional.of(
+                viewer.sees(Visibility.of(terms))
+                        ? ProblemCode.FORBIDDEN.because(player + " has no seat in this game")
+                        : Problem.notFound("game", command.game()));
     }
 
     private static Problem stale(long seen, long lastSeq) {

@@ -1,6 +1,5 @@
 package alfonso.rules.domain;
 
-import java.util.function.UnaryOperator;
 import alfonso.gamelog.Actor;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameEnded;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public record LiveGame(
     }
 
     /** Takes what the referee has accepted, and goes on through any turn that needs no thought and no person, unless the game is unattended. */
- public Change advance(Progress progress, @Nullable UUID command, Instant now, UnaryOperator<Instant> realDeadline) {
+    public Change advance(Progress progress, @Nullable UUID command, Instant now, UnaryOperator<Instant> realDeadline) {
         List<Event> events = new ArrayList<>();
         List<GameUpdate> updates = new ArrayList<>();
         if (request != null && command != null) {
@@ -61,7 +61,10 @@ public record LiveGame(
                 game = new LiveGame(game.referee, List.of(), null);
             }
             Referee resting = game.referee;
-            next = game.isUnattended() ? Optional.empty() : game.forcedAction().map(action -> resting.accept(action, now).orElseThrow());
+            next = game.isUnattended()
+                    ? Optional.empty()
+                    : game.forcedAction()
+                            .map(action -> resting.accept(action, now).orElseThrow());
         }
         return new Change(game, events, updates);
     }
@@ -73,7 +76,9 @@ public record LiveGame(
 
     /** What the house plays, in a game that {@link #awaitsHouse}. A bot sees the board, and nothing of the dice to come. */
     public PlayerActed houseAction(long botSeed) {
-        return forcedAction().orElseGet(() -> new PlayerActed(botTurn().orElseThrow().seat(), referee.state().botAction(botSeed), Actor.BOT));
+        return forcedAction()
+                .orElseGet(() -> new PlayerActed(
+                        botTurn().orElseThrow().seat(), referee.state().botAction(botSeed), Actor.BOT));
     }
 
     /** The action that is due with no thought and no person. */
@@ -111,7 +116,8 @@ public record LiveGame(
 
     /** The game at its head, after the given events. */
     public static Stretch stretch(long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
-        return new Stretch(after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document(realDeadline)));
+        return new Stretch(
+                after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document(realDeadline)));
     }
 
     private LiveGame after(Progress progress) {

@@ -21,7 +21,7 @@ public record Outcome(
     }
 
     /** The answer to a command that comes with this one's key. */
- public GameUpdate answerTo(UUID game, UUID asked) {
+    public GameUpdate answerTo(UUID game, UUID asked) {
         if (!asked.equals(claim.request())) {
             return new GameUpdate.Refused(game, asked, Problem.keyReused());
         }

@@ -1,15 +1,15 @@
 package alfonso.rules.domain;
 
 import alfonso.messages.Tick;
-import java.util.UUID;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Comparator;
 import java.util.Objects;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * How far the clocks of one partition may run, as its ticks show. A prompt tick shows that its gateway, Kafka, this
@@ -58,7 +58,10 @@ public record PlayTime(Instant upTo, boolean interrupted, Map<UUID, Report> gate
         // A gateway that falls silent may have taken moves with it.
         troubled |= reports.values().removeIf(report -> isOld(report.at(), now));
         Optional<Instant> shown = reports.values().stream().allMatch(Report::playable)
-                ? reports.values().stream().map(Report::at).min(Comparator.naturalOrder()).filter(upTo::isBefore)
+                ? reports.values().stream()
+                        .map(Report::at)
+                        .min(Comparator.naturalOrder())
+                        .filter(upTo::isBefore)
                 : Optional.empty();
         if (shown.isEmpty()) {
             return new Step(new PlayTime(upTo, troubled, reports), Optional.empty());

@@ -1,22 +1,23 @@
 package alfonso.rules.store;
 
-import alfonso.messages.GameUpdate;
-import alfonso.messages.Tick;
-import alfonso.rules.domain.PlayTime;
-import java.util.Objects;
-import java.util.Set;
-import alfonso.messages.Json;
-import alfonso.platform.store.Transaction;
-import java.time.Duration;
 import static alfonso.platform.store.Sql.column;
+
+import alfonso.messages.GameUpdate;
+import alfonso.messages.Json;
+import alfonso.messages.Tick;
 import alfonso.platform.store.Sql;
+import alfonso.platform.store.Transaction;
+import alfonso.rules.domain.PlayTime;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 
 /** The games' clocks live in the database, so they survive a restart, and each partition's ticks drive its own. */
@@ -104,23 +105,34 @@ public final class Clocks {
 
     /** Whether players cannot hear of their turns, as when a frozen replica holds the relay's lock. */
     private boolean newsIsLate() {
-        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), PlayTime.TOLERANCE.toMillis()).contains(true);
+        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), PlayTime.TOLERANCE.toMillis())
+                .contains(true);
     }
 
     private void giveBack(int partition, Duration lost, Instant upTo, Transaction transaction) {
         announce(
-                sql.values(GIVE_BACK, UUID.class, lost.toMillis(), upTo.atOffset(ZoneOffset.UTC), PlayTime.RECONNECTING.toMillis(), partition),
+                sql.values(
+                        GIVE_BACK,
+                        UUID.class,
+                        lost.toMillis(),
+                        upTo.atOffset(ZoneOffset.UTC),
+                        PlayTime.RECONNECTING.toMillis(),
+                        partition),
                 transaction);
     }
 
     private static void announce(List<UUID> moved, Transaction transaction) {
-        moved.stream().filter(Objects::nonNull).forEach(game -> transaction.publish(new GameUpdate.DeadlineMoved(game)));
+        moved.stream()
+                .filter(Objects::nonNull)
+                .forEach(game -> transaction.publish(new GameUpdate.DeadlineMoved(game)));
     }
 
     private Map<UUID, Instant> due(Map<Integer, Instant> upTo) {
         return asMap(sql.query(
                 DUE,
-                row -> Map.entry(row.getObject(1, UUID.class), row.getObject(2, OffsetDateTime.class).toInstant()),
+                row -> Map.entry(
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, OffsetDateTime.class).toInstant()),
                 upTo.keySet().toArray(Integer[]::new),
                 upTo.values().toArray(Instant[]::new)));
     }
@@ -134,7 +146,8 @@ public final class Clocks {
                         new PlayTime(
                                 row.getObject("at", OffsetDateTime.class).toInstant(),
                                 row.getBoolean("interrupted"),
-                                Json.read(row.getString("gateways"), Gateways.class).byId())),
+                                Json.read(row.getString("gateways"), Gateways.class)
+                                        .byId())),
                 (Object) partitions.toArray(Integer[]::new)));
     }
 

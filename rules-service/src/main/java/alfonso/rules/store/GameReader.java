@@ -1,19 +1,19 @@
 package alfonso.rules.store;
 
-import alfonso.platform.store.Database;
-import alfonso.messages.Stretch;
-import alfonso.messages.Viewer;
-import java.util.UUID;
-import java.util.Optional;
-import jakarta.inject.Singleton;
-import java.util.List;
-import alfonso.gamelog.Referee;
-import alfonso.messages.RawJson;
-import alfonso.messages.Visibility;
-import alfonso.rules.domain.LiveGame;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameDocument;
+import alfonso.gamelog.Referee;
+import alfonso.messages.RawJson;
+import alfonso.messages.Stretch;
+import alfonso.messages.Viewer;
+import alfonso.messages.Visibility;
+import alfonso.platform.store.Database;
 import alfonso.rules.domain.Commands;
+import alfonso.rules.domain.LiveGame;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 
 /** The only way by which a call reads a game. Any replica can, whichever owns it. */
 @Singleton
@@ -79,12 +79,15 @@ public final class GameReader {
         public Stretch answerFrom(long seq) {
             long upTo = Math.min(head.seq(), seq + LONGEST_ANSWER);
             List<Event> events = Commands.answer(database.read(() -> lines.events(head.game(), seq - 1, upTo)));
-            List<RawJson> answer = events.stream().map(event -> new RawJson(event.toJson())).toList();
+            List<RawJson> answer =
+                    events.stream().map(event -> new RawJson(event.toJson())).toList();
             return LiveGame.stretch(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);
         }
 
         private Referee refereeAt(long seq) {
-            return logs.cached(head.game()).filter(cached -> cached.seq() == seq).orElseGet(() -> past.at(head.game(), seq, viewer));
+            return logs.cached(head.game())
+                    .filter(cached -> cached.seq() == seq)
+                    .orElseGet(() -> past.at(head.game(), seq, viewer));
         }
 
         /** A game under way is kept in memory, and may be ahead of the head that was read. A closed one is history. */

@@ -1,11 +1,11 @@
 package alfonso.rules.store;
 
-import java.util.Objects;
 import alfonso.gamelog.Status;
 import alfonso.rules.domain.LiveGame;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +28,14 @@ record Head(
         List<String> awaited,
         @Nullable Instant deadline,
         @Nullable Instant wakeAt,
-        boolean closed, boolean awaitsStart) {
+        boolean closed,
+        boolean awaitsStart) {
 
     /** A bot that has not moved by then is asked again: its thought may have died with a replica. */
     private static final Duration BOT_REMINDER = Duration.ofSeconds(2);
 
     static Head ofEmptyLog(UUID game, int partition, int turnSeconds, boolean awaitsStart) {
- return new Head(game, partition, turnSeconds, 0, 0, null, List.of(), null, null, false, awaitsStart);
+        return new Head(game, partition, turnSeconds, 0, 0, null, List.of(), null, null, false, awaitsStart);
     }
 
     Head movedTo(LiveGame live) {
@@ -50,7 +51,8 @@ record Head(
                 live.awaited(),
                 due,
                 house ? live.referee().lastEvent().at().plus(BOT_REMINDER) : wakeFor(due),
-                live.referee().status() == Status.CLOSED, awaitsStart);
+                live.referee().status() == Status.CLOSED,
+                awaitsStart);
     }
 
     boolean isDue(Instant at) {

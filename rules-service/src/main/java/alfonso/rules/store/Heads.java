@@ -51,10 +51,10 @@ final class Heads {
     }
 
     List<Head> lockIfFree(Collection<UUID> games) {
- return select(LOCK + " skip locked", games);
- }
+        return select(LOCK + " skip locked", games);
+    }
 
- List<UUID> awaiting(String player) {
+    List<UUID> awaiting(String player) {
         return sql.values(AWAITING, UUID.class, player, player);
     }
 
@@ -70,7 +70,8 @@ final class Heads {
                 column(heads, head -> String.join(",", head.awaited()), String[]::new),
                 column(heads, Head::deadline, Instant[]::new),
                 column(heads, Head::wakeAt, Instant[]::new),
-                column(heads, Head::closed, Boolean[]::new), column(heads, Head::awaitsStart, Boolean[]::new));
+                column(heads, Head::closed, Boolean[]::new),
+                column(heads, Head::awaitsStart, Boolean[]::new));
     }
 
     private List<Head> select(String query, Collection<UUID> games) {
@@ -88,7 +89,8 @@ final class Heads {
                 List.of((String[]) row.getArray("awaited").getArray()),
                 time(row, "deadline"),
                 time(row, "wake_at"),
-                row.getBoolean("closed"), row.getBoolean("awaits_start"));
+                row.getBoolean("closed"),
+                row.getBoolean("awaits_start"));
     }
 
     private static @Nullable Instant time(ResultSet row, String name) throws SQLException {

@@ -1,8 +1,5 @@
 package alfonso.rules.store;
 
-import alfonso.messages.Viewer;
-import java.util.Optional;
-import alfonso.messages.Visibility;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.GameEnded;
@@ -10,6 +7,8 @@ import alfonso.gamelog.SeatEntry;
 import alfonso.gamelog.Status;
 import alfonso.games.Options;
 import alfonso.messages.Json;
+import alfonso.messages.Viewer;
+import alfonso.messages.Visibility;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -18,6 +17,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -86,11 +86,11 @@ public class Listing extends PanacheEntityBase {
     }
 
     Optional<Summary> summaryFor(Viewer viewer) {
- GameCreated created = Json.read(terms, GameCreated.class);
- if (!viewer.sees(Visibility.of(created))) {
- return Optional.empty();
- }
- return Optional.of(new Summary(
+        GameCreated created = Json.read(terms, GameCreated.class);
+        if (!viewer.sees(Visibility.of(created))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Summary(
                 game,
                 rules,
                 created.options(),

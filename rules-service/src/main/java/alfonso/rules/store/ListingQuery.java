@@ -1,13 +1,11 @@
 package alfonso.rules.store;
 
-import alfonso.platform.store.Search;
-import alfonso.messages.Viewer;
 import alfonso.gamelog.Status;
+import alfonso.messages.Viewer;
+import alfonso.platform.store.Search;
 import alfonso.platform.store.Sql;
-import alfonso.platform.web.Caller;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 

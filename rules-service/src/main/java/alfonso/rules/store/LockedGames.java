@@ -1,6 +1,5 @@
 package alfonso.rules.store;
 
-import java.util.function.UnaryOperator;
 import alfonso.gamelog.Event;
 import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Status;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 
 /** The games that one transaction may write to, as that transaction sees them. */
 public final class LockedGames {

@@ -1,9 +1,9 @@
 package alfonso.rules.store;
 
-import alfonso.platform.config.Setting;
-import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Event;
+import alfonso.gamelog.GameCreated;
 import alfonso.gamelog.Referee;
+import alfonso.platform.config.Setting;
 import alfonso.platform.store.Transaction;
 import alfonso.rules.domain.LiveGame;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The stored logs, with the games in use kept in memory. The cache holds only committed states and a log never forks,
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Logs {
-
-    
 
     private final Heads heads;
     private final Lines lines;
@@ -60,8 +57,6 @@ public final class Logs {
         return heads.read(games).stream().collect(Collectors.toMap(Head::game, Head::seq));
     }
 
-    
-
     /** The games that wait for this player's seed or action. */
     public List<UUID> awaiting(String player) {
         return heads.awaiting(player);
@@ -72,7 +67,8 @@ public final class Logs {
     }
 
     GameCreated terms(UUID game) {
-        return cached(game).map(Referee::created).orElseGet(() -> (GameCreated) lines.events(game, 0, 1).get(0).data());
+        return cached(game).map(Referee::created).orElseGet(() ->
+                (GameCreated) lines.events(game, 0, 1).get(0).data());
     }
 
     LiveGame at(Head head) {
@@ -80,7 +76,11 @@ public final class Logs {
         if (cached != null && cached.referee().seq() >= head.seq()) {
             return cached;
         }
-        Referee referee = Replays.upTo(head.seq(), cached == null ? null : cached.referee(), (after, upTo) -> lines.events(head.game(), after, upTo), passed -> {});
+        Referee referee = Replays.upTo(
+                head.seq(),
+                cached == null ? null : cached.referee(),
+                (after, upTo) -> lines.events(head.game(), after, upTo),
+                passed -> {});
         List<Event> unannounced =
                 head.announced() < head.seq() ? lines.events(head.game(), head.announced(), head.seq()) : List.of();
         LiveGame game = new LiveGame(referee, unannounced, head.request());
@@ -100,6 +100,4 @@ public final class Logs {
                         game,
                         (old, fresh) -> old.referee().seq() > fresh.referee().seq() ? old : fresh);
     }
-
-    
 }

@@ -32,7 +32,10 @@ public final class Outcomes {
     public Map<UUID, Outcome> earlier(List<GameCommand> commands) {
         Map<UUID, Outcome> byKey = new HashMap<>();
         if (!commands.isEmpty()) {
-            UUID[] keys = commands.stream().flatMap(command -> command.claim().spellings().stream()).map(Claim::id).toArray(UUID[]::new);
+            UUID[] keys = commands.stream()
+                    .flatMap(command -> command.claim().spellings().stream())
+                    .map(Claim::id)
+                    .toArray(UUID[]::new);
             sql.query("select * from commands where claim = any (?)", Outcomes::outcome, (Object) keys)
                     .forEach(outcome -> byKey.put(outcome.claim().id(), outcome));
         }

@@ -1,17 +1,17 @@
 package alfonso.rules.store;
 
-import alfonso.platform.store.Database;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import alfonso.messages.Viewer;
-import java.util.UUID;
-import jakarta.inject.Singleton;
-import alfonso.platform.web.ProblemException;
 import alfonso.gamelog.Referee;
-import com.github.benmanes.caffeine.cache.Cache;
 import alfonso.messages.ProblemCode;
-import org.jspecify.annotations.Nullable;
+import alfonso.messages.Viewer;
+import alfonso.platform.store.Database;
+import alfonso.platform.web.ProblemException;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.UUID;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Games as they once stood. A replay leaves snapshots behind, so the next one has only a few events to go. Long replays
@@ -30,8 +30,11 @@ final class PastPositions {
     private final Database database;
     private final Lines lines;
     private final ReentrantLock longReplay = new ReentrantLock(true);
-    private final Cache<Position, Referee> snapshots =
-            Caffeine.newBuilder().maximumSize(MOST_SNAPSHOTS).expireAfterAccess(Duration.ofMinutes(10)).executor(Runnable::run).build();
+    private final Cache<Position, Referee> snapshots = Caffeine.newBuilder()
+            .maximumSize(MOST_SNAPSHOTS)
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .executor(Runnable::run)
+            .build();
 
     PastPositions(Database database, Lines lines) {
         this.database = database;
@@ -45,7 +48,8 @@ final class PastPositions {
             return replay(game, seq, near);
         }
         if (!viewer.seesEverything() && longReplay.getQueueLength() >= MOST_WAITING) {
-            throw new ProblemException(ProblemCode.RATE_LIMITED.because("too many past games are being replayed at once"));
+            throw new ProblemException(
+                    ProblemCode.RATE_LIMITED.because("too many past games are being replayed at once"));
         }
         longReplay.lock();
         try {
@@ -66,10 +70,11 @@ final class PastPositions {
     }
 
     private Referee replay(UUID game, long seq, @Nullable Referee start) {
-        return Replays.upTo(seq, start, (after, upTo) -> database.read(() -> lines.events(game, after, upTo)), passed -> {
-            if (passed.seq() % SNAPSHOT_EVERY == 0) {
-                snapshots.put(new Position(game, passed.seq()), passed);
-            }
-        });
+        return Replays.upTo(
+                seq, start, (after, upTo) -> database.read(() -> lines.events(game, after, upTo)), passed -> {
+                    if (passed.seq() % SNAPSHOT_EVERY == 0) {
+                        snapshots.put(new Position(game, passed.seq()), passed);
+                    }
+                });
     }
 }

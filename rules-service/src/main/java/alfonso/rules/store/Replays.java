@@ -1,10 +1,10 @@
 package alfonso.rules.store;
 
-import java.util.List;
-import alfonso.gamelog.Referee;
-import org.jspecify.annotations.Nullable;
 import alfonso.gamelog.Event;
+import alfonso.gamelog.Referee;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Replays a stored log, a page at a time, which bounds the memory that a long one takes. */
 final class Replays {
@@ -23,7 +23,8 @@ final class Replays {
         while (referee.seq() < seq) {
             List<Event> page = pages.between(referee.seq(), Math.min(seq, referee.seq() + PAGE));
             if (page.isEmpty()) {
-                throw new IllegalStateException("the log of game %s stops at %d".formatted(referee.game(), referee.seq()));
+                throw new IllegalStateException(
+                        "the log of game %s stops at %d".formatted(referee.game(), referee.seq()));
             }
             for (Event event : page) {
                 referee = referee.after(event);

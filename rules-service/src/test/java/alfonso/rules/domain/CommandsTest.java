@@ -4,6 +4,11 @@ import static alfonso.rules.domain.Table.act;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.Event;
+import alfonso.gamelog.Referee;
+import alfonso.gamelog.Seed;
+import alfonso.gamelog.Status;
+import alfonso.messages.Claim;
+import alfonso.messages.GameCommand;
 import alfonso.messages.ProblemCode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,7 +53,8 @@ class CommandsTest {
                         act("ivo", "roll", 4L),
                         new GameCommand.RevealSeed(Table.GAME, Claim.unique(), "ana", new Seed("0".repeat(64))),
                         Table.voiding()))
-                .allSatisfy(command -> assertThat(Commands.refuseClosed(closed.created(), closed.seq(), command, Table.PUBLIC))
+                .allSatisfy(command -> assertThat(
+                                Commands.refuseClosed(closed.created(), closed.seq(), command, Table.PUBLIC))
                         .isEqualTo(table.refusalOf(command)));
     }
 

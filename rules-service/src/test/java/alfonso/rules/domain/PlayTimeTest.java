@@ -1,8 +1,12 @@
 package alfonso.rules.domain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.messages.Tick;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 /** Times are milliseconds after both gateways last ticked. */
@@ -54,7 +58,8 @@ class PlayTimeTest {
 
     @Test
     void clocksWaitWhileAnyGatewayRefusesMovesAndGetBackEvenAShortTime() {
-        assertThat(read(500, tick(ONE, 500), new Tick(START.plusMillis(500), OTHER, true))).isZero();
+        assertThat(read(500, tick(ONE, 500), new Tick(START.plusMillis(500), OTHER, true)))
+                .isZero();
         assertThat(read(1000, tick(ONE, 1000))).isZero();
         assertThat(step.lost()).isEmpty();
 

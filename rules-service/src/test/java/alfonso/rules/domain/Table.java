@@ -8,6 +8,7 @@ import alfonso.gamelog.Hash;
 import alfonso.gamelog.Referee;
 import alfonso.gamelog.SeatEntry;
 import alfonso.gamelog.Seed;
+import alfonso.gamelog.Settlement;
 import alfonso.gamelog.Signatory;
 import alfonso.gamelog.Signer;
 import alfonso.games.Catalogue;
@@ -19,7 +20,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 
 /** A two-seat game that has just been committed to, with dice that fall as the test says. */
 final class Table {
@@ -31,19 +34,20 @@ final class Table {
 
     static final Set<String> PUBLIC = Set.of("MRV");
 
- private static final Instant NOW = Instant.EPOCH;
+    private static final Instant NOW = Instant.EPOCH;
     private static final Signer DICE = new Signer(Signatory.DICE, new Seed("d".repeat(64)));
 
     private static final Seed SERVER_SEED = new Seed("5".repeat(64));
 
- final List<Event> log = new ArrayList<>();
+    final List<Event> log = new ArrayList<>();
     LiveGame game;
 
     Table(String rules, List<SeatEntry> seats, boolean autoRoll, List<String> viewers) {
         Setup setup = Setup.of(Catalogue.find(rules).orElseThrow(), 2, Map.of()).orElseThrow();
         GameCreated terms = GameCreated.of(setup, "MRV", 1, 0, 30, autoRoll, seats, viewers);
         keep(LiveGame.open(Referee.open(GAME, terms, NOW), NOW));
-        offer(DICE.commit(GAME, SERVER_SEED.commitment(), game.referee().lastEvent().hash()));
+        offer(DICE.commit(
+                GAME, SERVER_SEED.commitment(), game.referee().lastEvent().hash()));
     }
 
     /** Azar between Ana, who has won the battle, and Ben. */
@@ -78,7 +82,9 @@ final class Table {
     LiveGame.Change obey(GameCommand command) {
         return keep(game.advance(
                 Commands.decide(game.referee(), command, PUBLIC, NOW).orElseThrow(),
-                command.claim().request(), NOW, UnaryOperator.identity()));
+                command.claim().request(),
+                NOW,
+                UnaryOperator.identity()));
     }
 
     Problem refusalOf(GameCommand command) {

@@ -1,7 +1,7 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
@@ -38,6 +38,8 @@ class AccessIT {
     private static final String ROUTES = """
             GET    /v1/rules                               200 anyone
             GET    /v1/currencies                          200 anyone
+            GET    /v1/currencies/GBP/terms                200 anyone
+            PUT    /v1/currencies/GBP/terms                200 operator
             GET    /v1/keys                                200 anyone
             GET    /v1/dice/statistics                     200 anyone
             GET    /v1/leaderboards/azar                   200 anyone
@@ -49,6 +51,7 @@ class AccessIT {
             GET    /v1/players/{player}                    200 owner operator auditor
             GET    /v1/players/{player}/ratings            200 anyone
             POST   /v1/players/{player}/tokens             201 operator
+            DELETE /v1/players/nobody/tokens               404 operator
             POST   /v1/players/{player}/deposits           400 operator
             POST   /v1/players/{player}/withdrawals        400 operator
             GET    /v1/players/{player}/balances           200 owner operator auditor
@@ -103,7 +106,7 @@ class AccessIT {
         game = match.id();
         operator().voidGame(game, "A test");
         match.awaitClosed();
-        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", EUR, "stake", 179));
+        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 179));
         ticket = Calls.json(owner.api().send(ask)).get("id").asText();
         owner.api().send(Call.delete("/v1/tickets/" + ticket)).orThrow();
 
@@ -155,7 +158,8 @@ class AccessIT {
         actual.put("nobody, with the inner header", statusOf(call.withHeader("Alfonso-Caller", "operator")));
 
         String query = (call.path().contains("?") ? "&" : "?") + "token=" + impostors.get("a stream's token");
-        expected.put("a stream's token in the query", open || call.path().endsWith("/stream") ? through : 401);
+        int elsewhere = open ? 400 : 401;
+        expected.put("a stream's token in the query", call.path().endsWith("/stream") ? through : elsewhere);
         actual.put(
                 "a stream's token in the query",
                 statusOf(new Call(call.method(), call.path() + query, call.body(), call.headers())));
@@ -201,7 +205,13 @@ class AccessIT {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"/v1/games/{game}/stretch?after=0", "/v1/players/{player}/awaited", "/q/metrics", "/q/health"})
+            strings = {
+                "/v1/games/{game}/stretch?after=0",
+                "/v1/players/{player}/awaited",
+                "/v1/token-endings",
+                "/q/metrics",
+                "/q/health"
+            })
     void whatIsMeantForTheInsideIsNotAtTheDoor(String path) {
         assertThat(operator().send(callOf("GET " + path)).status()).isEqualTo(404);
     }

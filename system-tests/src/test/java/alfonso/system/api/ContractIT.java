@@ -118,8 +118,9 @@ class ContractIT {
     }
 
     @Test
-    void thePageToTryItLoadsOnlyFromTheGateway() {
+    void thePageToTryItLoadsOnlyFromTheGatewayAndNamesNoAddressFromTheRoot() {
         String page = anyone().send(Call.get("/docs/")).orThrow().body();
+
         assertThat(page).doesNotContainPattern("<script[^>]*>[^<]");
         assertThat(Pattern.compile("(?:src|href)=\"(.*?)\"")
                         .matcher(page)
@@ -127,9 +128,15 @@ class ContractIT {
                         .map(link -> link.group(1)))
                 .isNotEmpty()
                 .allSatisfy(link -> {
-                    assertThat(link).startsWith("/docs/");
-                    assertThat(anyone().send(Call.get(link)).status()).isEqualTo(200);
+                    assertThat(link).matches("\\w[\\w./-]*");
+                    assertThat(anyone().send(Call.get("/docs/" + link)).status())
+                            .isEqualTo(200);
                 });
+        assertThat(anyone().send(Call.get("/docs/start.js")).body()).contains("\"../openapi.yaml\"");
+        assertThat(anyone().send(Call.get("/docs")).headers().firstValue("Location"))
+                .contains("docs/");
+        assertThat(Documents.fetch("openapi.yaml").at("/servers/0/url").asText())
+                .isEqualTo(".");
     }
 
     private static Stream<String> faultsOf(Answer answer) {

@@ -58,6 +58,10 @@ final class ExtraGateway implements AutoCloseable {
         return replica.url();
     }
 
+    String log() throws IOException {
+        return Files.readString(process.logFile());
+    }
+
     @Override
     public void close() {
         process.stop();

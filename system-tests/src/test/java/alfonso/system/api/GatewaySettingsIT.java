@@ -1,6 +1,9 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
+import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.newId;
@@ -11,11 +14,14 @@ import alfonso.stack.client.Answer;
 import alfonso.stack.client.Api;
 import alfonso.stack.client.Bodies;
 import alfonso.stack.client.Call;
+import alfonso.stack.client.Contestant;
+import alfonso.stack.client.NewTable;
 import alfonso.stack.client.Transport;
 import alfonso.system.fixtures.Duel;
 import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.Tables;
 import alfonso.testkit.SecretFile;
+import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.crypto.MACSigner;
@@ -30,12 +36,17 @@ import java.time.Instant;
 import java.util.Date;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A gateway as an operator would run it: behind a proxy, with tight limits, CORS, its own sign-in and no guests. */
 class GatewaySettingsIT {
@@ -63,7 +74,7 @@ class GatewaySettingsIT {
                         Map.entry("ALFONSO_LIMITS_STREAMS", "1"),
                         Map.entry("ALFONSO_LIMITS_STREAMS_IN_ALL", "2"),
                         Map.entry("ALFONSO_TOKEN_SECONDS", "600"),
-                        Map.entry("ALFONSO_CORS_ORIGINS", "https://other.example, " + ORIGIN + "/"),
+                        Map.entry("ALFONSO_CORS_ORIGINS", "capacitor://localhost, " + ORIGIN + "/"),
                         Map.entry("ALFONSO_OIDC_ISSUER", PROVIDER.issuer()),
                         Map.entry("ALFONSO_OIDC_AUDIENCE", SignInProvider.AUDIENCE),
                         Map.entry("ALFONSO_PROXIES", "1")));
@@ -99,6 +110,23 @@ class GatewaySettingsIT {
         Call call = fromNewAddress(ME);
         assertLimited(ANONYMOUS_CALLS_PER_SECOND, () -> door.sendOnce(call));
         assertThat(door.sendOnce(fromNewAddress(ME)).status()).isEqualTo(401);
+    }
+
+    @Test
+    void anAddressIsCountedWithoutItsPort() {
+        var port = new AtomicInteger(50_000);
+
+        assertLimited(
+                ANONYMOUS_CALLS_PER_SECOND,
+                () -> door.sendOnce(ME.withHeader("X-Forwarded-For", "198.51.100.7:" + port.incrementAndGet())));
+    }
+
+    @Test
+    void aCallWithTooFewEntriesIsWarnedOf() {
+        door.sendOnce(ME);
+
+        eventually(() ->
+                assertThat(gateway.log()).contains("ALFONSO_PROXIES is 1, but a call from 127.0.0.1 has 0 entries"));
     }
 
     @Test
@@ -154,6 +182,14 @@ class GatewaySettingsIT {
     }
 
     @Test
+    void anAppsOriginMayCallToo() {
+        assertThat(door.send(preflightFrom("capacitor://localhost"))
+                        .headers()
+                        .firstValue("Access-Control-Allow-Origin"))
+                .contains("capacitor://localhost");
+    }
+
+    @Test
     void noOtherOriginIsAllowedAndByDefaultNone() {
         for (Answer answer : List.of(
                 door.send(preflightFrom("https://play.example.evil.example")),
@@ -188,6 +224,51 @@ class GatewaySettingsIT {
                 401,
                 "unauthenticated",
                 player.through(SharedStack.get().transport()).send(ME));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"at+jwt, 200", "application/at+jwt, 200", "application/JWT, 200", "logout+jwt, 401"})
+    void aProvidersTokenMayNameItsTypeInFull(String type, int status) {
+        assertThat(door.as(PROVIDER.sign(PROVIDER.claims(newId()), type))
+                        .sendOnce(fromNewAddress(ME))
+                        .status())
+                .isEqualTo(status);
+    }
+
+    @Test
+    void aProvidersTokensEndWithTheOthersAndTheVeryNextOneWorks() {
+        String id = newPlayer().id();
+        Api undated = signedIn(id);
+        Api dated = door.as(PROVIDER.sign(PROVIDER.claims(id).issueTime(new Date())));
+
+        dated.send(Call.delete("/v1/players/" + id + "/tokens")).orThrow();
+        Api next = door.as(PROVIDER.sign(PROVIDER.claims(id).issueTime(new Date())));
+
+        assertRefused(401, "unauthenticated", dated.send(fromNewAddress(ME)));
+        assertRefused(401, "unauthenticated", undated.send(fromNewAddress(ME)));
+        assertThat(next.send(ME).status()).isEqualTo(200);
+    }
+
+    @Test
+    void somebodyWhomOnlyTheProviderKnowsIsAStranger() {
+        Contestant ana = fundedPlayer(EUR, FUNDS);
+        UUID table = ana.api().open(NewTable.of("azar", EUR, 1)).id();
+
+        assertRefused(404, "not-found", () -> signedIn(newId()).table(table));
+        assertThat(signedIn(newPlayer().id()).table(table).status()).isEqualTo("open");
+        ana.api().cancel(table);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"operator", "auditor", "player:house:1", "anonymous", "ana"})
+    void theTokenSecretMakesOnlyPlayers(String subject) throws Exception {
+        assertRefused(
+                401, "unauthenticated", door.as(ownToken(subject, "alfonso")).send(fromNewAddress(ME)));
+        Call stream =
+                Call.get("/v1/games/" + UUID.randomUUID() + "/stream?token=" + ownToken(subject, "alfonso-stream"));
+        assertRefused(401, "unauthenticated", door.send(fromNewAddress(stream)));
+        assertThat(door.as(ownToken("player:" + newId(), "alfonso")).send(ME).status())
+                .isEqualTo(200);
     }
 
     @Test
@@ -256,6 +337,19 @@ class GatewaySettingsIT {
                 .orElseThrow();
         assertThat(assertRefused(429, "rate-limited", refusal).detail()).contains(allowed + " calls");
         assertThat(refusal.headers().firstValue("Retry-After")).contains("1");
+    }
+
+    private static String ownToken(String subject, String audience) throws JOSEException {
+        Date later = Date.from(Instant.now().plusSeconds(600));
+        var token = new SignedJWT(
+                new JWSHeader(JWSAlgorithm.HS256),
+                new JWTClaimsSet.Builder()
+                        .subject(subject)
+                        .audience(audience)
+                        .expirationTime(later)
+                        .build());
+        token.sign(new MACSigner(gateway.tokenSecret));
+        return token.serialize();
     }
 
     private static Api signedIn(String player) {

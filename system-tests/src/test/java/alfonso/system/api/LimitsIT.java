@@ -2,7 +2,7 @@ package alfonso.system.api;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.newId;
 import static alfonso.system.fixtures.People.newPlayer;
@@ -75,9 +75,9 @@ class LimitsIT {
     @Test
     void anAmountMayBeAMillionMillion() {
         long most = 1_000_000_000_000L;
-        String player = fundedPlayer(EUR, most).id();
-        assertRefused(400, "invalid-request", () -> operator().deposit(player, EUR, most + 1));
-        assertThat(operator().withdraw(player, EUR, most).amount()).isEqualTo(most);
+        String player = fundedPlayer(GBP, most).id();
+        assertRefused(400, "invalid-request", () -> operator().deposit(player, GBP, most + 1));
+        assertThat(operator().withdraw(player, GBP, most).amount()).isEqualTo(most);
     }
 
     @Test
@@ -119,7 +119,7 @@ class LimitsIT {
     @Test
     void aPlayerMayHave20OpenTablesAndTickets() {
         Contestant player = fundedPlayer();
-        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", EUR, "stake", 181));
+        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 181));
         String ticket = Calls.json(player.api().send(ask)).get("id").asText();
         Supplier<UUID> open = () -> player.api().open(Tables.chess()).id();
         List<UUID> tables = Stream.generate(open).limit(19).toList();

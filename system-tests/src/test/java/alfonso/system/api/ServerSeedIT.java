@@ -1,7 +1,7 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.Checks.logged;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
@@ -97,6 +97,7 @@ class ServerSeedIT {
                         .replace("{id}", match.id().toString())
                         .replace("{player}", player.id())
                         .replace("{rules}", running.rules())
+                        .replace("{code}", running.currency())
                         .replace("{service}", "dice");
                 answers.add(operator().send(Call.get(path)));
             }
@@ -111,7 +112,7 @@ class ServerSeedIT {
         try (EventStream log = EventStream.open(Call.get(game + "/stream"));
                 EventStream hints = EventStream.open(news)) {
             match.play(7, new Random(2));
-            operator().deposit(player.id(), EUR, 1);
+            operator().deposit(player.id(), GBP, 1);
             return answers.stream()
                             .map(answer -> answer.headers().map() + answer.body())
                             .collect(Collectors.joining())

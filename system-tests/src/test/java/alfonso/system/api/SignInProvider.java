@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alfonso.testkit.Ports;
 import com.nimbusds.jose.JOSEException;
+import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
 import com.nimbusds.jose.crypto.RSASSASigner;
@@ -67,9 +68,18 @@ final class SignInProvider {
         return sign(claims, key);
     }
 
+    String sign(JWTClaimsSet.Builder claims, String type) {
+        return sign(claims, key, new JOSEObjectType(type));
+    }
+
     static String sign(JWTClaimsSet.Builder claims, RSAKey signer) {
+        return sign(claims, signer, null);
+    }
+
+    private static String sign(JWTClaimsSet.Builder claims, RSAKey signer, JOSEObjectType type) {
         var token = new SignedJWT(
                 new JWSHeader.Builder(JWSAlgorithm.RS256)
+                        .type(type)
                         .keyID(signer.getKeyID())
                         .build(),
                 claims.build());

@@ -54,8 +54,9 @@ class StreamsIT {
     static void anIdleStreamHasAHeartbeat() {
         try (EventStream game = idleGame;
                 EventStream player = idlePlayer) {
-            game.until("game");
-            assertThat(game.next()).contains(new EventStream.Message(null, EventStream.HEARTBEAT, null));
+            assertThat(game.until(EventStream.HEARTBEAT))
+                    .last()
+                    .isEqualTo(new EventStream.Message(null, EventStream.HEARTBEAT, null));
             // The player's stream also opens with one.
             assertThat(List.of(player.next().orElseThrow(), player.next().orElseThrow()))
                     .allMatch(message -> message.is(EventStream.HEARTBEAT));
@@ -113,8 +114,9 @@ class StreamsIT {
                     .satisfies(game -> assertThat(seqOf(game)).isEqualTo(seq));
 
             duel.white().api().act(duel.id(), duel.firstMove());
-            assertThat(stream.until("game").stream()
-                            .filter(message -> message.data() != null)
+            assertThat(Stream.concat(stream.until("log").stream(), stream.until("game").stream())
+                            // The game comes again as it was if its clock is given time back.
+                            .filter(message -> message.data() != null && seqOf(message) > seq)
                             .map(message -> message.event() + " " + seqOf(message)))
                     .containsExactly("log " + (seq + 1), "game " + (seq + 1));
 

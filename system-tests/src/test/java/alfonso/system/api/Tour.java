@@ -1,7 +1,7 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.EUR;
+import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.auditor;
 import static alfonso.system.fixtures.People.fundedPlayer;
@@ -17,15 +17,18 @@ import alfonso.stack.client.Call;
 import alfonso.stack.client.Contestant;
 import alfonso.stack.client.Match;
 import alfonso.stack.client.NewTable;
+import alfonso.system.fixtures.Duel;
 import alfonso.system.fixtures.Tables;
 import alfonso.system.fixtures.Wire;
 import alfonso.testkit.SecretFile;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,8 +52,11 @@ final class Tour {
         againstBots();
         tickets();
         lists();
+        terms();
+        timeGivenBack(wire);
         wire.sendNonsense("dice-events", junkKey);
         parked();
+        keep(ana.api().send(Call.delete(player + "/tokens")).orThrow());
     }
 
     private void players() {
@@ -66,16 +72,16 @@ final class Tour {
     }
 
     private void money() {
-        Map<String, Object> euros = Map.of("currency", EUR, "amount", 500);
+        Map<String, Object> pounds = Map.of("currency", GBP, "amount", 500);
         refused(ana.api(), Call.post("/v1/tables", Tables.chess()));
-        refused(operator(), Call.post(player + "/withdrawals", euros));
-        refused(operator(), Call.post(player + "/deposits", euros).withoutKey());
-        Call deposit = Call.post(player + "/deposits", Map.of("currency", EUR, "amount", 5000));
+        refused(operator(), Call.post(player + "/withdrawals", pounds));
+        refused(operator(), Call.post(player + "/deposits", pounds).withoutKey());
+        Call deposit = Call.post(player + "/deposits", Map.of("currency", GBP, "amount", 5000));
         ok(operator(), deposit);
         refused(operator(), new Call("POST", player + "/withdrawals", deposit.body(), deposit.headers()));
-        ok(operator(), Call.post(player + "/withdrawals", euros));
-        ok(operator(), Call.post("/v1/house/deposits", euros));
-        ok(operator(), Call.post("/v1/house/withdrawals", euros));
+        ok(operator(), Call.post(player + "/withdrawals", pounds));
+        ok(operator(), Call.post("/v1/house/deposits", pounds));
+        ok(operator(), Call.post("/v1/house/withdrawals", pounds));
     }
 
     private void tables() {
@@ -84,7 +90,7 @@ final class Tour {
         ok(bruno.api(), Call.post(table + "/seats", Map.of()));
         refused(bruno.api(), Call.post(table + "/seats", Map.of()));
         ok(bruno.api(), Call.get(table));
-        list(bruno.api(), "/v1/tables?rules=escaques&currency=EUR&status=open");
+        list(bruno.api(), "/v1/tables?rules=escaques&currency=GBP&status=open");
         ok(bruno.api(), Call.delete(table + "/seats/" + bruno.id()));
         ok(ana.api(), Call.delete(table));
         refused(bruno.api(), Call.post(table + "/seats", Map.of()));
@@ -144,7 +150,7 @@ final class Tour {
 
     private void tickets() {
         // A stake that no other test asks for.
-        Map<String, Object> terms = Map.of("rules", "welschschach", "currency", EUR, "stake", 173);
+        Map<String, Object> terms = Map.of("rules", "welschschach", "currency", GBP, "stake", 173);
         ok(ana.api(), Call.delete("/v1/tickets/" + create(ana.api(), "tickets", terms)));
         Call ticket = Call.get("/v1/tickets/" + create(ana.api(), "tickets", terms));
         create(bruno.api(), "tickets", terms);
@@ -175,6 +181,28 @@ final class Tour {
         keep(auditor().send(Call.get("/v1/ledger/journal?format=csv")).orThrow());
         ok(anyone(), Call.get("/v1/keys"));
         ok(operator(), Call.post("/v1/ratings/recomputation", ""));
+    }
+
+    private void terms() {
+        ok(anyone(), Call.get("/v1/currencies/EUR/terms"));
+        ok(operator(), Call.put("/v1/currencies/EUR/terms", Map.of("paused", false)));
+        refused(ana.api(), Call.post("/v1/tables", NewTable.of("azar", "EUR", 1).turnSeconds(1)));
+    }
+
+    /** A gateway ticks once and falls silent, so the game's stream shows a later deadline. */
+    private void timeGivenBack(Wire wire) {
+        Duel duel = Duel.start();
+        try (EventStream stream = EventStream.open(Call.get("/v1/games/" + duel.id() + "/stream"))) {
+            Supplier<String> nextDeadline = () -> {
+                List<EventStream.Message> messages = stream.until("game");
+                return Calls.json(messages.get(messages.size() - 1).data())
+                        .requiredAt("/turn/deadline")
+                        .asText();
+            };
+            String first = nextDeadline.get();
+            wire.tick(duel.id(), UUID.randomUUID(), Instant.now());
+            assertThat(nextDeadline.get()).isGreaterThan(first);
+        }
     }
 
     private void parked() {

@@ -43,7 +43,9 @@ record Sentences(GameCreated terms, List<String> names) {
     }
 
     private List<String> opening(UUID game) {
-        String title = Catalogue.find(terms.rules(), terms.rulesVersion()).orElseThrow().title();
+        String title = Catalogue.find(terms.rules(), terms.rulesVersion())
+                .orElseThrow()
+                .title();
         String options = terms.options().values().entrySet().stream()
                 .map(option -> ", " + option.getKey() + " " + option.getValue())
                 .collect(Collectors.joining());

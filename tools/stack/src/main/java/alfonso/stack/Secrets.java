@@ -1,8 +1,7 @@
 package alfonso.stack;
 
-import alfonso.gamelog.Signatory;
-import java.util.Optional;
 import alfonso.gamelog.Seed;
+import alfonso.gamelog.Signatory;
 import alfonso.gamelog.Signer;
 import alfonso.testkit.CannotStart;
 import alfonso.testkit.Home;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** A stack's secrets. They are made on its first start, and each service is given only those that it needs. */
 public final class Secrets {
@@ -46,8 +46,13 @@ public final class Secrets {
                                 "ALFONSO_SIGNING_KEY", irreplaceable("dice-signing-key"),
                                 "ALFONSO_MASTER_SECRETS", asList(irreplaceable("dice-master-secrets")));
                     case LEDGER -> Map.of("ALFONSO_SIGNING_KEY", irreplaceable("ledger-signing-key"));
-                    case RULES -> Map.of("ALFONSO_DICE_KEYS", publicKeys(Signatory.DICE), "ALFONSO_LEDGER_KEYS", publicKeys(Signatory.LEDGER));
- case LOBBY -> Map.<String, String>of();
+                    case RULES ->
+                        Map.of(
+                                "ALFONSO_DICE_KEYS",
+                                publicKeys(Signatory.DICE),
+                                "ALFONSO_LEDGER_KEYS",
+                                publicKeys(Signatory.LEDGER));
+                    case LOBBY -> Map.<String, String>of();
                 });
         environment.put("ALFONSO_SERVICE_TOKEN", serviceToken());
         published(service.id()).ifPresent(keys -> environment.put("ALFONSO_PUBLISHED_KEYS", keys));
@@ -56,13 +61,18 @@ public final class Secrets {
 
     /** Public keys that are coming or retired. Only an operator who rotates a key makes this file. */
     private Optional<String> published(String service) {
-        return Optional.of(file(service + "-published-keys")).filter(Files::exists).map(SecretFile::readOrCreate).map(Secrets::asList);
+        return Optional.of(file(service + "-published-keys"))
+                .filter(Files::exists)
+                .map(SecretFile::readOrCreate)
+                .map(Secrets::asList);
     }
 
     private String publicKeys(Signatory service) {
         String name = service + "-signing-key";
-        Seed privateKey = Seed.parse(irreplaceable(name)).orElseThrow(() -> new CannotStart(file(name) + " must hold 64 lowercase hex characters"));
-        return new Signer(service, privateKey).publicKey().x() + published(service.toString()).map(keys -> "," + keys).orElse("");
+        Seed privateKey = Seed.parse(irreplaceable(name))
+                .orElseThrow(() -> new CannotStart(file(name) + " must hold 64 lowercase hex characters"));
+        return new Signer(service, privateKey).publicKey().x()
+                + published(service.toString()).map(keys -> "," + keys).orElse("");
     }
 
     /** A new one would quietly fail the audit of every game so far, so only a new stack gets one. */

@@ -17,8 +17,9 @@ record Wiring(StackSettings settings, Layout layout, Map<Service, URI> balancers
 
     /** Whether a variable is a secret or an address, which the stack sets for each service by itself. */
     static boolean owns(String variable) {
-        return variable.matches("ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|TOKEN_SECRET"
-                + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER)_URL)");
+        return variable.matches(
+                "ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|TOKEN_SECRET"
+                        + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER)_URL)");
     }
 
     Program programOf(Replica replica) {

@@ -39,7 +39,9 @@ const DEEDS = { roll: 'throws', resign: 'resigns', draw: 'proposes a draw' };
 export function tellResult({ reason, winners }, seats, name) {
   if (winners.length === 0) return CANCELLATIONS[reason];
   const how = REASONS[reason] ?? `by ${reason}`;
-  if (winners.length === seats && seats === 2) return `Drawn ${how}.`;
+  if (winners.length === seats && seats === 2) {
+    return `Drawn ${how}${reason === 'timeout' ? ', against a lone king' : ''}.`;
+  }
   const names = winners.map((seat, index) => [
     index > 0 && (index === winners.length - 1 ? ' and ' : ', '),
     name(seat),

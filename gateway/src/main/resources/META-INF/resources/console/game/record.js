@@ -75,8 +75,13 @@ export class GameRecord extends EventTarget {
 
   /** @param {Game} game */
   #advance(game) {
+    if (game.seq === this.head.seq) {
+      // Time that is given back moves the deadline, and nothing else.
+      this.head.turn = game.turn;
+      return;
+    }
     this.#keep(game);
-    if (game.seq <= this.head.seq || game.seq > this.events.length) return;
+    if (game.seq < this.head.seq || game.seq > this.events.length) return;
     this.head = game;
     this.moments = momentsOf(this.events.slice(0, game.seq));
     this.dispatchEvent(new Event('change'));

@@ -89,7 +89,8 @@ final class Survey {
         requireKnown(data, "format", List.of(GameCreated.FORMAT));
         requireKnown(data, "rules", Catalogue.all().stream().map(Rules::id).toList());
         if (Catalogue.find(data.path("rules").asText()) instanceof Result.Ok<Rules, String> found) {
-            requireKnown(data, "rulesVersion", Catalogue.versionsOf(found.value().id()));
+            requireKnown(
+                    data, "rulesVersion", Catalogue.versionsOf(found.value().id()));
         }
     }
 

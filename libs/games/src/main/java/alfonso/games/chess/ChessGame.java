@@ -36,7 +36,7 @@ public final class ChessGame implements GameState {
 
     /** The battle for White, with the die that has a face for each kind of piece. */
     public static GameState start(Geometry geometry, boolean withDie, int rulesVersion) {
- Situation first = Situation.of(Position.start(geometry));
+        Situation first = Situation.of(Position.start(geometry));
         return Battle.of(
                 geometry.variant.kinds().size(),
                 Stakes.each(Match.SEATS, 1),

@@ -43,7 +43,8 @@ final class Position {
     boolean hasOnlyKing(Side side) {
         return IntStream.range(0, squares.length)
                         .filter(square -> squares[square] != Piece.NONE && Piece.side(squares[square]) == side)
-                        .count() == 1;
+                        .count()
+                == 1;
     }
 
     byte[] copyOfSquares() {

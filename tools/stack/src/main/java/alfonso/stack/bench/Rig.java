@@ -33,8 +33,8 @@ record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progre
                 // The last two players of a lone game throw faster than any person may.
                 .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000")
                 // Few players stand in for many.
- .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
- // No new game is to be shed, since starting games is part of the work.
+                .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
+                // No new game is to be shed, since starting games is part of the work.
                 .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
         Stack stack = Stack.start(Home.temporary(), settings, progress);
         var line = new Line(stack.layout().gateways().get(0));

@@ -153,9 +153,9 @@ public final class ChaosCommand implements Callable<Integer> {
         }
     }
 
-    /** On the stack of {@code up}, with its small heaps and every limit at its default. */
+    /** On the stack of {@code up}, with its small heaps and the gateway's limits at their defaults. */
     private Report overloadIn(Home home) throws IOException {
-        try (Stack stack = Stack.start(home, new StackSettings(), this::progress)) {
+        try (Stack stack = Stack.start(home, fewPlayersForMany(), this::progress)) {
             Surge surge = new OverloadRun(this::progress).on(stack);
             save(surge, home);
             return surge.report();
@@ -166,17 +166,20 @@ public final class ChaosCommand implements Callable<Integer> {
         LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
     }
 
+    private static StackSettings fewPlayersForMany() {
+        return new StackSettings().set("ALFONSO_LIMITS_RUNNING_GAMES", "10000");
+    }
+
     private static StackSettings twoOfEach() {
-        var settings = new StackSettings()
+        var settings = fewPlayersForMany()
                 .brokers(3)
                 .balanced()
                 .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
                 .set("ALFONSO_RAKE_BPS", "250")
                 // One for each broker to lead. Every further one has ticks for three brokers to flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "3")
-                // Few players stand in for many.
- .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
- // Time for the balancer to notice that a replica is stopping.
+
+                // Time for the balancer to notice that a replica is stopping.
                 .set("QUARKUS_SHUTDOWN_DELAY", "3s");
         Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
         return settings;

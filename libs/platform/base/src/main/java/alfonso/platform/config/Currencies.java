@@ -73,7 +73,10 @@ public final class Currencies {
         if (decimals > MAX_DECIMALS) {
             throw new IllegalArgumentException(("ALFONSO_CURRENCIES: with %d decimals no stake could pass %s. "
                             + "Count it in larger units, with at most %d decimals")
-                    .formatted(decimals, new Currency(parts.group(1), decimals, false, null).format(GameCreated.MAX_STAKE), MAX_DECIMALS));
+                    .formatted(
+                            decimals,
+                            new Currency(parts.group(1), decimals, false, null).format(GameCreated.MAX_STAKE),
+                            MAX_DECIMALS));
         }
         Long maxBotStake = parts.group(3) == null ? null : Long.valueOf(parts.group(3));
         return new Currency(parts.group(1), decimals, maxBotStake != null, maxBotStake);

@@ -1,14 +1,14 @@
 package alfonso.platform.config;
 
 import alfonso.messages.Viewer;
-import java.util.stream.Collectors;
+import alfonso.platform.web.Caller;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import alfonso.platform.web.Caller;
-import java.util.Set;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The currencies whose tables and games anyone may watch. */
 @Startup(0)

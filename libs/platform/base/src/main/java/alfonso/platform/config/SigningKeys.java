@@ -1,12 +1,12 @@
 package alfonso.platform.config;
 
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
 import alfonso.gamelog.Jwk;
 import alfonso.gamelog.KeySet;
 import alfonso.gamelog.Signatory;
 import alfonso.gamelog.Signer;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.config.Config;
 
@@ -16,7 +16,8 @@ public record SigningKeys(Signer signer, KeySet published) {
     public static SigningKeys of(Signatory service, Config config) {
         String privateKey = config.getValue("alfonso.signing-key", String.class);
         Signer signer = new Signer(service, Secret.seed("ALFONSO_SIGNING_KEY", privateKey));
-        Stream<Jwk> others = config.getOptionalValue("alfonso.published-keys", String.class).stream().flatMap(list -> publicKeys("ALFONSO_PUBLISHED_KEYS", service, list).stream());
+        Stream<Jwk> others = config.getOptionalValue("alfonso.published-keys", String.class).stream()
+                .flatMap(list -> publicKeys("ALFONSO_PUBLISHED_KEYS", service, list).stream());
         return new SigningKeys(
                 signer,
                 new KeySet(Stream.concat(Stream.of(signer.publicKey()), others)
@@ -26,10 +27,15 @@ public record SigningKeys(Signer signer, KeySet published) {
 
     /** The keys in a setting, which has commas between them or, in a file, line breaks. */
     public static List<Jwk> publicKeys(String variable, Signatory service, String list) {
-        List<String> keys = Pattern.compile("[^\\s,]+").matcher(list).results().map(MatchResult::group).toList();
+        List<String> keys = Pattern.compile("[^\\s,]+")
+                .matcher(list)
+                .results()
+                .map(MatchResult::group)
+                .toList();
         // No value is shown, since the likely mistake is a private key in this setting.
         if (!keys.stream().allMatch(x -> x.matches("[A-Za-z0-9_-]{43}"))) {
-            throw new IllegalArgumentException(variable + " must list public keys, each the 43 characters of a key's \"x\"");
+            throw new IllegalArgumentException(
+                    variable + " must list public keys, each the 43 characters of a key's \"x\"");
         }
         return keys.stream().map(x -> Jwk.of(service, x)).toList();
     }

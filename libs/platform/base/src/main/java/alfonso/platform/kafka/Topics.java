@@ -1,7 +1,7 @@
 package alfonso.platform.kafka;
 
-import alfonso.platform.config.Setting;
 import alfonso.messages.Topic;
+import alfonso.platform.config.Setting;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
@@ -51,8 +51,8 @@ public final class Topics {
     Topics(KafkaSettings kafka, Settings settings) {
         this.kafka = kafka;
         this.settings = settings;
- Setting.atLeast("ALFONSO_TOPICS_PARTITIONS", settings.partitions(), 1);
- settings.replicas().ifPresent(replicas -> Setting.atLeast("ALFONSO_TOPICS_REPLICAS", replicas, 1));
+        Setting.atLeast("ALFONSO_TOPICS_PARTITIONS", settings.partitions(), 1);
+        settings.replicas().ifPresent(replicas -> Setting.atLeast("ALFONSO_TOPICS_REPLICAS", replicas, 1));
     }
 
     void createMissing(@Observes @Priority(CREATION) StartupEvent start) {

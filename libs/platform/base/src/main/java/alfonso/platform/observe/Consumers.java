@@ -22,7 +22,7 @@ public final class Consumers {
     Consumers(
             KafkaClientService kafka,
             @ConfigProperty(name = "alfonso.stall-seconds", defaultValue = "180") int stallSeconds) {
- this.longestSilence = Duration.ofSeconds(Setting.atLeast("ALFONSO_STALL_SECONDS", stallSeconds, 1));
+        this.longestSilence = Duration.ofSeconds(Setting.atLeast("ALFONSO_STALL_SECONDS", stallSeconds, 1));
         this.kafka = kafka;
     }
 

@@ -1,19 +1,25 @@
 package alfonso.platform.web;
 
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import alfonso.messages.Json;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A status and a JSON body, in the form in which they can be stored and given again. */
 public record Answer(int status, String body) {
 
-    private record ProblemDocument(String type, String title, int status, ProblemCode code, String detail, @JsonUnwrapped Problem.@Nullable Amounts amounts) {}
+    private record ProblemDocument(
+            String type,
+            String title,
+            int status,
+            ProblemCode code,
+            String detail,
+            @JsonUnwrapped Problem.@Nullable Amounts amounts) {}
 
     public static Answer ok(Object body) {
         return new Answer(200, Json.write(body));
@@ -29,7 +35,8 @@ public record Answer(int status, String body) {
         String title = HttpResponseStatus.valueOf(status).reasonPhrase();
         return new Answer(
                 status,
-                Json.write(new ProblemDocument("about:blank", title, status, problem.code(), problem.detail(), problem.amounts())));
+                Json.write(new ProblemDocument(
+                        "about:blank", title, status, problem.code(), problem.detail(), problem.amounts())));
     }
 
     public boolean succeeded() {

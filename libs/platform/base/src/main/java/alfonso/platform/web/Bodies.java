@@ -1,22 +1,22 @@
 package alfonso.platform.web;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
-import java.math.BigDecimal;
-import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.BigIntegerNode;
-import java.math.BigInteger;
 import alfonso.gamelog.Hash;
 import alfonso.gamelog.Seed;
 import alfonso.messages.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import jakarta.validation.Validator;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -57,13 +57,13 @@ public final class Bodies {
         } catch (JsonProcessingException malformed) {
             throw ProblemException.invalid("the body is malformed JSON: " + Json.reason(malformed));
         } catch (NumberFormatException unreadable) {
- throw ProblemException.invalid("the body has a number that is out of range");
-} catch (IOException undecodable) {
+            throw ProblemException.invalid("the body has a number that is out of range");
+        } catch (IOException undecodable) {
             throw ProblemException.invalid("the body is not UTF-8");
         }
         if (tree instanceof ObjectNode object) {
- return withWholeNumbers(object);
-}
+            return withWholeNumbers(object);
+        }
         if (tree.isMissingNode()) {
             return Json.MAPPER.createObjectNode();
         }
@@ -92,7 +92,10 @@ public final class Bodies {
                 BigDecimal number = member.getValue().decimalValue().stripTrailingZeros();
                 if (number.scale() <= 0 && (long) number.precision() - number.scale() <= MAX_DIGITS) {
                     BigInteger whole = number.toBigInteger();
-                    member.setValue(whole.bitLength() < Integer.SIZE ? IntNode.valueOf(whole.intValue()) : BigIntegerNode.valueOf(whole));
+                    member.setValue(
+                            whole.bitLength() < Integer.SIZE
+                                    ? IntNode.valueOf(whole.intValue())
+                                    : BigIntegerNode.valueOf(whole));
                 }
             }
         }

@@ -1,6 +1,5 @@
 package alfonso.platform.web;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +39,9 @@ public record Caller(Role role, @Nullable String player) {
     }
 
     /** The operator or the auditor. */
- public boolean isStaff() {
+    public boolean isStaff() {
         return role == Role.OPERATOR || role == Role.AUDITOR;
     }
-
-    
 
     @Override
     public String toString() {

@@ -1,10 +1,10 @@
 package alfonso.platform.web;
 
-import org.jspecify.annotations.Nullable;
-import alfonso.messages.Json;
 import alfonso.messages.Claim;
+import alfonso.messages.Json;
 import jakarta.ws.rs.HeaderParam;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What the gateway adds to a call that it passes to an inner service. */
 public record Forwarded(

@@ -1,8 +1,8 @@
 package alfonso.platform.web;
 
-import java.util.function.Predicate;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A list in an answer; {@code next} is the cursor of the following page. */

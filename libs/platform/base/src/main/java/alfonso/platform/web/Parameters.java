@@ -1,6 +1,5 @@
 package alfonso.platform.web;
 
-import java.util.regex.Matcher;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +45,12 @@ public final class Parameters {
     }
 
     /** As in a body, {@code 4.0} is 4. */
- public static OptionalLong number(String name, @Nullable String text, long min, long max) {
+    public static OptionalLong number(String name, @Nullable String text, long min, long max) {
         if (text == null) {
             return OptionalLong.empty();
         }
         Matcher digits = NUMBER.matcher(text);
- if (!digits.matches() || Long.parseLong(digits.group(1)) < min || Long.parseLong(digits.group(1)) > max) {
+        if (!digits.matches() || Long.parseLong(digits.group(1)) < min || Long.parseLong(digits.group(1)) > max) {
             String range = max == Long.MAX_VALUE ? "of at least " + min : "from " + min + " to " + max;
             throw ProblemException.invalid("%s must be a whole number %s, not \"%s\"".formatted(name, range, text));
         }

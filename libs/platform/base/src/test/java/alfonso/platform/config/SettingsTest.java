@@ -37,20 +37,25 @@ class SettingsTest {
     void aCurrencyTooFineToStakeIsRefusedWithTheReason() {
         assertThatThrownBy(() -> new Currencies(Optional.of(List.of("ETH:18"))))
                 .hasMessageContainingAll("ALFONSO_CURRENCIES", "no stake could pass 0.000000001", "at most 9 decimals");
-        assertThatThrownBy(() -> new Currencies(Optional.of(List.of("ETH:10")))).hasMessageContaining("at most 9 decimals");
-        assertThat(new Currencies(Optional.of(List.of("ETH:9"))).require("ETH").decimals()).isEqualTo(9);
+        assertThatThrownBy(() -> new Currencies(Optional.of(List.of("ETH:10"))))
+                .hasMessageContaining("at most 9 decimals");
+        assertThat(new Currencies(Optional.of(List.of("ETH:9"))).require("ETH").decimals())
+                .isEqualTo(9);
     }
 
     @Test
     void publicCurrenciesAreCodesInEitherCase() {
-        assertThat(new PublicCurrencies(Optional.of(List.of("mrv", " EUR "))).codes()).containsExactlyInAnyOrder("MRV", "EUR");
-        assertThatThrownBy(() -> new PublicCurrencies(Optional.of(List.of("EUR:2")))).hasMessageStartingWith("ALFONSO_PUBLIC_CURRENCIES");
+        assertThat(new PublicCurrencies(Optional.of(List.of("mrv", " EUR "))).codes())
+                .containsExactlyInAnyOrder("MRV", "EUR");
+        assertThatThrownBy(() -> new PublicCurrencies(Optional.of(List.of("EUR:2"))))
+                .hasMessageStartingWith("ALFONSO_PUBLIC_CURRENCIES");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"lobby:8080", "lobby", "http://", "http://a b", "ftp://lobby"})
     void anAddressThatIsNoUrlIsNamed(String url) {
-        assertThatThrownBy(() -> Setting.httpUrl("ALFONSO_LOBBY_URL", url)).hasMessageStartingWith("ALFONSO_LOBBY_URL must be a URL");
+        assertThatThrownBy(() -> Setting.httpUrl("ALFONSO_LOBBY_URL", url))
+                .hasMessageStartingWith("ALFONSO_LOBBY_URL must be a URL");
     }
 
     @Test

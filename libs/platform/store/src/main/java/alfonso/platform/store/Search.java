@@ -1,10 +1,10 @@
 package alfonso.platform.store;
 
-import java.util.stream.Collectors;
-import java.util.UUID;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A page of a list, newest first. A row must meet every condition and one of the alternatives, so a search with no
@@ -46,7 +46,8 @@ public final class Search {
         List<String> queries = new ArrayList<>();
         List<Object> values = new ArrayList<>();
         for (Clause alternative : alternatives) {
-            List<Clause> clauses = Stream.concat(conditions.stream(), Stream.of(alternative)).toList();
+            List<Clause> clauses =
+                    Stream.concat(conditions.stream(), Stream.of(alternative)).toList();
             String all = clauses.stream().map(Clause::text).collect(Collectors.joining(" and "));
             queries.add("(select %s from %s where %s %s)".formatted(columns, table, all, newest));
             clauses.forEach(clause -> values.addAll(clause.values()));

@@ -1,6 +1,5 @@
 package alfonso.platform.store.keys;
 
-import java.util.UUID;
 import alfonso.messages.Claim;
 import alfonso.messages.Problem;
 import alfonso.messages.ProblemCode;
@@ -13,6 +12,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +29,9 @@ public final class Idempotency {
             Answer.of(ProblemCode.REQUEST_IN_FLIGHT.because("a call with this Idempotency-Key is still under way")));
 
     /** The stored key that a call stands under, and its answer if it has one yet. */
- private record Attempt(UUID key, Optional<Answer> answer) {}
+    private record Attempt(UUID key, Optional<Answer> answer) {}
 
- private final Database database;
+    private final Database database;
     private final Locks locks;
     private final PendingAnswers pending;
 
