@@ -122,6 +122,7 @@ public final class Stack implements AutoCloseable {
         Service.inner().forEach(service -> databases.put(service, postgres.createDatabase(service.id())));
         layout = new Layout(kafka.bootstrapServers(), databases, replicas);
         layout().writeTo(home);
+        settings.beforeServices().accept(layout());
 
         report.accept("Starting the services");
         var wiring = new Wiring(settings, layout(), settings.isBalanced() ? startBalancers() : Map.of());

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** What a {@link Stack} is to run. Untouched, it is one of everything, on free ports. */
 public final class StackSettings {
@@ -17,6 +18,7 @@ public final class StackSettings {
     private int brokers = 1;
     private Duration longestRestartDelay = Backoff.LONGEST;
     private boolean balanced;
+    private Consumer<Layout> beforeServices = layout -> {};
 
     /** The folder that holds the packaged services. */
     public StackSettings project(Path folder) {
@@ -57,6 +59,16 @@ public final class StackSettings {
     public StackSettings set(Service service, String variable, String value) {
         environments.computeIfAbsent(service, unused -> new HashMap<>()).put(variable, value);
         return this;
+    }
+
+    /** A step to run once Kafka and the databases are up, and before any service starts: for loading data. */
+    public StackSettings beforeServices(Consumer<Layout> step) {
+        beforeServices = step;
+        return this;
+    }
+
+    Consumer<Layout> beforeServices() {
+        return beforeServices;
     }
 
     /** A process that dies again and again is restarted as soon as the first time: for tests that do the killing. */

@@ -64,6 +64,11 @@ public final class Match {
         return new Match(requireNonNull(id), contestants, seeds);
     }
 
+    /** A game at which the contestants already sit. */
+    public static Match resume(UUID id, List<Contestant> contestants) {
+        return new Match(id, contestants, Map.of());
+    }
+
     public UUID id() {
         return id;
     }
