@@ -87,6 +87,17 @@ class UpgradeIT {
         }
     }
 
+    /** A service mends its database from its own topic as it starts, which would hide rows that a migration lost. */
+    @Test
+    @Order(BEFORE_PLAY)
+    void noDatabaseHadToBeRestored() {
+        for (Service service : Service.inner()) {
+            assertThat(upgraded.stack().process(service.id() + "-1").logFile())
+                    .content()
+                    .doesNotContainPattern("Restored \\d+ messages");
+        }
+    }
+
     @Test
     @Order(BEFORE_PLAY)
     void thePublicKeysAreTheSame() throws IOException {
