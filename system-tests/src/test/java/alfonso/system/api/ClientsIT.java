@@ -1,7 +1,6 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.People.anyone;
-import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.DiceRolled;
@@ -62,7 +61,7 @@ class ClientsIT {
         Path log = folder.resolve("game.jsonl");
         program.command().addAll(List.of(gateway, log.toString()));
         UUID game = gameIn(run(program));
-        assertThat(Files.readString(log)).isEqualTo(operator().log(game));
+        assertThat(Files.readString(log)).isEqualTo(anyone().log(game));
 
         String keys = anyone().send(Call.get("/v1/keys")).orThrow().body();
         Cli.run("audit", log, "--keys", Files.writeString(folder.resolve("keys.json"), keys))

@@ -5,6 +5,7 @@ import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
+import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.GameDocument;

@@ -6,6 +6,8 @@ import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.newId;
+import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.stack.client.Answer;
 import alfonso.stack.client.Api;

@@ -1,8 +1,10 @@
 package alfonso.system.api;
 
+import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.stack.Service;
 import alfonso.stack.client.Api;

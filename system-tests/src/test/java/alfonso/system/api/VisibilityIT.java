@@ -9,6 +9,7 @@ import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.newId;
 import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.GameSettled;
