@@ -35,7 +35,7 @@ configMapGenerator:
       - ALFONSO_RULES_URL=http://rules:8080
       - ALFONSO_DICE_URL=http://dice:8080
       - ALFONSO_LEDGER_URL=http://ledger:8080
-      # The ingress. Add one for each HTTP proxy in front of it.
+      # The one entry that the ingress puts in X-Forwarded-For. docs/settings.md tells how to count with more proxies.
       - ALFONSO_PROXIES=1
   # Each service has a database and a role of its own name, which it fills in here.
   - name: database
