@@ -13,15 +13,16 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
 /** What happens to a request before it has a route. Quarkus checks some of this too, but refuses with no problem document. */
 @Singleton
 final class Doorstep {
 
     private static final Answer FULL = Answer.of(Admission.FULL);
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     /** For how long the rest of a refused body is waited for. */
     private static final Duration LINGER = Duration.ofSeconds(2);
@@ -47,7 +48,8 @@ final class Doorstep {
         router.route().order(first + 2).handler(Doorstep::checkAddress);
         router.route().order(first + 3).handler(uploads::read);
         // Quarkus matches some paths ahead of these, and gives up on one that it cannot decode.
-        router.errorHandler(400, http -> refuse(http, brokenEscape()));
+        router.errorHandler(
+                400, http -> refuse(http, invalid(faultOf(http.request()).orElse("the request is malformed"))));
     }
 
     /** The rest is dropped as it comes, for a while: hanging up on a client that is still sending would lose it the answer. */
@@ -83,22 +85,24 @@ final class Doorstep {
         }
     }
 
-    /** JAX-RS would pass over what follows a semicolon in a path, as it would over an unknown parameter. */
     private static void checkAddress(RoutingContext http) {
-        if (BROKEN_ESCAPE.matcher(http.request().uri()).find()) {
-            refuse(http, brokenEscape());
-        } else if (http.request().path().startsWith("/v1/")
-                && http.request().path().contains(";")) {
-            refuse(
-                    http,
-                    Answer.of(ProblemCode.INVALID_REQUEST.because(
-                            "the path has a semicolon; parameters belong in the query")));
-        } else {
-            http.next();
-        }
+        faultOf(http.request()).ifPresentOrElse(fault -> refuse(http, invalid(fault)), http::next);
     }
 
-    private static Answer brokenEscape() {
-        return Answer.of(ProblemCode.INVALID_REQUEST.because("the URL has a % that two hex digits do not follow"));
+    private static Optional<String> faultOf(HttpServerRequest request) {
+        String path;
+        try {
+            path = new URI(request.uri()).getRawPath();
+        } catch (URISyntaxException e) {
+            return Optional.of("the URL is malformed at index " + e.getIndex() + ": " + e.getReason());
+        }
+        // JAX-RS would pass over what follows a semicolon in a path, as it would over an unknown parameter.
+        return path != null && path.startsWith("/v1/") && path.contains(";")
+                ? Optional.of("the path has a semicolon; parameters belong in the query")
+                : Optional.empty();
+    }
+
+    private static Answer invalid(String detail) {
+        return Answer.of(ProblemCode.INVALID_REQUEST.because(detail));
     }
 }

@@ -74,11 +74,11 @@ class RequestFormsIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/v1/games/100%", "/v1/games?player=100%zz"})
-    void aBrokenEscapeGetsAProblem(String path) throws IOException {
+    @ValueSource(strings = {"/v1/games/100%", "/v1/games?player=100%zz", "/v1/games?player={id}", "/v1/games/a|b"})
+    void aMalformedUrlGetsAProblem(String path) throws IOException {
         try (var http = new RawHttp()) {
             assertThat(http.exchange(RawHttp.head("GET " + path, "Connection: close")))
-                    .contains(" 400 ", "invalid-request", "two hex digits");
+                    .contains(" 400 ", "invalid-request", "the URL is malformed at index");
         }
     }
 

@@ -11,12 +11,12 @@ final class Players {
     static final String SUSPENDED = "gil";
 
     /** Has sat at no table. */
-    static final String STRANGER = "hugo";
+    static final String BYSTANDER = "hugo";
 
     /** Takes no other part, so a test may revoke her token. */
     static final String REVOCABLE = "ines";
 
-    static final List<String> ALL = Stream.of(EUR_ONLY, PUBLIC, PRIVATE_ONLY, List.of(SUSPENDED, STRANGER, REVOCABLE))
+    static final List<String> ALL = Stream.of(EUR_ONLY, PUBLIC, PRIVATE_ONLY, List.of(SUSPENDED, BYSTANDER, REVOCABLE))
             .flatMap(List::stream)
             .toList();
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,11 +28,14 @@ class SecretsTest {
     }
 
     @Test
-    void servicesShareNoSecretButTheServiceToken() {
+    void servicesShareNothingButTheServiceTokenAndPublicKeys() {
         var secrets = new Secrets(Home.at(folder));
 
         assertThat(List.of(Service.values()))
-                .flatMap(service -> secrets.environmentOf(service).values())
+                .flatMap(service -> secrets.environmentOf(service).entrySet())
+                .filteredOn(setting ->
+                        !Set.of("ALFONSO_DICE_KEYS", "ALFONSO_LEDGER_KEYS").contains(setting.getKey()))
+                .map(Map.Entry::getValue)
                 .filteredOn(secret -> !secret.equals(secrets.serviceToken()))
                 .hasSize(6)
                 .doesNotHaveDuplicates();

@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public record Caller(Role role, @Nullable String player) {
     }
 
     /** The operator or the auditor. */
+    @JsonIgnore
     public boolean isStaff() {
         return role == Role.OPERATOR || role == Role.AUDITOR;
     }
