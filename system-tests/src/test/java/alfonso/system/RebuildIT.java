@@ -18,6 +18,7 @@ import alfonso.stack.client.Match;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Cli;
 import alfonso.system.fixtures.Restarts;
+import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.Sql;
 import alfonso.system.fixtures.Tables;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -31,7 +32,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
-/** Last, since a lobby that is emptied forgets every player. */
+/** Last, since a lobby that is emptied forgets every player, and the terms. */
 @Order(Integer.MAX_VALUE)
 class RebuildIT {
     private static final List<Service> REBUILT = List.of(Service.RULES, Service.LEDGER);
@@ -77,6 +78,7 @@ class RebuildIT {
 
         List<Service> services = List.of(Service.LOBBY, Service.DICE);
         replaceDatabases(services, () -> services.forEach(Restarts::empty));
+        SharedStack.widenTerms(operator());
 
         assertThat(leaderboard()).extracting(Rated::games).containsExactlyInAnyOrder(1, 2, 2, 1);
         assertThat(recomputedLeaderboard()).isEqualTo(before);
