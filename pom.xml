@@ -14,7 +14,6 @@
     <module>libs/messages</module>
     <module>libs/platform/base</module>
     <module>libs/platform/store</module>
-    <module>libs/testkit</module>
 
     <module>gateway</module>
     <module>lobby-service</module>
@@ -22,10 +21,16 @@
     <module>dice-service</module>
     <module>ledger-service</module>
 
+    <module>clients/java</module>
     <module>tools/cli</module>
-    <module>tools/stack</module>
-    <module>system-tests</module>
-    <module>deploy/tests</module>
+    <module>tools/local/servers</module>
+    <module>tools/local/stack</module>
+
+    <module>tests/kit</module>
+    <module>tests/bench</module>
+    <module>tests/chaos</module>
+    <module>tests/system</module>
+    <module>tests/deploy</module>
   </modules>
 
   <properties>
@@ -117,6 +122,31 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <executions>
+            <!-- A module that the launcher runs gives this a phase, and gets its libraries in target/lib. -->
+            <execution>
+              <id>lib</id>
+              <phase>none</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <stripVersion>true</stripVersion>
+                <overWriteReleases>true</overWriteReleases>
+                <silent>true</silent>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- The launcher compares a jar's age with that of every source behind it, so each build must renew it. -->
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.5.0</version>
+          <configuration>
+            <forceCreation>true</forceCreation>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>io.quarkus</groupId>
@@ -175,7 +205,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <consoleOutput>true</consoleOutput>
             </configuration>

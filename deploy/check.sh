@@ -24,7 +24,7 @@ printf '[storage]\ndriver = "vfs"\ngraphroot = "%s/images"\nrunroot = "%s/run"\n
 export CONTAINERS_STORAGE_CONF=$store/storage.conf BUILDAH_ISOLATION=chroot
 
 # The empty base needs no registry. This also packages any service that is stale, for the tests that start them.
-./alfonso images --base scratch --tag check --tarballs deploy/tests/target/images
+./alfonso images --base scratch --tag check --tarballs tests/deploy/target/images
 
-./mvnw -B -ntp package -pl deploy/tests -am -DskipTests=false "-Dalfonso.definitions=$definitions" \
+./mvnw -B -ntp package -pl tests/deploy -am -DskipTests=false "-Dalfonso.definitions=$definitions" \
   "-Dtest=alfonso/deploy/*Test" -Dsurefire.failIfNoSpecifiedTests=false

@@ -37,6 +37,33 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../api</directory>
+        <targetPath>META-INF/resources</targetPath>
+        <includes>
+          <include>*api.yaml</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../api/page</directory>
+        <targetPath>META-INF/resources/docs</targetPath>
+      </resource>
+      <resource>
+        <directory>../console</directory>
+        <targetPath>META-INF/resources</targetPath>
+        <includes>
+          <include>index.html</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../console/src</directory>
+        <targetPath>META-INF/resources/console</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <!-- Only the files that /docs/ needs: the WebJar's own page would load a document from another site. -->
       <plugin>

@@ -1,17 +1,17 @@
 package alfonso.dice;
 
-import alfonso.dice.domain.Croupier;
-import alfonso.dice.domain.Cup;
-import alfonso.dice.store.Cups;
-import alfonso.dice.store.Faces;
-import alfonso.gamelog.DiceRolled;
-import alfonso.gamelog.Event;
+import alfonso.dice.rolls.Cups;
+import alfonso.dice.rolls.domain.Croupier;
+import alfonso.dice.rolls.domain.Cup;
+import alfonso.dice.statistics.Faces;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Event;
 import alfonso.messages.DiceEvent;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
-import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.inbox.Recipient;
+import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;

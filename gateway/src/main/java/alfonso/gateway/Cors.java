@@ -1,5 +1,6 @@
 package alfonso.gateway;
 
+import alfonso.gateway.calls.Call;
 import alfonso.platform.web.Page;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpHeaders;

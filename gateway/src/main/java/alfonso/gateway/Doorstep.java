@@ -1,9 +1,10 @@
 package alfonso.gateway;
 
-import alfonso.gateway.access.Admission;
-import alfonso.gateway.access.RefusedPlay;
-import alfonso.gateway.access.StaffKeys;
-import alfonso.messages.ProblemCode;
+import alfonso.gateway.auth.StaffKeys;
+import alfonso.gateway.limits.Admission;
+import alfonso.gateway.limits.RefusedPlay;
+import alfonso.gateway.limits.Uploads;
+import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.web.Answer;
 import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.vertx.core.http.HttpHeaders;
@@ -20,7 +21,7 @@ import java.util.Optional;
 
 /** What happens to a request before it has a route. Quarkus checks some of this too, but refuses with no problem document. */
 @Singleton
-final class Doorstep {
+public final class Doorstep {
 
     private static final Answer FULL = Answer.of(Admission.FULL);
 
@@ -53,7 +54,7 @@ final class Doorstep {
     }
 
     /** The rest is dropped as it comes, for a while: hanging up on a client that is still sending would lose it the answer. */
-    static void refuse(RoutingContext http, Answer answer) {
+    public static void refuse(RoutingContext http, Answer answer) {
         HttpServerRequest request = http.request();
         if (!request.isEnded()) {
             long timer = http.vertx().setTimer(LINGER.toMillis(), id -> {

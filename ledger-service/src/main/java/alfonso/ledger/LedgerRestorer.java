@@ -1,18 +1,18 @@
 package alfonso.ledger;
 
-import alfonso.ledger.api.MoneyResource;
-import alfonso.ledger.store.Balances;
-import alfonso.ledger.store.BookStore;
-import alfonso.ledger.store.Journal;
-import alfonso.ledger.store.OpenGames;
+import alfonso.ledger.books.Balances;
+import alfonso.ledger.books.BookStore;
+import alfonso.ledger.books.Journal;
+import alfonso.ledger.funding.MoneyResource;
+import alfonso.ledger.settlement.OpenGames;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldRefused;
 import alfonso.messages.Topic;
-import alfonso.messages.Transfer;
-import alfonso.platform.store.Transaction;
+import alfonso.messages.money.Transfer;
+import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.inbox.Received;
-import alfonso.platform.store.keys.Idempotency;
 import alfonso.platform.store.recovery.Restorer;
+import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,7 @@
 package alfonso.lobby;
 
+import alfonso.lobby.matchmaking.Tickets;
+import alfonso.lobby.tables.Tables;
 import alfonso.platform.web.Outage;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;

@@ -1,18 +1,18 @@
 package alfonso.rules;
 
-import alfonso.gamelog.Event;
-import alfonso.gamelog.GameCreated;
-import alfonso.gamelog.Progress;
-import alfonso.gamelog.Referee;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.referee.Progress;
+import alfonso.gamelog.referee.Referee;
 import alfonso.messages.Logged;
 import alfonso.messages.Topic;
 import alfonso.platform.observe.GameLog;
-import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.recovery.Restorer;
-import alfonso.rules.domain.LiveGame;
-import alfonso.rules.store.LockedGames;
-import alfonso.rules.store.Logs;
+import alfonso.platform.store.transaction.Transaction;
+import alfonso.rules.log.LockedGames;
+import alfonso.rules.log.Logs;
+import alfonso.rules.log.domain.LiveGame;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;

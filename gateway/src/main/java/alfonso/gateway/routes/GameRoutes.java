@@ -1,11 +1,11 @@
 package alfonso.gateway.routes;
 
-import alfonso.gamelog.Seed;
-import alfonso.gateway.Call;
-import alfonso.gateway.Priority;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Who;
-import alfonso.gateway.live.Commands;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Priority;
+import alfonso.gateway.calls.Who;
+import alfonso.gateway.commands.Commands;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import alfonso.messages.GameCommand;

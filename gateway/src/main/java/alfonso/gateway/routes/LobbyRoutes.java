@@ -1,9 +1,9 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Call;
-import alfonso.gateway.Priority;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Who;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Priority;
+import alfonso.gateway.calls.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import io.smallrye.mutiny.Uni;

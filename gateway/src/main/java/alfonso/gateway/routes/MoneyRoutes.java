@@ -1,8 +1,8 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Call;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Who;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Who;
 import alfonso.gateway.upstream.Players;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;

@@ -1,13 +1,13 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Admitted;
-import alfonso.gateway.Call;
-import alfonso.gateway.Credential;
-import alfonso.gateway.Priority;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.EndedTokens;
-import alfonso.gateway.access.Tokens;
-import alfonso.gateway.access.Who;
+import alfonso.gateway.auth.EndedTokens;
+import alfonso.gateway.auth.Tokens;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Admitted;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Credential;
+import alfonso.gateway.calls.Priority;
+import alfonso.gateway.calls.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import alfonso.platform.config.Setting;

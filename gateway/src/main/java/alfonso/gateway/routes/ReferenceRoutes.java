@@ -1,10 +1,10 @@
 package alfonso.gateway.routes;
 
-import alfonso.gamelog.KeySet;
-import alfonso.gateway.Call;
-import alfonso.gateway.Priority;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Who;
+import alfonso.gamelog.signing.KeySet;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Priority;
+import alfonso.gateway.calls.Who;
 import alfonso.gateway.upstream.Service;
 import alfonso.gateway.upstream.Services;
 import alfonso.platform.web.Answer;

@@ -1,10 +1,10 @@
 package alfonso.gateway.routes;
 
-import alfonso.gateway.Priority;
-import alfonso.gateway.access.Access;
-import alfonso.gateway.access.Who;
-import alfonso.gateway.live.LogFormat;
-import alfonso.gateway.live.Streams;
+import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Priority;
+import alfonso.gateway.calls.Who;
+import alfonso.gateway.streams.LogFormat;
+import alfonso.gateway.streams.Streams;
 import alfonso.platform.web.Parameters;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;

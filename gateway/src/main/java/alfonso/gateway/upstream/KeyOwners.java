@@ -1,7 +1,7 @@
 package alfonso.gateway.upstream;
 
-import alfonso.gateway.Call;
-import alfonso.messages.Problem;
+import alfonso.gateway.calls.Call;
+import alfonso.messages.problems.Problem;
 import alfonso.platform.web.ProblemException;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

@@ -1,8 +1,8 @@
 package alfonso.gateway.upstream;
 
-import alfonso.gateway.Call;
-import alfonso.gateway.Priority;
-import alfonso.messages.RawJson;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Priority;
+import alfonso.messages.json.RawJson;
 import alfonso.platform.web.Caller;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

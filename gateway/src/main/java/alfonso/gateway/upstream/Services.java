@@ -1,11 +1,11 @@
 package alfonso.gateway.upstream;
 
-import alfonso.gateway.Call;
-import alfonso.gateway.Priority;
-import alfonso.messages.Claim;
-import alfonso.messages.Json;
-import alfonso.messages.Problem;
-import alfonso.messages.ProblemCode;
+import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Priority;
+import alfonso.messages.access.Claim;
+import alfonso.messages.json.Json;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.config.ServiceToken;
 import alfonso.platform.config.Setting;
 import alfonso.platform.web.Caller;

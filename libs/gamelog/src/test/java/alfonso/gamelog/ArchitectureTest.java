@@ -28,6 +28,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "alfonso.gamelog..",
                         "alfonso.games",
+                        "alfonso.games.catalogue",
                         "java..",
                         "javax.crypto..",
                         "com.fasterxml.jackson..",

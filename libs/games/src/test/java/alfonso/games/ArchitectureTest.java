@@ -76,6 +76,7 @@ class ArchitectureTest {
         slices().matching("alfonso.games.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .ignoreDependency(resideInAnyPackage("alfonso.games.catalogue"), alwaysTrue())
                 .ignoreDependency(alwaysTrue(), resideInAnyPackage("alfonso.games.common", "alfonso.games.chess"))
                 .check(LIBRARY);
     }
@@ -85,8 +86,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAPackage("alfonso.games")
-                .and()
-                .doNotHaveSimpleName("Catalogue")
                 .should()
                 .dependOnClassesThat(describe(
                         "are in a game's package", type -> type.getPackageName().startsWith("alfonso.games.")))

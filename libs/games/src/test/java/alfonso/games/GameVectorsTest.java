@@ -2,6 +2,7 @@ package alfonso.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.games.catalogue.Catalogue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;

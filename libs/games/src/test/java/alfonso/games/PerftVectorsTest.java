@@ -2,6 +2,7 @@ package alfonso.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.games.catalogue.Catalogue;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;

@@ -2,6 +2,7 @@ package alfonso.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.games.catalogue.Catalogue;
 import alfonso.games.common.Stakes;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;

@@ -1,9 +1,9 @@
 package alfonso.messages;
 
-import alfonso.gamelog.DiceCommitted;
-import alfonso.gamelog.DiceRevealed;
-import alfonso.gamelog.DiceRolled;
-import alfonso.gamelog.Signed;
+import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRevealed;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Signed;
 import java.util.UUID;
 
 /** A signed statement of the dice service, on its way into a game's log. */

@@ -1,6 +1,7 @@
 package alfonso.messages;
 
-import alfonso.gamelog.Event;
+import alfonso.gamelog.event.Event;
+import alfonso.messages.json.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;

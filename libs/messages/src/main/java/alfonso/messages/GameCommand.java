@@ -1,6 +1,7 @@
 package alfonso.messages;
 
-import alfonso.gamelog.Seed;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.messages.access.Claim;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package alfonso.messages;
 
+import alfonso.messages.problems.Problem;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

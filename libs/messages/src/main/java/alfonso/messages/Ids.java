@@ -1,6 +1,6 @@
 package alfonso.messages;
 
-import alfonso.gamelog.Hash;
+import alfonso.gamelog.crypto.Hash;
 import java.util.HexFormat;
 import java.util.UUID;
 

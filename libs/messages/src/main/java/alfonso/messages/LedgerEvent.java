@@ -1,6 +1,9 @@
 package alfonso.messages;
 
-import alfonso.gamelog.GameSettled;
+import alfonso.gamelog.event.GameSettled;
+import alfonso.messages.access.Claim;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.problems.Problem;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

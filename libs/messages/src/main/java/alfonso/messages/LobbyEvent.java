@@ -1,6 +1,7 @@
 package alfonso.messages;
 
-import alfonso.gamelog.GameCreated;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.messages.money.Money;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

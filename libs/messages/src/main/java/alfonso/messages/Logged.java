@@ -1,6 +1,6 @@
 package alfonso.messages;
 
-import alfonso.gamelog.Event;
+import alfonso.gamelog.event.Event;
 import java.util.UUID;
 
 /** An event of a game's log. It travels as its line of the log, under its own type. */

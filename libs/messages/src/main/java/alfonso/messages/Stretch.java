@@ -1,5 +1,6 @@
 package alfonso.messages;
 
+import alfonso.messages.json.RawJson;
 import java.util.List;
 
 /**

@@ -1,10 +1,16 @@
 package alfonso.cli;
 
+import alfonso.cli.audit.AuditCommand;
 import alfonso.cli.certify.CertifyCommand;
 import alfonso.cli.games.OddsCommand;
 import alfonso.cli.games.PerftCommand;
+import alfonso.cli.keygen.KeygenCommand;
 import alfonso.cli.reconcile.ReconcileCommand;
-import alfonso.gamelog.UnreadableException;
+import alfonso.cli.replay.ReplayCommand;
+import alfonso.cli.terminal.ExitCodes;
+import alfonso.cli.terminal.RootCommand;
+import alfonso.cli.terminal.Terminal;
+import alfonso.gamelog.json.UnreadableException;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -2,8 +2,8 @@ package alfonso.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.DiceRolled;
-import alfonso.gamelog.Event;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Event;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

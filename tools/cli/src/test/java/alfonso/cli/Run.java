@@ -1,6 +1,6 @@
 package alfonso.cli;
 
-import alfonso.gamelog.LogJson;
+import alfonso.gamelog.json.LogJson;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** One run of the command line, in this process. */
-record Run(int exit, String out, String err) {
+public record Run(int exit, String out, String err) {
 
-    static final Path VECTORS = Path.of("../../libs/gamelog/src/test/resources/vectors");
-    static final Path KEYS = VECTORS.resolve("keys.json");
+    public static final Path VECTORS = Path.of("../../libs/gamelog/src/test/resources/vectors");
+    public static final Path KEYS = VECTORS.resolve("keys.json");
 
-    static Run of(Object... arguments) {
+    public static Run of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int exit = Main.commandLine()
@@ -24,11 +24,11 @@ record Run(int exit, String out, String err) {
         return new Run(exit, out.toString(), err.toString());
     }
 
-    static Path log(String name) {
+    public static Path log(String name) {
         return VECTORS.resolve("logs/" + name + ".jsonl");
     }
 
-    JsonNode json() throws IOException {
+    public JsonNode json() throws IOException {
         return LogJson.MAPPER.readTree(out);
     }
 }

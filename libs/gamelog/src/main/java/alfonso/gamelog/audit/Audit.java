@@ -1,12 +1,12 @@
 package alfonso.gamelog.audit;
 
-import alfonso.gamelog.Event;
-import alfonso.gamelog.KeySet;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.Referee;
-import alfonso.gamelog.Signed;
-import alfonso.gamelog.Status;
-import alfonso.gamelog.Verifier;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.Signed;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.referee.Referee;
+import alfonso.gamelog.referee.Status;
+import alfonso.gamelog.signing.KeySet;
+import alfonso.gamelog.signing.Verifier;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,17 +1,17 @@
 package alfonso.gamelog.audit;
 
-import alfonso.gamelog.Dice;
-import alfonso.gamelog.DiceCommitted;
-import alfonso.gamelog.DiceRevealed;
-import alfonso.gamelog.GameCreated;
-import alfonso.gamelog.LogReader;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.RawEvent;
-import alfonso.gamelog.Seed;
-import alfonso.gamelog.UnreadableException;
-import alfonso.games.Catalogue;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRevealed;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.RawEvent;
+import alfonso.gamelog.io.LogReader;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.json.UnreadableException;
 import alfonso.games.Result;
 import alfonso.games.Rules;
+import alfonso.games.catalogue.Catalogue;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package alfonso.gamelog.audit;
 
-import alfonso.gamelog.UnreadableException;
+import alfonso.gamelog.json.UnreadableException;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.IOException;
 import java.util.Locale;

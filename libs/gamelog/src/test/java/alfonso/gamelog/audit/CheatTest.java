@@ -2,15 +2,15 @@ package alfonso.gamelog.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.DiceRevealed;
-import alfonso.gamelog.DiceRolled;
-import alfonso.gamelog.Forgery;
-import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Hash;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.PlayerActed;
-import alfonso.gamelog.Table;
-import alfonso.gamelog.Vectors;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.DiceRevealed;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.PlayerActed;
+import alfonso.gamelog.fixtures.Forgery;
+import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.Vectors;
+import alfonso.gamelog.io.LogSource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.List;

@@ -3,12 +3,12 @@ package alfonso.gamelog.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.Actor;
-import alfonso.gamelog.Forgery;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.PlayerActed;
-import alfonso.gamelog.Table;
-import alfonso.gamelog.Vectors;
+import alfonso.gamelog.event.Actor;
+import alfonso.gamelog.event.PlayerActed;
+import alfonso.gamelog.fixtures.Forgery;
+import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.Vectors;
+import alfonso.gamelog.io.LogSource;
 import alfonso.games.Result;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayInputStream;

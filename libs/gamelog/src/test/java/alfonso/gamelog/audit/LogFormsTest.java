@@ -2,11 +2,11 @@ package alfonso.gamelog.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.Forgery;
-import alfonso.gamelog.LogJson;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.Table;
-import alfonso.gamelog.Vectors;
+import alfonso.gamelog.fixtures.Forgery;
+import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.Vectors;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.json.LogJson;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayInputStream;

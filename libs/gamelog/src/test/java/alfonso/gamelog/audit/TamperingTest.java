@@ -2,16 +2,16 @@ package alfonso.gamelog.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.Event;
-import alfonso.gamelog.Forgery;
-import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Hash;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.PlayerActed;
-import alfonso.gamelog.Table;
-import alfonso.games.Catalogue;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.PlayerActed;
+import alfonso.gamelog.fixtures.Forgery;
+import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.io.LogSource;
 import alfonso.games.Option;
 import alfonso.games.Rules;
+import alfonso.games.catalogue.Catalogue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

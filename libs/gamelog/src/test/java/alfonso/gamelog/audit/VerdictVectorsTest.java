@@ -2,9 +2,9 @@ package alfonso.gamelog.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.KeySet;
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.Vectors;
+import alfonso.gamelog.fixtures.Vectors;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.signing.KeySet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package alfonso.cli.certify;
 
-import alfonso.cli.ExitCodes;
-import alfonso.cli.HashChainStore;
-import alfonso.cli.Progress;
-import alfonso.cli.Terminal;
+import alfonso.cli.input.HashChainStore;
 import alfonso.cli.input.LogFiles;
-import alfonso.gamelog.LogJson;
+import alfonso.cli.terminal.ExitCodes;
+import alfonso.cli.terminal.Progress;
+import alfonso.cli.terminal.Terminal;
+import alfonso.gamelog.json.LogJson;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

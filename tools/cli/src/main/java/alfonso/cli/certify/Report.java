@@ -1,6 +1,6 @@
 package alfonso.cli.certify;
 
-import alfonso.cli.Words;
+import alfonso.cli.terminal.Words;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;

@@ -2,9 +2,9 @@ package alfonso.cli.certify;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.gamelog.Dice;
-import alfonso.gamelog.Hash;
-import alfonso.gamelog.Seed;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.dice.Dice;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Collections;

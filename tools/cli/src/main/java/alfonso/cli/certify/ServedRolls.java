@@ -1,16 +1,16 @@
 package alfonso.cli.certify;
 
-import alfonso.cli.HashChain;
-import alfonso.cli.HashChainStore;
-import alfonso.cli.Terminal;
-import alfonso.cli.Words;
+import alfonso.cli.input.HashChain;
+import alfonso.cli.input.HashChainStore;
 import alfonso.cli.input.Log;
-import alfonso.gamelog.Dice;
-import alfonso.gamelog.DiceRolled;
-import alfonso.gamelog.Event;
-import alfonso.gamelog.UnreadableException;
+import alfonso.cli.terminal.Terminal;
+import alfonso.cli.terminal.Words;
 import alfonso.gamelog.audit.FaultException;
 import alfonso.gamelog.audit.Replay;
+import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.json.UnreadableException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;

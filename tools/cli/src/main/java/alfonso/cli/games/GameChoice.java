@@ -1,8 +1,8 @@
 package alfonso.cli.games;
 
-import alfonso.games.Catalogue;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
+import alfonso.games.catalogue.Catalogue;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;

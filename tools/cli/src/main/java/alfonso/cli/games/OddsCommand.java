@@ -1,6 +1,6 @@
 package alfonso.cli.games;
 
-import alfonso.cli.Progress;
+import alfonso.cli.terminal.Progress;
 import alfonso.games.GameState;
 import alfonso.games.Playout;
 import alfonso.games.Setup;

@@ -1,11 +1,11 @@
 package alfonso.cli.games;
 
-import alfonso.cli.Progress;
-import alfonso.cli.Range;
-import alfonso.games.Catalogue;
+import alfonso.cli.terminal.Progress;
+import alfonso.cli.terminal.Range;
 import alfonso.games.MoveTree;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
+import alfonso.games.catalogue.Catalogue;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package alfonso.cli.input;
 
-import alfonso.gamelog.UnreadableException;
+import alfonso.gamelog.json.UnreadableException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

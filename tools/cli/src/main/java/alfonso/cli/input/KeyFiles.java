@@ -1,7 +1,7 @@
 package alfonso.cli.input;
 
-import alfonso.gamelog.KeySet;
-import alfonso.gamelog.UnreadableException;
+import alfonso.gamelog.json.UnreadableException;
+import alfonso.gamelog.signing.KeySet;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package alfonso.cli.input;
 
-import alfonso.gamelog.LogSource;
-import alfonso.gamelog.LogSplitter;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.io.LogSplitter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

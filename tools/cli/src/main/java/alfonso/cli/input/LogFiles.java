@@ -1,10 +1,10 @@
 package alfonso.cli.input;
 
-import alfonso.cli.Terminal;
-import alfonso.cli.Words;
-import alfonso.gamelog.LogReader;
-import alfonso.gamelog.LogSplitter;
-import alfonso.gamelog.UnreadableException;
+import alfonso.cli.terminal.Terminal;
+import alfonso.cli.terminal.Words;
+import alfonso.gamelog.io.LogReader;
+import alfonso.gamelog.io.LogSplitter;
+import alfonso.gamelog.json.UnreadableException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

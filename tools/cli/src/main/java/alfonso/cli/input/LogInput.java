@@ -1,6 +1,6 @@
 package alfonso.cli.input;
 
-import alfonso.gamelog.LogSource;
+import alfonso.gamelog.io.LogSource;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

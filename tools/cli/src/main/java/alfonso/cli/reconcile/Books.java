@@ -1,8 +1,8 @@
 package alfonso.cli.reconcile;
 
-import alfonso.gamelog.Hash;
-import alfonso.messages.Transfer;
-import alfonso.messages.Transfer.Account;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;

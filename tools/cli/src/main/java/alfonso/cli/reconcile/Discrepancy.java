@@ -1,6 +1,6 @@
 package alfonso.cli.reconcile;
 
-import alfonso.messages.Transfer;
+import alfonso.messages.money.Transfer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

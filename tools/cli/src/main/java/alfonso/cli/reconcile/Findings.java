@@ -1,7 +1,7 @@
 package alfonso.cli.reconcile;
 
-import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Status;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.referee.Status;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

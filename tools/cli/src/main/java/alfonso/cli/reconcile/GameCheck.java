@@ -1,16 +1,16 @@
 package alfonso.cli.reconcile;
 
-import alfonso.cli.Gateway;
+import alfonso.cli.input.Gateway;
 import alfonso.cli.input.LogInput;
-import alfonso.gamelog.BadEventException;
-import alfonso.gamelog.Event;
-import alfonso.gamelog.GameCreated;
-import alfonso.gamelog.LogReader;
-import alfonso.gamelog.Referee;
-import alfonso.gamelog.SeatEntry;
-import alfonso.gamelog.UnreadableException;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.SeatEntry;
+import alfonso.gamelog.io.LogReader;
+import alfonso.gamelog.json.BadEventException;
+import alfonso.gamelog.json.UnreadableException;
+import alfonso.gamelog.referee.Referee;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package alfonso.cli.reconcile;
 
-import alfonso.gamelog.GameCreated;
-import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Hash;
-import alfonso.gamelog.LogJson;
-import alfonso.gamelog.SeatEntry;
-import alfonso.gamelog.Settlement;
-import alfonso.messages.Transfer;
-import alfonso.messages.Transfer.Account;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.SeatEntry;
+import alfonso.gamelog.event.Settlement;
+import alfonso.gamelog.json.LogJson;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package alfonso.cli.reconcile;
 
-import alfonso.messages.Transfer.Account;
+import alfonso.messages.money.Transfer.Account;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

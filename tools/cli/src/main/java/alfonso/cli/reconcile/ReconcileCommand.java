@@ -1,9 +1,9 @@
 package alfonso.cli.reconcile;
 
-import alfonso.cli.ExitCodes;
-import alfonso.cli.Gateway;
-import alfonso.cli.Keys;
-import alfonso.cli.Terminal;
+import alfonso.cli.input.Gateway;
+import alfonso.cli.input.Keys;
+import alfonso.cli.terminal.ExitCodes;
+import alfonso.cli.terminal.Terminal;
 import alfonso.gamelog.audit.Audit;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,9 +2,9 @@ package alfonso.cli.reconcile;
 
 import static java.util.Objects.requireNonNull;
 
-import alfonso.gamelog.Status;
 import alfonso.gamelog.audit.Audit;
-import alfonso.messages.Transfer;
+import alfonso.gamelog.referee.Status;
+import alfonso.messages.money.Transfer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Instant;

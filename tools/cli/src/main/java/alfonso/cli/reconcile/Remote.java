@@ -2,14 +2,14 @@ package alfonso.cli.reconcile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.cli.Gateway;
+import alfonso.cli.input.Gateway;
 import alfonso.cli.input.LogInput;
-import alfonso.gamelog.GameEnded;
-import alfonso.gamelog.Status;
-import alfonso.gamelog.UnreadableException;
-import alfonso.messages.Json;
-import alfonso.messages.Transfer;
-import alfonso.messages.Transfer.Account;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.json.UnreadableException;
+import alfonso.gamelog.referee.Status;
+import alfonso.messages.json.Json;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
 import com.fasterxml.jackson.databind.JavaType;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package alfonso.cli.reconcile;
 
-import alfonso.cli.Terminal;
-import alfonso.cli.Words;
+import alfonso.cli.terminal.Terminal;
+import alfonso.cli.terminal.Words;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package alfonso.cli.certify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.gamelog.Dice;
+import alfonso.gamelog.dice.Dice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

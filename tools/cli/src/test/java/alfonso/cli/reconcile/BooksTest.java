@@ -2,10 +2,10 @@ package alfonso.cli.reconcile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.messages.Transfer;
-import alfonso.messages.Transfer.Account;
-import alfonso.messages.Transfer.Entry;
-import alfonso.messages.Transfer.Kind;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
+import alfonso.messages.money.Transfer.Entry;
+import alfonso.messages.money.Transfer.Kind;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

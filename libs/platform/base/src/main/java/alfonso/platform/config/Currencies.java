@@ -1,8 +1,8 @@
 package alfonso.platform.config;
 
-import alfonso.gamelog.GameCreated;
-import alfonso.messages.Currency;
-import alfonso.messages.ProblemCode;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.messages.money.Currency;
+import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.web.ProblemException;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;

@@ -1,6 +1,6 @@
 package alfonso.platform.config;
 
-import alfonso.messages.Viewer;
+import alfonso.messages.access.Viewer;
 import alfonso.platform.web.Caller;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;

@@ -2,7 +2,7 @@ package alfonso.platform.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.gamelog.Seed;
+import alfonso.gamelog.crypto.Seed;
 import java.security.MessageDigest;
 
 /** A secret setting. It has no default, and neither an error nor {@link #toString} shows it. */

@@ -1,9 +1,9 @@
 package alfonso.platform.config;
 
-import alfonso.gamelog.Jwk;
-import alfonso.gamelog.KeySet;
-import alfonso.gamelog.Signatory;
-import alfonso.gamelog.Signer;
+import alfonso.gamelog.crypto.Jwk;
+import alfonso.gamelog.crypto.Signatory;
+import alfonso.gamelog.signing.KeySet;
+import alfonso.gamelog.signing.Signer;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;

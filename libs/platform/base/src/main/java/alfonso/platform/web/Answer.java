@@ -1,8 +1,8 @@
 package alfonso.platform.web;
 
-import alfonso.messages.Json;
-import alfonso.messages.Problem;
-import alfonso.messages.ProblemCode;
+import alfonso.messages.json.Json;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.HttpHeaders;

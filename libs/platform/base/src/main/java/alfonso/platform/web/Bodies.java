@@ -1,8 +1,8 @@
 package alfonso.platform.web;
 
-import alfonso.gamelog.Hash;
-import alfonso.gamelog.Seed;
-import alfonso.messages.Json;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.messages.json.Json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;

@@ -1,7 +1,7 @@
 package alfonso.platform.web;
 
-import alfonso.messages.Claim;
-import alfonso.messages.Json;
+import alfonso.messages.access.Claim;
+import alfonso.messages.json.Json;
 import jakarta.ws.rs.HeaderParam;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

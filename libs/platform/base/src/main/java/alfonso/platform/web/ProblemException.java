@@ -1,7 +1,7 @@
 package alfonso.platform.web;
 
-import alfonso.messages.Problem;
-import alfonso.messages.ProblemCode;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 
 /** Ends a call with a problem. For the edge only: decisions return their refusals. */
 public final class ProblemException extends RuntimeException {

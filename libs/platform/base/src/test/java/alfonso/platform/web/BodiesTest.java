@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alfonso.gamelog.Hash;
+import alfonso.gamelog.crypto.Hash;
 import jakarta.validation.Validation;
 import jakarta.validation.constraints.Min;
 import java.util.List;

@@ -1,6 +1,6 @@
 package alfonso.platform.store;
 
-import alfonso.messages.ProblemCode;
+import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.config.ServiceToken;
 import alfonso.platform.web.Answer;
 import jakarta.ws.rs.container.ContainerRequestContext;

@@ -1,6 +1,6 @@
 package alfonso.platform.store;
 
-import alfonso.gamelog.KeySet;
+import alfonso.gamelog.signing.KeySet;
 import alfonso.platform.config.SigningKeys;
 import jakarta.enterprise.inject.Instance;
 import jakarta.ws.rs.GET;

@@ -1,8 +1,8 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
-import alfonso.platform.store.Pace;
-import alfonso.platform.store.Patience;
+import alfonso.platform.store.outbox.Pace;
+import alfonso.platform.store.transaction.Patience;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;

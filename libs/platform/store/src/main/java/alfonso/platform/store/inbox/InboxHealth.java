@@ -1,7 +1,7 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.platform.observe.Consumers;
-import alfonso.platform.store.Patience;
+import alfonso.platform.store.transaction.Patience;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;

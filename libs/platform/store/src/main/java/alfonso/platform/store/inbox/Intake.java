@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alfonso.platform.observe.GameLog;
 import alfonso.platform.observe.Tracing;
-import alfonso.platform.store.Database;
-import alfonso.platform.store.Patience;
-import alfonso.platform.store.Sql;
-import alfonso.platform.store.Transaction;
+import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.store.transaction.Patience;
+import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Outage;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;

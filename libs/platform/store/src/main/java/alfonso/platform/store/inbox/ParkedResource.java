@@ -2,7 +2,7 @@ package alfonso.platform.store.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.platform.store.Database;
+import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;

@@ -1,8 +1,8 @@
 package alfonso.platform.store.inbox;
 
-import static alfonso.platform.store.Sql.column;
+import static alfonso.platform.store.sql.Sql.column;
 
-import alfonso.platform.store.Sql;
+import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;

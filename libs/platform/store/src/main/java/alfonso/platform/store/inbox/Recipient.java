@@ -1,7 +1,7 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
-import alfonso.platform.store.Transaction;
+import alfonso.platform.store.transaction.Transaction;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package alfonso.platform.store.inbox;
 
-import alfonso.platform.store.Database;
-import alfonso.platform.store.Patience;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.store.transaction.Patience;
 import io.smallrye.common.annotation.Identifier;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.inject.Singleton;

@@ -1,7 +1,7 @@
 package alfonso.platform.store.observe;
 
-import alfonso.platform.store.Database;
-import alfonso.platform.store.Sql;
+import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
 import io.micrometer.core.instrument.Gauge;
 import jakarta.inject.Singleton;

@@ -2,7 +2,7 @@ package alfonso.platform.store.outbox;
 
 import alfonso.messages.Envelope;
 import alfonso.messages.Message;
-import alfonso.platform.store.Sql;
+import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;

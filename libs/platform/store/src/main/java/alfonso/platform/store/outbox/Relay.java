@@ -3,7 +3,6 @@ package alfonso.platform.store.outbox;
 import alfonso.messages.Envelope;
 import alfonso.platform.kafka.KafkaSettings;
 import alfonso.platform.kafka.Records;
-import alfonso.platform.store.Pace;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;

@@ -1,6 +1,6 @@
 package alfonso.platform.store.recovery;
 
-import alfonso.platform.store.Sql;
+import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,8 +1,8 @@
 package alfonso.platform.store.recovery;
 
 import alfonso.messages.Topic;
-import alfonso.platform.store.Transaction;
 import alfonso.platform.store.inbox.Received;
+import alfonso.platform.store.transaction.Transaction;
 import java.util.List;
 
 /** Puts back into a service's database what its own topic shows that it once held. */

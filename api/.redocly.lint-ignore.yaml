@@ -1,0 +1,5 @@
+# These are used under x-events, where the linter does not look.
+openapi.yaml:
+  no-unused-components:
+    - "#/components/schemas/GameHint"
+    - "#/components/schemas/BalanceHint"

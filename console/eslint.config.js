@@ -1,0 +1,25 @@
+// Run from the project's root, so that the benchmark's peer is within reach too.
+
+import js from '@eslint/js';
+import globals from 'globals';
+
+const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 400],
+      'no-restricted-properties': [
+        'error',
+        ...MARKUP_SINKS.map((property) => ({ property, message: 'Use ui/dom.js.' })),
+      ],
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  { files: ['console/tests/**', 'tests/bench/peer/**'], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,44 @@
+package alfonso.gateway.updates;
+
+import alfonso.messages.GameUpdate;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.Message;
+import alfonso.messages.money.Transfer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Tells a player that something is worth fetching again. {@code event} and {@code data} are the stream's. */
+public record Hint(String player, String event, Object data) {
+
+    record AboutGame(UUID game) {}
+
+    record AboutMoney(String currency) {}
+
+    public static Hint yourTurn(String player, UUID game) {
+        return new Hint(player, "your-turn", new AboutGame(game));
+    }
+
+    static List<Hint> from(Message message) {
+        List<Hint> hints = new ArrayList<>();
+        if (message instanceof GameUpdate.Advanced news) {
+            AboutGame game = new AboutGame(news.game());
+            if (news.stretch().after() == 0) {
+                news.players().forEach(player -> hints.add(new Hint(player, "matched", game)));
+            }
+            news.awaited().forEach(player -> hints.add(yourTurn(player, news.game())));
+            if (news.ended()) {
+                news.players().forEach(player -> hints.add(new Hint(player, "game-over", game)));
+            }
+        } else if (message instanceof LedgerEvent.Posting posting) {
+            AboutMoney money = new AboutMoney(posting.transfer().currency());
+            posting.transfer().entries().stream()
+                    .map(Transfer.Entry::player)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(player -> hints.add(new Hint(player, "balance-changed", money)));
+        }
+        return hints;
+    }
+}

@@ -1,0 +1,104 @@
+package alfonso.ledger.books;
+
+import static alfonso.platform.store.sql.Sql.column;
+
+import alfonso.ledger.books.domain.AccountId;
+import alfonso.ledger.books.domain.Books;
+import alfonso.ledger.books.domain.Hold;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.LedgerEvent.HoldRefused;
+import alfonso.messages.money.Money;
+import alfonso.messages.money.Transfer;
+import alfonso.platform.store.sql.Locks;
+import alfonso.platform.store.sql.Sql;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the part of the books that a batch needs, under lock, and writes what was decided. */
+@Singleton
+public final class BookStore {
+
+    private static final String HOLDS = """
+            select id, player, currency, amount,
+                amount is not null and (select transfer from closed_holds where hold = id) is null as open
+            from holds where id = any (?)""";
+
+    /** A hold that was decided on, with its buy-in unless it was refused or has been closed. */
+    private record Decided(UUID id, @Nullable Hold open) {
+        static Decided in(ResultSet row) throws SQLException {
+            Hold open = row.getBoolean("open")
+                    ? new Hold(row.getString("player"), new Money(row.getString("currency"), row.getLong("amount")))
+                    : null;
+            return new Decided(row.getObject("id", UUID.class), open);
+        }
+    }
+
+    private final Sql sql;
+    private final Locks locks;
+    private final Balances balances;
+    private final Journal journal;
+
+    BookStore(Sql sql, Locks locks, Balances balances, Journal journal) {
+        this.sql = sql;
+        this.locks = locks;
+        this.balances = balances;
+        this.journal = journal;
+    }
+
+    /** These holds, these wallets, and the wallets to which the holds belong. Locks go in that order, everywhere. */
+    public Books lock(Collection<UUID> holds, Collection<AccountId> wallets) {
+        locks.take("hold", holds.stream().map(UUID::toString).toList());
+        Set<UUID> known = new HashSet<>();
+        Map<UUID, Hold> open = new HashMap<>();
+        Set<AccountId> touched = new HashSet<>(wallets);
+        for (Decided decided : decidedAmong(holds)) {
+            known.add(decided.id());
+            Hold hold = decided.open();
+            if (hold != null) {
+                open.put(decided.id(), hold);
+                touched.add(AccountId.wallet(hold.player(), hold.money().currency()));
+            }
+        }
+        return new Books(balances.lock(touched), known, open);
+    }
+
+    public void write(List<LedgerEvent> events) {
+        append(events);
+        balances.add(transfersOf(events));
+    }
+
+    /** Stores events and leaves the balances alone. */
+    public void append(List<LedgerEvent> events) {
+        journal.append(transfersOf(events));
+        List<HoldRefused> refused = events.stream()
+                .filter(HoldRefused.class::isInstance)
+                .map(HoldRefused.class::cast)
+                .toList();
+        if (!refused.isEmpty()) {
+            sql.execute("insert into holds (id) select unnest(?)", (Object)
+                    column(refused, HoldRefused::hold, UUID[]::new));
+        }
+    }
+
+    public Set<UUID> knownHoldsAmong(Collection<UUID> holds) {
+        return decidedAmong(holds).stream().map(Decided::id).collect(Collectors.toSet());
+    }
+
+    private List<Decided> decidedAmong(Collection<UUID> holds) {
+        return holds.isEmpty() ? List.of() : sql.query(HOLDS, Decided::in, (Object) holds.toArray(UUID[]::new));
+    }
+
+    private static List<Transfer> transfersOf(List<LedgerEvent> events) {
+        return events.stream().flatMap(event -> event.movement().stream()).toList();
+    }
+}

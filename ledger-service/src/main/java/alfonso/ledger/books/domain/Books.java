@@ -1,0 +1,59 @@
+package alfonso.ledger.books.domain;
+
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.money.Money;
+import alfonso.messages.money.Transfer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** As much of the books as one batch needs. It changes only through {@link #evolve}. */
+public final class Books {
+
+    private final Map<AccountId, Long> balances;
+    private final Set<UUID> knownHolds;
+    private final Map<UUID, Hold> openHolds;
+
+    /** {@code knownHolds} are all that were ever decided on, the refused and the closed ones too. */
+    public Books(Map<AccountId, Long> balances, Set<UUID> knownHolds, Map<UUID, Hold> openHolds) {
+        this.balances = new HashMap<>(balances);
+        this.knownHolds = new HashSet<>(knownHolds);
+        this.openHolds = new HashMap<>(openHolds);
+    }
+
+    public long balance(AccountId account) {
+        return balances.getOrDefault(account, 0L);
+    }
+
+    public boolean knows(UUID hold) {
+        return knownHolds.contains(hold);
+    }
+
+    public Optional<Hold> openHold(UUID hold) {
+        return Optional.ofNullable(openHolds.get(hold));
+    }
+
+    public void evolve(LedgerEvent event) {
+        if (event instanceof LedgerEvent.HoldRefused refused) {
+            knownHolds.add(refused.hold());
+        }
+        event.movement().ifPresent(this::post);
+    }
+
+    private void post(Transfer transfer) {
+        transfer.entries()
+                .forEach(entry ->
+                        balances.merge(AccountId.of(entry, transfer.currency()), entry.amount(), Math::addExact));
+        for (UUID hold : transfer.holds()) {
+            knownHolds.add(hold);
+            if (transfer.kind() == Transfer.Kind.HOLD) {
+                openHolds.put(hold, new Hold(transfer.player(), new Money(transfer.currency(), transfer.amount())));
+            } else {
+                openHolds.remove(hold);
+            }
+        }
+    }
+}

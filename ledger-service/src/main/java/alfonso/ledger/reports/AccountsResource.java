@@ -1,0 +1,126 @@
+package alfonso.ledger.reports;
+
+import alfonso.ledger.books.Balances;
+import alfonso.ledger.books.Journal;
+import alfonso.ledger.books.domain.AccountId;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
+import alfonso.platform.web.ProblemException;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the accounts hold, and how it came about. */
+@Path("/v1")
+public class AccountsResource {
+
+    public record Balance(String currency, long available, long held) {}
+
+    /** The five add up to 0. */
+    public record TrialBalance(String currency, long outside, long available, long held, long house, long rake) {}
+
+    /** An account's balance, which reflects every transfer up to {@code position} and none after it. */
+    public record AccountBalance(
+            Account account, @Nullable String player, String currency, long balance, long position) {}
+
+    private static final Pattern CURSOR =
+            Pattern.compile("(OUTSIDE|AVAILABLE|HELD|HOUSE|RAKE)~([^~\\x00]*)~([^\\x00]*)");
+
+    private final Database database;
+    private final Balances balances;
+    private final Journal journal;
+
+    AccountsResource(Database database, Balances balances, Journal journal) {
+        this.database = database;
+        this.balances = balances;
+        this.journal = journal;
+    }
+
+    @GET
+    @Path("players/{player}/balances")
+    public Page<Balance> balances(@PathParam("player") String player, @BeanParam Paging paging) {
+        Map<AccountId, Long> sums = database.read(() -> balances.of(player));
+        return paging.slice(currenciesIn(sums)
+                .map(currency -> new Balance(
+                        currency,
+                        sums.getOrDefault(AccountId.wallet(player, currency), 0L),
+                        sums.getOrDefault(AccountId.held(player, currency), 0L)))
+                .toList());
+    }
+
+    @GET
+    @Path("players/{player}/entries")
+    public Page<StatementLine> statement(@PathParam("player") String player, @BeanParam Paging paging) {
+        long before = paging.position().orElse(Long.MAX_VALUE);
+        List<Transfer> transfers = database.read(() -> journal.concerning(player, before, paging.probeSize()));
+        return paging.page(transfers, Transfer::position, transfer -> StatementLine.of(transfer, player));
+    }
+
+    @GET
+    @Path("ledger/trial-balance")
+    public Page<TrialBalance> trialBalance(@BeanParam Paging paging) {
+        Map<AccountId, Long> sums = database.read(balances::totals);
+        return paging.slice(currenciesIn(sums)
+                .map(currency -> {
+                    ToLongFunction<Account> total =
+                            account -> sums.getOrDefault(new AccountId(account, null, currency), 0L);
+                    return new TrialBalance(
+                            currency,
+                            total.applyAsLong(Account.OUTSIDE),
+                            total.applyAsLong(Account.AVAILABLE),
+                            total.applyAsLong(Account.HELD),
+                            total.applyAsLong(Account.HOUSE),
+                            total.applyAsLong(Account.RAKE));
+                })
+                .toList());
+    }
+
+    @GET
+    @Path("ledger/accounts")
+    public Page<AccountBalance> accounts(@BeanParam Paging paging) {
+        AccountId after = paging.cursor() == null ? null : accountAt(paging.cursor());
+        int rows = paging.probeSize();
+        return database.read(() -> {
+            // Writers wait from here until the page is read, so it shows the books at exactly this position.
+            long position = journal.horizon();
+            return paging.page(
+                    List.copyOf(balances.page(after, rows).entrySet()),
+                    row -> cursorAt(row.getKey()),
+                    row -> new AccountBalance(
+                            row.getKey().account(),
+                            row.getKey().player(),
+                            row.getKey().currency(),
+                            row.getValue(),
+                            position));
+        });
+    }
+
+    private static String cursorAt(AccountId id) {
+        return id.account().name() + "~" + id.currency() + "~" + Objects.requireNonNullElse(id.player(), "");
+    }
+
+    private static AccountId accountAt(String cursor) {
+        Matcher parts = CURSOR.matcher(cursor);
+        if (!parts.matches()) {
+            throw ProblemException.invalid("cursor must be the \"next\" of an earlier page");
+        }
+        return new AccountId(
+                Account.valueOf(parts.group(1)), parts.group(3).isEmpty() ? null : parts.group(3), parts.group(2));
+    }
+
+    private static Stream<String> currenciesIn(Map<AccountId, Long> sums) {
+        return sums.keySet().stream().map(AccountId::currency).distinct().sorted();
+    }
+}

@@ -1,0 +1,59 @@
+package alfonso.gamelog.json;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import java.util.function.Function;
+
+/** Turns a JSON tree into a typed value, or says which member is wrong without naming a Java class. */
+public final class Binding {
+
+    private static final int BRIEF_CHARS = 80;
+
+    private Binding() {}
+
+    public static <T> T of(String name, JsonNode json, Class<T> type) {
+        try {
+            return LogJson.MAPPER.treeToValue(json, type);
+        } catch (JsonMappingException e) {
+            throw new BadEventException(explain(name, json, e), e);
+        } catch (JsonProcessingException e) {
+            throw new BadEventException(name + " cannot be " + brief(json), e);
+        }
+    }
+
+    /** As {@link #of} for a value that is written as text, without the cost of setting up Jackson for it. */
+    public static <T> T ofText(String name, JsonNode json, Function<String, T> reading) {
+        if (!json.isTextual()) {
+            throw new BadEventException(name + " cannot be " + brief(json));
+        }
+        try {
+            return reading.apply(json.textValue());
+        } catch (IllegalArgumentException rule) {
+            throw new BadEventException(name + ": " + rule.getMessage(), rule);
+        }
+    }
+
+    public static String brief(JsonNode json) {
+        String text = json.toString();
+        return text.length() <= BRIEF_CHARS ? text : text.substring(0, BRIEF_CHARS) + "...";
+    }
+
+    private static String explain(String name, JsonNode json, JsonMappingException error) {
+        StringBuilder path = new StringBuilder(name);
+        JsonNode found = json;
+        for (JsonMappingException.Reference step : error.getPath()) {
+            String member = step.getFieldName();
+            path.append(member == null ? "[" + step.getIndex() + "]" : "." + member);
+            found = member == null ? found.path(step.getIndex()) : found.path(member);
+        }
+        if (error instanceof UnrecognizedPropertyException) {
+            return path + " is not allowed";
+        }
+        if (error.getCause() instanceof IllegalArgumentException rule) {
+            return path + ": " + rule.getMessage();
+        }
+        return path + (found.isMissingNode() ? " is missing" : " cannot be " + brief(found));
+    }
+}

@@ -1,8 +1,0 @@
-package alfonso.messages;
-
-/** An amount in a currency's minor units. */
-public record Money(String currency, long amount) {
-
-    /** Maravedís: play money, which every installation has. */
-    public static final String PLAY_CURRENCY = "MRV";
-}

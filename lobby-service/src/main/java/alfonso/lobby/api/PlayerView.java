@@ -1,4 +1,0 @@
-package alfonso.lobby.api;
-
-/** A player, as the API shows one. */
-public record PlayerView(String id, String name, boolean suspended) {}

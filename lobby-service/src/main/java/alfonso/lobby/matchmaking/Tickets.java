@@ -1,0 +1,184 @@
+package alfonso.lobby.matchmaking;
+
+import alfonso.lobby.locks.LobbyLocks;
+import alfonso.lobby.matchmaking.domain.Pool;
+import alfonso.lobby.matchmaking.domain.Ticket;
+import alfonso.lobby.players.Profiles;
+import alfonso.lobby.ratings.RatingRow;
+import alfonso.lobby.seats.Admission;
+import alfonso.lobby.seats.Dispatcher;
+import alfonso.lobby.seats.Lookups;
+import alfonso.lobby.seats.domain.HoldAnswer;
+import alfonso.lobby.seats.domain.Reservation;
+import alfonso.lobby.settings.Settings;
+import alfonso.lobby.tables.Listings;
+import alfonso.lobby.tables.TableRow;
+import alfonso.lobby.terms.CurrencyTermsStore;
+import alfonso.lobby.terms.Offers;
+import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.access.Claim;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
+import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.store.transaction.Transaction;
+import alfonso.platform.web.Answer;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.ProblemException;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Changes tickets: it locks and loads their pool, lets {@link Pool} decide, and stores what follows. */
+@Singleton
+public final class Tickets {
+
+    /** Short of the ten seconds after which the gateway gives up. */
+    private static final Duration WAIT_FOR_GAME = Duration.ofSeconds(8);
+
+    private static final Duration LOOK_AGAIN = Duration.ofMillis(40);
+
+    private final Database database;
+    private final Idempotency idempotency;
+    private final LobbyLocks locks;
+    private final Lookups lookups;
+    private final Admission admission;
+    private final Offers offers;
+    private final Dispatcher dispatcher;
+    private final Listings listings;
+    private final Settings settings;
+    private final CurrencyTermsStore currencyTerms;
+    private final Profiles profiles;
+
+    Tickets(
+            Database database,
+            Idempotency idempotency,
+            LobbyLocks locks,
+            Lookups lookups,
+            Admission admission,
+            Offers offers,
+            Dispatcher dispatcher,
+            Listings listings,
+            Settings settings,
+            CurrencyTermsStore currencyTerms,
+            Profiles profiles) {
+        this.database = database;
+        this.idempotency = idempotency;
+        this.locks = locks;
+        this.lookups = lookups;
+        this.admission = admission;
+        this.offers = offers;
+        this.dispatcher = dispatcher;
+        this.listings = listings;
+        this.settings = settings;
+        this.currencyTerms = currencyTerms;
+        this.profiles = profiles;
+    }
+
+    public Answer create(TicketRequest request, String player, Claim claim) {
+        Terms terms = offers.terms(request);
+        if (request.botsAfterSeconds() != null) {
+            offers.requireHousePlays(terms, "botsAfterSeconds");
+        }
+        return idempotency.onceAwaiting(claim, transaction -> {
+            UUID id = UUID.randomUUID();
+            Optional<Problem> refusal = admission
+                    .refusal(player, id)
+                    .or(() -> currencyTerms
+                            .of(terms.currency())
+                            .objectionToTicket(terms, request.botsAfterSeconds() != null));
+            if (refusal.isEmpty()) {
+                Reservation reservation =
+                        new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
+                double rating = RatingRow.of(player, terms.rules()).rating();
+                Ticket ticket =
+                        Ticket.asked(id, terms, reservation, rating, request.botsAfterSeconds(), settings.ticketLife());
+                new TicketRow(ticket).persist();
+                transaction.publish(ticket.holdWanted());
+            }
+            return refusal.map(Answer::of);
+        });
+    }
+
+    /** The ticket as it ended. One that was seated first is shown once its game can be read. */
+    public TicketView cancel(UUID id, Caller caller) {
+        // Reading it refuses all but its owner and the operator.
+        listings.ticket(id, caller);
+        database.run(transaction -> decideEach(lookups.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
+        Instant deadline = Instant.now().plus(WAIT_FOR_GAME);
+        while (Instant.now().isBefore(deadline)) {
+            Ticket ended = listings.ticket(id, caller);
+            if (ended.phase() != Ticket.Phase.SEATED) {
+                return TicketView.of(ended);
+            }
+            LockSupport.parkNanos(LOOK_AGAIN.toNanos());
+        }
+        throw new ProblemException(ProblemCode.OUTCOME_UNKNOWN.because(
+                "the ticket was matched, but its game has not begun yet; ask again"));
+    }
+
+    public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
+        List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
+        decideEach(lookups.livePoolsOf(subjects), transaction, pool -> {
+            answers.forEach(pool::hear);
+            match(pool, transaction);
+        });
+        lookups.showTicketsTheirGames(createdGames);
+    }
+
+    /** The caller holds the player's lock. */
+    public void evict(String player, List<UUID> tickets, Transaction transaction) {
+        decideEach(lookups.livePoolsOf(tickets), transaction, pool -> pool.evict(player, Admission.suspension(player)));
+    }
+
+    public List<UUID> pools() {
+        return database.read(() -> TicketRow.livePools());
+    }
+
+    public void match(UUID poolId) {
+        database.run(transaction -> decideEach(List.of(poolId), transaction, pool -> match(pool, transaction)));
+    }
+
+    private void match(Pool pool, Transaction transaction) {
+        pool.currency()
+                .ifPresent(currency -> pool.match(currencyTerms.of(currency), transaction.now(), UUID::randomUUID));
+    }
+
+    private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<Pool> decision) {
+        locks.pools(poolIds);
+        for (UUID poolId : poolIds) {
+            List<TicketRow> rows = TicketRow.inPool(poolId);
+            Pool pool = new Pool(rows.stream().map(TicketRow::toTicket).toList());
+            decision.accept(pool);
+            store(rows, pool, transaction);
+        }
+    }
+
+    private void store(List<TicketRow> rows, Pool pool, Transaction transaction) {
+        Map<UUID, Ticket> tickets = pool.tickets().stream().collect(Collectors.toMap(Ticket::id, ticket -> ticket));
+        Map<UUID, TicketRow> stored = rows.stream().collect(Collectors.toMap(TicketRow::id, row -> row));
+        for (Ticket ticket : pool.tickets()) {
+            TicketRow row = stored.get(ticket.id());
+            if (row == null) {
+                new TicketRow(ticket).persist();
+            } else {
+                row.become(ticket);
+            }
+        }
+        pool.tables().forEach(TableRow::insert);
+        profiles.noteSittings(pool.tables());
+        dispatcher.dispatch(
+                List.of(pool.effects()),
+                grant -> TicketView.of(Objects.requireNonNull(tickets.get(grant.subject()))),
+                transaction);
+    }
+}

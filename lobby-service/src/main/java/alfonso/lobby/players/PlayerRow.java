@@ -1,0 +1,64 @@
+package alfonso.lobby.players;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A player that the operator has registered, or a guest. */
+@Entity
+@Table(name = "players")
+public class PlayerRow extends PanacheEntityBase {
+
+    @Id
+    String id;
+
+    String name;
+    boolean suspended;
+
+    @Nullable
+    Instant tokensEndedAt;
+
+    protected PlayerRow() {}
+
+    public PlayerRow(String id, String name) {
+        this.id = id;
+        this.name = name;
+    }
+
+    public static Optional<PlayerRow> withId(String id) {
+        return findByIdOptional(id);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public boolean suspended() {
+        return suspended;
+    }
+
+    public void rename(String newName) {
+        name = newName;
+    }
+
+    public void suspend(boolean suspension) {
+        suspended = suspension;
+    }
+
+    public @Nullable Instant tokensEndedAt() {
+        return tokensEndedAt;
+    }
+
+    /** The time always rises, whatever the replicas' clocks say, so each ending ends the tokens that followed the last. */
+    public void endTokens(Instant now) {
+        tokensEndedAt = tokensEndedAt == null || now.isAfter(tokensEndedAt) ? now : tokensEndedAt.plusMillis(1);
+    }
+}

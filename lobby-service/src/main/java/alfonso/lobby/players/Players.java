@@ -1,0 +1,113 @@
+package alfonso.lobby.players;
+
+import alfonso.lobby.locks.LobbyLocks;
+import alfonso.lobby.matchmaking.Tickets;
+import alfonso.lobby.seats.Lookups;
+import alfonso.lobby.tables.Tables;
+import alfonso.messages.access.Claim;
+import alfonso.messages.problems.Problem;
+import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.web.Answer;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.ProblemException;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Registers players, suspends them, and ends their tokens. */
+@Singleton
+public final class Players {
+
+    private record TokenGrant(Instant issuedAt, @Nullable Instant lastEnding) {}
+
+    private final Database database;
+    private final Idempotency idempotency;
+    private final LobbyLocks locks;
+    private final Lookups lookups;
+    private final Tables tables;
+    private final Tickets tickets;
+    private final Viewers viewers;
+    private final Profiles profiles;
+
+    Players(
+            Database database,
+            Idempotency idempotency,
+            LobbyLocks locks,
+            Lookups lookups,
+            Tables tables,
+            Tickets tickets,
+            Viewers viewers,
+            Profiles profiles) {
+        this.database = database;
+        this.idempotency = idempotency;
+        this.locks = locks;
+        this.lookups = lookups;
+        this.tables = tables;
+        this.tickets = tickets;
+        this.viewers = viewers;
+        this.profiles = profiles;
+    }
+
+    public PlayerView put(String id, String name, @Nullable Boolean suspended) {
+        return database.change(transaction -> {
+            locks.player(id);
+            PlayerRow player = PlayerRow.withId(id).orElseGet(() -> new PlayerRow(id, name));
+            player.rename(name);
+            if (Boolean.TRUE.equals(suspended) && !player.suspended()) {
+                player.endTokens(transaction.now());
+            }
+            player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
+            player.persist();
+            if (player.suspended()) {
+                Lookups.Engagements going = lookups.engagementsOf(id).orElseThrow();
+                tables.evict(id, going.tables(), transaction);
+                tickets.evict(id, going.tickets(), transaction);
+            }
+            return show(player);
+        });
+    }
+
+    public PlayerView get(String id) {
+        return database.read(() -> PlayerRow.withId(id).map(Players::show))
+                .orElseThrow(() -> ProblemException.notFound("player", id));
+    }
+
+    public Map<String, String> names(Collection<String> ids, Caller caller) {
+        return database.read(() -> profiles.find(ids).namesFor(viewers.of(caller)));
+    }
+
+    public void endTokens(String id) {
+        database.run(transaction -> {
+            locks.player(id);
+            PlayerRow.withId(id)
+                    .orElseThrow(() -> ProblemException.notFound("player", id))
+                    .endTokens(transaction.now());
+        });
+    }
+
+    public Answer admitGuest(String name, Claim claim) {
+        return idempotency.once(claim, transaction -> {
+            PlayerRow guest = new PlayerRow(Viewers.GUEST_PREFIX + UUID.randomUUID(), name);
+            guest.persist();
+            return Answer.created(show(guest));
+        });
+    }
+
+    /** The gateway signs the token. Only its time is kept here, so that a retry gets the same one. */
+    public Answer grantToken(String id, Claim claim) {
+        return idempotency.once(
+                claim,
+                transaction -> PlayerRow.withId(id)
+                        .map(player -> Answer.created(new TokenGrant(transaction.now(), player.tokensEndedAt())))
+                        .orElseGet(() -> Answer.of(Problem.notFound("player", id))));
+    }
+
+    private static PlayerView show(PlayerRow player) {
+        return new PlayerView(player.id(), player.name(), player.suspended());
+    }
+}

@@ -1,0 +1,91 @@
+package alfonso.lobby.tables;
+
+import alfonso.gamelog.crypto.Hash;
+import alfonso.games.catalogue.Catalogue;
+import alfonso.platform.config.Currencies;
+import alfonso.platform.web.Bodies;
+import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
+import alfonso.platform.web.Parameters;
+import alfonso.platform.web.ProblemException;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
+
+/** Tables and their seats. */
+@Path("/v1/tables")
+public class TablesResource {
+
+    public record SeatRequest(@Nullable Hash commitment) {}
+
+    private final Tables tables;
+    private final Listings listings;
+    private final Currencies currencies;
+    private final Bodies bodies;
+
+    TablesResource(Tables tables, Listings listings, Currencies currencies, Bodies bodies) {
+        this.tables = tables;
+        this.listings = listings;
+        this.currencies = currencies;
+        this.bodies = bodies;
+    }
+
+    @POST
+    public Response create(@BeanParam Forwarded call, byte[] body) {
+        return tables.create(bodies.read(body, TableRequest.class), call.caller(), call.claim())
+                .toResponse();
+    }
+
+    @GET
+    public Page<TableView> list(
+            @QueryParam("status") @Nullable String status,
+            @QueryParam("rules") @Nullable String rules,
+            @QueryParam("currency") @Nullable String currency,
+            @BeanParam Forwarded call,
+            @BeanParam Paging paging) {
+        return listings.tables(
+                Parameters.choice("status", status, TableView.Status.class).orElse(TableView.Status.OPEN),
+                rules == null
+                        ? null
+                        : Catalogue.find(rules)
+                                .orElseThrow(ProblemException::invalid)
+                                .id(),
+                currency == null ? null : currencies.require(currency).code(),
+                call.caller(),
+                paging);
+    }
+
+    @GET
+    @Path("{id}")
+    public TableView get(@PathParam("id") String id, @BeanParam Forwarded call) {
+        return listings.table(Parameters.id("table", id), call.caller());
+    }
+
+    @DELETE
+    @Path("{id}")
+    public Response cancel(@PathParam("id") String id, @BeanParam Forwarded call) {
+        return tables.cancel(Parameters.id("table", id), call.caller()).toResponse();
+    }
+
+    @POST
+    @Path("{id}/seats")
+    public Response sit(@PathParam("id") String id, @BeanParam Forwarded call, byte[] body) {
+        SeatRequest request = bodies.read(body, SeatRequest.class);
+        return tables.sit(Parameters.id("table", id), request.commitment(), call.caller(), call.claim())
+                .toResponse();
+    }
+
+    @DELETE
+    @Path("{id}/seats/{player}")
+    public Response leave(@PathParam("id") String id, @PathParam("player") String player, @BeanParam Forwarded call) {
+        return tables.leave(Parameters.id("table", id), Parameters.player("player", player), call.caller())
+                .toResponse();
+    }
+}

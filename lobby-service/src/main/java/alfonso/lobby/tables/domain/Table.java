@@ -1,0 +1,64 @@
+package alfonso.lobby.tables.domain;
+
+import alfonso.lobby.seats.domain.Reservation;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table as it stands. {@link Seating} changes it.
+ *
+ * @param seats people in the order of their coming, and then bots
+ * @param foundingCall the call that made the table, until it is answered
+ */
+public record Table(
+        TablePlan plan,
+        Phase phase,
+        List<Seat> seats,
+        @Nullable UUID foundingCall) {
+
+    public enum Phase {
+        /** The creator's and the house's buy-ins are not all held yet. Nobody sees it. */
+        FORMING,
+        OPEN,
+        /** Past the point of no return, but its game cannot be read yet. */
+        FILLED,
+        STARTED,
+        CANCELLED,
+        /** It failed to form, and is forgotten. */
+        DROPPED;
+
+        /** Whether its holds are still the lobby's to free. */
+        boolean isLive() {
+            return this == FORMING || this == OPEN;
+        }
+    }
+
+    public Table {
+        seats = List.copyOf(seats);
+    }
+
+    public UUID id() {
+        return plan.id();
+    }
+
+    public List<Reservation> seated() {
+        return seats.stream().filter(Seat::isConfirmed).map(Seat::reservation).toList();
+    }
+
+    /** When time alone next changes it. */
+    public Optional<Instant> dueAt() {
+        if (!phase.isLive()) {
+            return Optional.empty();
+        }
+        Stream<Instant> answers = seats.stream()
+                .filter(seat -> !seat.isConfirmed())
+                .map(seat -> seat.reservation().deadline());
+        return Stream.concat(answers, phase == Phase.OPEN ? Stream.of(plan.expiresAt()) : Stream.empty())
+                .min(Comparator.naturalOrder());
+    }
+}

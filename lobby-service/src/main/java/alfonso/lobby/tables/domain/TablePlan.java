@@ -1,0 +1,56 @@
+package alfonso.lobby.tables.domain;
+
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.SeatEntry;
+import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.LobbyEvent;
+import alfonso.messages.access.Visibility;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What never changes about a table.
+ *
+ * @param creator absent for the operator's table, and for one that tickets filled
+ * @param invite present for a private table
+ */
+public record TablePlan(
+        UUID id,
+        Terms terms,
+        int bots,
+        int turnSeconds,
+        boolean autoRoll,
+        @Nullable String creator,
+        @Nullable List<String> invite,
+        Instant expiresAt) {
+
+    /** The players who may see a private table and sit at it. */
+    public @Nullable List<String> viewers() {
+        return invite == null
+                ? null
+                : Stream.concat(Stream.ofNullable(creator), invite.stream())
+                        .distinct()
+                        .toList();
+    }
+
+    public LobbyEvent.TableFilled filledBy(List<Seat> seats) {
+        List<SeatEntry> entries =
+                seats.stream().map(seat -> seat.reservation().toEntry()).toList();
+        GameCreated game = GameCreated.of(
+                terms.setup(),
+                terms.currency(),
+                terms.stake(),
+                terms.rakeBps(),
+                turnSeconds,
+                autoRoll,
+                entries,
+                viewers());
+        if (creator != null && !Visibility.of(game).parties().contains(creator)) {
+            game = game.openedBy(creator);
+        }
+        return new LobbyEvent.TableFilled(id, game, true);
+    }
+}

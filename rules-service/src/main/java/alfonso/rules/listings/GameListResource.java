@@ -1,0 +1,74 @@
+package alfonso.rules.listings;
+
+import alfonso.gamelog.referee.Status;
+import alfonso.games.catalogue.Catalogue;
+import alfonso.platform.config.PublicCurrencies;
+import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
+import alfonso.platform.web.Parameters;
+import alfonso.platform.web.ProblemException;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import java.time.Instant;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Games by player, rules, status and time of creation, newest first. */
+@Path("/v1")
+public class GameListResource {
+
+    private static final Pattern CURSOR = Pattern.compile("(\\d{1,14})_(" + Parameters.ANY_UUID + ")");
+
+    public record Filter(
+            @QueryParam("player") @Nullable String player,
+            @QueryParam("rules") @Nullable String rules,
+            @QueryParam("status") @Nullable String status,
+            @QueryParam("from") @Nullable String from,
+            @QueryParam("to") @Nullable String to) {}
+
+    private final Database database;
+    private final Sql sql;
+    private final PublicCurrencies publicCurrencies;
+
+    GameListResource(Database database, Sql sql, PublicCurrencies publicCurrencies) {
+        this.database = database;
+        this.sql = sql;
+        this.publicCurrencies = publicCurrencies;
+    }
+
+    @GET
+    @Path("games")
+    public Page<Listing.Summary> list(@BeanParam Forwarded call, @BeanParam Filter filter, @BeanParam Paging paging) {
+        ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
+        if (filter.player() != null) {
+            query.playedBy(Parameters.player("player", filter.player()));
+        }
+        if (filter.rules() != null) {
+            query.ofRules(Catalogue.find(filter.rules())
+                    .orElseThrow(ProblemException::invalid)
+                    .id());
+        }
+        Parameters.choice("status", filter.status(), Status.class).ifPresent(query::inStatus);
+        Parameters.time("from", filter.from()).ifPresent(query::createdFrom);
+        Parameters.time("to", filter.to()).ifPresent(query::createdBefore);
+        if (paging.cursor() != null) {
+            Matcher cursor = CURSOR.matcher(paging.cursor());
+            if (!cursor.matches()) {
+                throw ProblemException.invalid("cursor must be the \"next\" of an earlier page");
+            }
+            query.olderThan(Instant.ofEpochMilli(Long.parseLong(cursor.group(1))), UUID.fromString(cursor.group(2)));
+        }
+        return paging.page(
+                database.read(() -> query.first(paging.probeSize(), sql)),
+                game -> game.createdAt().toEpochMilli() + "_" + game.id(),
+                Function.identity());
+    }
+}

@@ -1,0 +1,63 @@
+package alfonso.rules.listings;
+
+import alfonso.gamelog.referee.Status;
+import alfonso.messages.access.Viewer;
+import alfonso.platform.store.sql.Search;
+import alfonso.platform.store.sql.Sql;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+
+/** A search among the games that one viewer may see, newest first. */
+public final class ListingQuery {
+
+    private final Viewer viewer;
+    private final Search search = new Search("listings", "game", List.of("created_at", "game"));
+
+    public ListingQuery(Viewer viewer) {
+        this.viewer = viewer;
+        if (viewer.seesEverything()) {
+            search.either("true");
+        } else {
+            viewer.publicCurrencies().forEach(code -> search.either("viewers is null and currency = ?", code));
+        }
+        if (viewer.player() != null) {
+            search.either("parties @> array[cast(? as text)]", viewer.player());
+        }
+    }
+
+    public void playedBy(String player) {
+        search.where("players @> array[cast(? as text)]", player);
+    }
+
+    public void ofRules(String rules) {
+        search.where("rules = ?", rules);
+    }
+
+    public void inStatus(Status status) {
+        search.where("status = ?", status.name());
+        if (status != Status.CLOSED) {
+            // Spelled out so that a prepared plan can use the small index of open games.
+            search.where("status <> 'CLOSED'");
+        }
+    }
+
+    public void createdFrom(Instant from) {
+        search.where("created_at >= ?", from.atOffset(ZoneOffset.UTC));
+    }
+
+    public void createdBefore(Instant to) {
+        search.where("created_at < ?", to.atOffset(ZoneOffset.UTC));
+    }
+
+    public void olderThan(Instant createdAt, UUID game) {
+        search.where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC), game);
+    }
+
+    public List<Listing.Summary> first(int count, Sql sql) {
+        return Listing.getSession().findMultiple(Listing.class, search.first(count, sql)).stream()
+                .flatMap(listing -> listing.summaryFor(viewer).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package alfonso.rules.log;
+
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.referee.GameDocument;
+import alfonso.gamelog.referee.Referee;
+import alfonso.messages.Stretch;
+import alfonso.messages.access.Viewer;
+import alfonso.messages.access.Visibility;
+import alfonso.messages.json.RawJson;
+import alfonso.platform.store.transaction.Database;
+import alfonso.rules.log.domain.LiveGame;
+import alfonso.rules.play.domain.Commands;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The only way by which a call reads a game. Any replica can, whichever owns it. */
+@Singleton
+public final class GameReader {
+
+    private static final int STRETCH_EVENTS = 200;
+
+    /** A seed sets off the most: Escaques' opening rolls, which go on this long less than once in 10^30 games. */
+    private static final int LONGEST_ANSWER = 1000;
+
+    private final Database database;
+    private final Heads heads;
+    private final Logs logs;
+    private final Lines lines;
+    private final PastPositions past;
+
+    GameReader(Database database, Heads heads, Logs logs, Lines lines, PastPositions past) {
+        this.database = database;
+        this.heads = heads;
+        this.logs = logs;
+        this.lines = lines;
+        this.past = past;
+    }
+
+    /** Empty for a game that the viewer may not see, which costs no replay. */
+    public Optional<VisibleGame> find(UUID game, Viewer viewer) {
+        return database.read(() -> heads.read(List.of(game)).stream()
+                .findFirst()
+                .filter(head -> viewer.sees(Visibility.of(logs.terms(game))))
+                .map(head -> new VisibleGame(head, viewer)));
+    }
+
+    /** A game that has been put to its viewer. */
+    public final class VisibleGame {
+        private final Head head;
+        private final Viewer viewer;
+
+        private VisibleGame(Head head, Viewer viewer) {
+            this.head = head;
+            this.viewer = viewer;
+        }
+
+        public long seq() {
+            return head.seq();
+        }
+
+        public GameDocument document() {
+            return present().document(head::realDeadline);
+        }
+
+        public GameDocument documentAt(long seq) {
+            return refereeAt(seq).document(head::realDeadline);
+        }
+
+        public Stretch stretchAfter(long after) {
+            Referee present = present();
+            long upTo = Math.min(present.seq(), after + STRETCH_EVENTS);
+            List<String> page = database.read(() -> lines.between(head.game(), after, upTo));
+            return LiveGame.stretch(after, page.stream().map(RawJson::new).toList(), present, head::realDeadline);
+        }
+
+        /** The answer that was given to the command whose event is {@code seq}. */
+        public Stretch answerFrom(long seq) {
+            long upTo = Math.min(head.seq(), seq + LONGEST_ANSWER);
+            List<Event> events = Commands.answer(database.read(() -> lines.events(head.game(), seq - 1, upTo)));
+            List<RawJson> answer =
+                    events.stream().map(event -> new RawJson(event.toJson())).toList();
+            return LiveGame.stretch(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);
+        }
+
+        private Referee refereeAt(long seq) {
+            return logs.cached(head.game())
+                    .filter(cached -> cached.seq() == seq)
+                    .orElseGet(() -> past.at(head.game(), seq, viewer));
+        }
+
+        /** A game under way is kept in memory, and may be ahead of the head that was read. A closed one is history. */
+        private Referee present() {
+            return logs.cached(head.game())
+                    .filter(cached -> cached.seq() >= head.seq())
+                    .orElseGet(() -> head.closed()
+                            ? past.at(head.game(), head.seq(), viewer)
+                            : database.read(() -> logs.at(head).referee()));
+        }
+    }
+}

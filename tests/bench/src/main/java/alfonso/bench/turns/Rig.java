@@ -1,0 +1,109 @@
+package alfonso.bench.turns;
+
+import alfonso.bench.load.Club;
+import alfonso.bench.load.Hall;
+import alfonso.bench.load.Line;
+import alfonso.bench.load.Window;
+import alfonso.bench.report.Figures;
+import alfonso.local.process.Commands;
+import alfonso.local.process.Home;
+import alfonso.local.stack.Stack;
+import alfonso.local.stack.StackSettings;
+import io.vertx.core.Future;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
+public record Rig(Stack stack, Line line, Club club, Hall hall, Consumer<String> progress) implements AutoCloseable {
+    public static final int GAMES = 1000;
+    static final Duration SETTLING = Duration.ofSeconds(3);
+
+    private static final int PLAYERS = 350;
+    private static final Duration WARMING_WINDOW = Duration.ofSeconds(10);
+    private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
+
+    public static Rig start(Consumer<String> progress) {
+        StackSettings settings = new StackSettings()
+                .tunedForLoad()
+                .set("ALFONSO_RAKE_BPS", "250")
+                // Partitions spread games over replicas. Here there is one, and each partition is a flush.
+                .set("ALFONSO_TOPICS_PARTITIONS", "2")
+                // The last two players of a lone game throw faster than any person may.
+                .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000")
+                // Few players stand in for many.
+                .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
+                // No new game is to be shed, since starting games is part of the work.
+                .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
+        Stack stack = Stack.start(Home.temporary(), settings, progress);
+        var line = new Line(stack.layout().gateways().get(0));
+        progress.accept("Enrolling " + PLAYERS + " players");
+        Club club = line.await(() -> Club.enrol(line, stack.secrets().operatorKey(), PLAYERS));
+        return new Rig(stack, line, club, new Hall(line, club), progress);
+    }
+
+    void fillTo(int games) {
+        progress.accept("Opening games until %,d are running".formatted(games));
+        line.await(() -> hall.fillTo(games));
+    }
+
+    /** Full load alone would leave cold what runs once a batch, on which latency depends. */
+    public void warmUp(int games, Duration length) {
+        fillTo(games);
+        Instant end = Instant.now().plus(length);
+        while (Instant.now().isBefore(end)) {
+            progress.accept("Warming up: " + Round.measure(this, games, WARMING_WINDOW));
+        }
+        progress.accept("Warm. Until now %,d calls had to be sent again".formatted(line.takeRetries()));
+    }
+
+    void playFlatOut(int calls, boolean replace) {
+        line.await(() -> {
+            hall.playFlatOut(calls, replace);
+            return Future.succeededFuture();
+        });
+    }
+
+    Window watch(Duration length) {
+        return line.await(() -> hall.watch(length));
+    }
+
+    void rest() {
+        line.await(hall::rest);
+    }
+
+    public void addMemoryTo(Figures figures) {
+        Usage.residentMebibytes(stack)
+                .forEach((name, size) -> figures.add(name + "ResidentMiB", "MiB resident: " + name, size));
+    }
+
+    /** Has each JVM make a flight recording of full load, as a file in {@code folder}. */
+    public void profile(Path folder, int calls, Duration length) {
+        progress.accept("Recording profiles in " + folder);
+        playFlatOut(calls, true);
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Path home = Home.at(folder).path();
+        stack.processes().stream()
+                .filter(child -> !child.name().equals("postgres"))
+                .forEach(child -> Commands.run(
+                        "jcmd",
+                        List.of(
+                                jcmd,
+                                String.valueOf(child.handle().pid()),
+                                "JFR.start",
+                                "settings=profile",
+                                "duration=" + length.toSeconds() + "s",
+                                "filename=\"" + home.resolve(child.name() + ".jfr") + "\"")));
+        watch(length.plus(TIME_TO_SAVE));
+        rest();
+    }
+
+    @Override
+    public void close() {
+        try (stack) {
+            line.close();
+        }
+    }
+}

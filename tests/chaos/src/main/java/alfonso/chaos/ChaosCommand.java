@@ -1,0 +1,203 @@
+package alfonso.chaos;
+
+import alfonso.chaos.history.Fault;
+import alfonso.chaos.history.History;
+import alfonso.chaos.overload.OverloadRun;
+import alfonso.chaos.overload.Surge;
+import alfonso.chaos.play.Crowd;
+import alfonso.chaos.report.Report;
+import alfonso.cli.terminal.Range;
+import alfonso.gamelog.json.LogJson;
+import alfonso.local.process.Child;
+import alfonso.local.process.Home;
+import alfonso.local.stack.Service;
+import alfonso.local.stack.Stack;
+import alfonso.local.stack.StackSettings;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(
+        name = "chaos",
+        description = {
+            "Break a stack of its own while all six games are played, and check that nothing was lost.",
+            "The stack has two replicas of each service and three brokers, and needs about 5 GB of memory."
+        },
+        sortOptions = false,
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:every check passed",
+            "1:a check failed, or the stack did not start",
+            "2:a mistake in the command"
+        })
+public final class ChaosCommand implements Callable<Integer> {
+    private static final int MOST = 100_000;
+
+    static final class FaultName implements ITypeConverter<Fault> {
+        @Override
+        public Fault convert(String text) {
+            List<Fault> kinds = List.of(Fault.values());
+            return kinds.stream()
+                    .filter(kind -> kind.toString().equals(text))
+                    .findFirst()
+                    .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of " + kinds));
+        }
+    }
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            split = ",",
+            description =
+                    "Chooses the faults and their targets. Several follow each other on one stack. Default: a new one.")
+    List<Long> seeds = new ArrayList<>(List.of(ThreadLocalRandom.current().nextLong(1_000_000)));
+
+    @Option(names = "--faults", paramLabel = "N", description = "How many for each seed. Default: ${DEFAULT-VALUE}.")
+    int faults = 20;
+
+    @Option(names = "--games", paramLabel = "N", description = "Play at least so many. Default: ${DEFAULT-VALUE}.")
+    int games = 400;
+
+    @Option(names = "--parties", paramLabel = "N", description = "How many play at once. Default: ${DEFAULT-VALUE}.")
+    int parties = 24;
+
+    @Option(
+            names = "--minutes",
+            paramLabel = "N",
+            description = "Go on to the checks after so long, even if faults or games remain.")
+    int minutes = MOST;
+
+    @Option(
+            names = "--only",
+            paramLabel = "KIND",
+            split = ",",
+            converter = FaultName.class,
+            description = "The deck of faults, in which a kind may come several times: ${COMPLETION-CANDIDATES}.")
+    List<Fault> only = new ArrayList<>();
+
+    @Option(
+            names = "--outage-seconds",
+            paramLabel = "N",
+            description = "For how long the first postgres-down lasts. Default: ${DEFAULT-VALUE}.")
+    int outageSeconds = 120;
+
+    @Option(
+            names = "--resume-seconds",
+            paramLabel = "N",
+            description = "How soon play must go on after a SIGKILL. Default: ${DEFAULT-VALUE}.")
+    int resumeSeconds = 15;
+
+    @Option(
+            names = "--overload",
+            description = "In place of faults, offer a small stack three times the load that it can carry.")
+    boolean overload;
+
+    @Option(names = "--keep", description = "Keep the run's folder, with its logs and history, even if it passes.")
+    boolean keep;
+
+    @Option(names = "--json", description = "Print the result as one JSON object.")
+    boolean json;
+
+    private final Instant started = Instant.now();
+
+    @Override
+    public Integer call() throws IOException {
+        var run = new FaultRun(
+                seeds,
+                only.isEmpty() ? List.of(Fault.values()) : only,
+                Range.check(spec, "--faults", faults, 0, MOST),
+                Range.check(spec, "--games", games, 0, MOST),
+                Range.check(spec, "--parties", parties, 1, Crowd.MOST_PARTIES),
+                Duration.ofSeconds(Range.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
+                started.plus(Duration.ofMinutes(Range.check(spec, "--minutes", minutes, 1, MOST))),
+                this::progress);
+        Duration resumeWithin = Duration.ofSeconds(Range.check(spec, "--resume-seconds", resumeSeconds, 0, MOST));
+        Home home = Home.at(Home.temporary().path());
+        boolean passed = false;
+        try {
+            passed = print(overload ? overloadIn(home) : Report.of(seeds, breakIn(home, run), resumeWithin));
+            return passed ? 0 : 1;
+        } finally {
+            if (passed && !keep) {
+                Home.delete(home.path());
+            } else {
+                progress("The logs, the data and any history.json are kept in " + home.path());
+            }
+        }
+    }
+
+    private History breakIn(Home home, FaultRun run) throws IOException {
+        progress("Seeds %s, in %s".formatted(seeds, home.path()));
+        try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
+            History history = run.on(stack);
+            save(history, home);
+            // Nothing here is needed again, and three brokers that stop together wait for each other.
+            stack.processes().stream()
+                    .filter(child -> !child.name().equals("postgres"))
+                    .forEach(Child::kill);
+            return history;
+        }
+    }
+
+    /** On the stack of {@code up}, with its small heaps and the gateway's limits at their defaults. */
+    private Report overloadIn(Home home) throws IOException {
+        try (Stack stack = Stack.start(home, fewPlayersForMany(), this::progress)) {
+            Surge surge = new OverloadRun(this::progress).on(stack);
+            save(surge, home);
+            return surge.report();
+        }
+    }
+
+    private static void save(Object history, Home home) throws IOException {
+        LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
+    }
+
+    private static StackSettings fewPlayersForMany() {
+        return new StackSettings().set("ALFONSO_LIMITS_RUNNING_GAMES", "10000");
+    }
+
+    private static StackSettings twoOfEach() {
+        var settings = fewPlayersForMany()
+                .brokers(3)
+                .balanced()
+                .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
+                .set("ALFONSO_RAKE_BPS", "250")
+                // One for each broker to lead. Every further one has ticks for three brokers to flush.
+                .set("ALFONSO_TOPICS_PARTITIONS", "3")
+
+                // Time for the balancer to notice that a replica is stopping.
+                .set("QUARKUS_SHUTDOWN_DELAY", "3s");
+        Arrays.stream(Service.values()).forEach(service -> settings.replicas(service, 2));
+        return settings;
+    }
+
+    private boolean print(Report report) {
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(LogJson.write(report));
+        } else {
+            report.print(out);
+        }
+        return report.passed();
+    }
+
+    private void progress(String line) {
+        long seconds = Duration.between(started, Instant.now()).toSeconds();
+        spec.commandLine().getErr().printf("%2d:%02d  %s%n", seconds / 60, seconds % 60, line);
+    }
+}

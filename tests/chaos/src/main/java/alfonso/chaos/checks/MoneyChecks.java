@@ -1,0 +1,84 @@
+package alfonso.chaos.checks;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import alfonso.chaos.history.Aftermath;
+import alfonso.chaos.history.History;
+import alfonso.messages.money.Transfer;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** The promises about money. Each method lists the breaches of one. */
+final class MoneyChecks {
+
+    private MoneyChecks() {}
+
+    /** A key that was used again is among the payments twice, and must have had the same answer. */
+    static Stream<String> payments(History history) {
+        List<History.Payment> booked = journal(history, Transfer.Kind.DEPOSIT, Transfer.Kind.WITHDRAWAL)
+                .map(transfer -> new History.Payment(
+                        transfer.kind(), String.valueOf(transfer.player()), transfer.amount(), transfer.id()))
+                .toList();
+        Map<Long, List<History.Payment>> byAmount = booked.stream().collect(groupingBy(History.Payment::amount));
+        Set<Long> ordered =
+                history.payments().stream().map(History.Payment::amount).collect(toSet());
+        return Stream.concat(
+                history.payments().stream().distinct().flatMap(payment -> {
+                    List<History.Payment> found = byAmount.getOrDefault(payment.amount(), List.of());
+                    return found.equals(payment.transfer() == null ? List.of() : List.of(payment))
+                            ? Stream.empty()
+                            : Stream.of("the answer was " + payment + ", but the journal has " + found);
+                }),
+                booked.stream()
+                        .filter(payment -> !ordered.contains(payment.amount()))
+                        .map(payment -> "booked, but never acknowledged: " + payment));
+    }
+
+    static Stream<String> settlement(History history) {
+        Map<UUID, Long> settlements = journal(history, Transfer.Kind.SETTLEMENT)
+                .collect(groupingBy(transfer -> requireNonNull(transfer.game()), counting()));
+        Set<UUID> games = history.aftermath().logs().keySet();
+        return Stream.concat(
+                games.stream()
+                        .filter(game -> settlements.getOrDefault(game, 0L) != 1)
+                        .map(game ->
+                                "game %s was settled %d times".formatted(game, settlements.getOrDefault(game, 0L))),
+                settlements.keySet().stream()
+                        .filter(game -> !games.contains(game))
+                        .map(game -> "game " + game + " was settled, but has no log"));
+    }
+
+    static Stream<String> holds(History history) {
+        Map<UUID, Long> placed = countHolds(journal(history, Transfer.Kind.HOLD));
+        Map<UUID, Long> ended = countHolds(journal(history, Transfer.Kind.RELEASE, Transfer.Kind.SETTLEMENT));
+        return Stream.concat(
+                Stream.concat(placed.keySet().stream(), ended.keySet().stream())
+                        .distinct()
+                        .filter(hold -> placed.getOrDefault(hold, 0L) != 1 || ended.getOrDefault(hold, 0L) != 1)
+                        .map(hold -> "hold %s was placed %d times and ended %d times"
+                                .formatted(hold, placed.getOrDefault(hold, 0L), ended.getOrDefault(hold, 0L))),
+                history.aftermath().trialBalance().stream()
+                        .filter(books -> books.held() != 0 || books.sum() != 0)
+                        .map(books -> "the books stand at " + books));
+    }
+
+    static Stream<String> reconcile(History history) {
+        Aftermath.Reconciled reconciled = history.aftermath().reconciled();
+        return reconciled.exitCode() == 0 ? Stream.empty() : Stream.of(reconciled.output());
+    }
+
+    private static Map<UUID, Long> countHolds(Stream<Transfer> transfers) {
+        return transfers.flatMap(transfer -> transfer.holds().stream()).collect(groupingBy(hold -> hold, counting()));
+    }
+
+    private static Stream<Transfer> journal(History history, Transfer.Kind... kinds) {
+        return history.aftermath().journal().stream()
+                .filter(transfer -> List.of(kinds).contains(transfer.kind()));
+    }
+}

@@ -1,0 +1,108 @@
+package alfonso.chaos.history;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Writes the history down as it happens, from any thread. */
+public final class Recorder {
+    private final Queue<History.Strike> strikes = new ConcurrentLinkedQueue<>();
+    private final Queue<History.Wait> waits = new ConcurrentLinkedQueue<>();
+    private final Queue<History.Input> inputs = new ConcurrentLinkedQueue<>();
+    private final Queue<History.Payment> payments = new ConcurrentLinkedQueue<>();
+    private final Queue<History.Mishap> mishaps = new ConcurrentLinkedQueue<>();
+    private final Map<UUID, List<String>> streamed = new ConcurrentHashMap<>();
+    private final Set<OpenWait> open = ConcurrentHashMap.newKeySet();
+    private final Consumer<String> report;
+
+    /** A wait that has not ended yet. */
+    public final class OpenWait {
+        private final String what;
+        private volatile Instant from = Instant.now();
+
+        private OpenWait(String what) {
+            this.what = what;
+        }
+
+        public Duration age() {
+            return Duration.between(from, Instant.now());
+        }
+
+        /** A game moved at this time, though its players heard of it only later. */
+        public void movedAt(Instant at) {
+            if (at.isAfter(from)) {
+                waits.add(new History.Wait(what, from, at, 0));
+                from = at;
+            }
+        }
+
+        public void end(int tries) {
+            waits.add(new History.Wait(what, from, Instant.now(), tries));
+            open.remove(this);
+        }
+    }
+
+    /** @param report hears of each mishap at once */
+    public Recorder(Consumer<String> report) {
+        this.report = report;
+    }
+
+    public OpenWait beginWait(String what) {
+        var wait = new OpenWait(what);
+        open.add(wait);
+        return wait;
+    }
+
+    /** The calls and games that have been waiting since that time, or for longer. */
+    public List<String> waitingSince(Instant time) {
+        return open.stream()
+                .filter(wait -> !wait.from.isAfter(time))
+                .map(wait -> wait.what)
+                .toList();
+    }
+
+    public void add(History.Strike strike) {
+        strikes.add(strike);
+    }
+
+    public void add(History.Input input) {
+        inputs.add(input);
+    }
+
+    public void add(History.Payment payment) {
+        payments.add(payment);
+    }
+
+    public void streamed(UUID game, String line) {
+        streamed.computeIfAbsent(game, id -> new CopyOnWriteArrayList<>()).add(line);
+    }
+
+    public void mishap(String what) {
+        mishaps.add(new History.Mishap(Instant.now(), what));
+        report.accept("Mishap: " + what);
+    }
+
+    public List<History.Wait> waits() {
+        return List.copyOf(waits);
+    }
+
+    public History history(List<History.Junk> junk, Aftermath aftermath) {
+        return new History(
+                List.copyOf(strikes),
+                waits(),
+                List.copyOf(inputs),
+                List.copyOf(payments),
+                Map.copyOf(streamed),
+                junk,
+                List.copyOf(mishaps),
+                aftermath);
+    }
+}

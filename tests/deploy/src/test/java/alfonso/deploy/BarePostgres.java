@@ -1,0 +1,97 @@
+package alfonso.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.local.postgres.Database;
+import alfonso.local.postgres.LocalPostgres;
+import alfonso.local.process.Child;
+import alfonso.local.process.Home;
+import alfonso.local.process.Ports;
+import alfonso.local.process.SecretFile;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A local PostgreSQL with no databases, for a deployment to make its own. */
+final class BarePostgres {
+
+    private final Path folder;
+    private final LocalPostgres postgres;
+
+    BarePostgres(Home home) {
+        postgres = new LocalPostgres(home);
+        folder = home.folder("postgres");
+    }
+
+    Child server() {
+        return postgres.server();
+    }
+
+    /** Does CloudNativePG's work: TLS, the access rules, the roles and databases, and the authority's Secret. */
+    void startAsCluster(Manifests manifests, Network network, Map<String, Map<String, String>> secrets)
+            throws IOException, SQLException {
+        JsonNode cluster = manifests.only("Cluster");
+        Path data = folder.resolve("data");
+        Identity identity = Identity.create(data);
+        Files.setOwner(identity.key(), Files.getOwner(data));
+        Files.setOwner(identity.certificate(), Files.getOwner(data));
+        Files.writeString(data.resolve("postgresql.conf"), "ssl = on\n", StandardOpenOption.APPEND);
+        var access = new ArrayList<>(List.of("host postgres postgres all scram-sha-256"));
+        cluster.at("/spec/postgresql/pg_hba").forEach(rule -> access.add(rule.asText()));
+        Files.write(data.resolve("pg_hba.conf"), access);
+        server().start();
+
+        try (var connection = login("postgres", "postgres", password()).connect();
+                var sql = connection.createStatement()) {
+            for (JsonNode role : cluster.at("/spec/managed/roles")) {
+                Map<String, String> secret =
+                        secrets.get(role.at("/passwordSecret/name").asText());
+                assertThat(secret.get("username")).isEqualTo(role.path("name").asText());
+                sql.execute("create role %s %s password '%s'"
+                        .formatted(
+                                secret.get("username"),
+                                role.path("login").asBoolean() ? "login" : "",
+                                secret.get("password")));
+            }
+            for (JsonNode database : manifests.all("Database")) {
+                sql.execute("create database %s owner %s"
+                        .formatted(
+                                database.at("/spec/name").asText(),
+                                database.at("/spec/owner").asText()));
+            }
+        }
+        network.route(Manifests.nameOf(cluster) + "-rw:5432", address());
+        secrets.put(Manifests.nameOf(cluster) + "-ca", Map.of("ca.crt", Files.readString(identity.certificate())));
+    }
+
+    /** Runs a script as the image does on its first start. */
+    void runScript(Path script, Map<String, String> environment) throws IOException {
+        Map<String, String> withPassword = new HashMap<>(environment);
+        withPassword.put("PGPASSWORD", password());
+        Run.of(
+                        List.of("psql", "--no-psqlrc", "--file=" + script, "postgresql://postgres@" + address()),
+                        withPassword,
+                        "")
+                .orFail();
+    }
+
+    Database login(String database, String role, String password) throws IOException {
+        return new Database("jdbc:postgresql://" + address() + "/" + database, role, password);
+    }
+
+    String address() throws IOException {
+        return Ports.LOOPBACK + ":"
+                + Files.readAllLines(folder.resolve("data/postmaster.pid")).get(3);
+    }
+
+    private String password() {
+        return SecretFile.readOrCreate(folder.resolve("password"));
+    }
+}

@@ -1,0 +1,174 @@
+package alfonso.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Api;
+import alfonso.client.Contestant;
+import alfonso.client.Transport;
+import alfonso.local.kafka.LocalKafka;
+import alfonso.local.process.Child;
+import alfonso.local.process.Home;
+import alfonso.local.stack.Service;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What "docker compose up" would do, step by step as the file says, with processes and folders for its containers and volumes. */
+class ComposeTest {
+
+    /** What says where a broker is, and what the image's script rather than the broker reads. */
+    private static final Pattern NOT_FOR_THIS_BROKER =
+            Pattern.compile("KAFKA_(.*LISTENERS|.*_VOTERS|LOG_DIRS|HEAP_OPTS)");
+
+    private static JsonNode services;
+
+    private final Network network = new Network();
+
+    @BeforeAll
+    static void read() throws IOException {
+        Run config = Run.of("docker-compose", "config", "--format=json");
+        assertThat(config.errors()).isEmpty();
+        services = new ObjectMapper().readTree(config.orFail()).path("services");
+    }
+
+    @Test
+    void onlyTheGatewayIsPublishedAndOnlyOnLoopback() {
+        assertThat(services.findValues("ports")).containsExactly(services.at("/gateway/ports"));
+        assertThat(services.at("/gateway/ports/0/host_ip").asText()).isEqualTo("127.0.0.1");
+        assertThat(services.at("/gateway/ports/0/target").asInt()).isEqualTo(8080);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aServiceIsBuiltFromItsModuleAndMountsOnlyItsOwnSecrets(Service service) {
+        JsonNode spec = services.path(service.id());
+
+        assertThat(spec.at("/build/args/MODULE").asText()).isEqualTo(service.module());
+        assertThat(spec.path("read_only").asBoolean()).isTrue();
+        assertThat(spec.path("volumes").findValuesAsText("source")).containsExactly(service.id() + "-secrets");
+    }
+
+    @Test
+    void guestsPlayAGameAndTheHealthChecksTellTheTruth() throws IOException {
+        try (Home home = Home.temporary()) {
+            var kafka = new LocalKafka(home, 1, brokerSettings());
+            var postgres = new BarePostgres(home);
+            List<Container> containers = new ArrayList<>();
+            try {
+                kafka.brokers().forEach(Child::launch);
+                makeSecrets(home);
+                makeDatabases(home, postgres);
+                Child.awaitReady(kafka.brokers());
+                network.route(
+                        URI.create(environmentOf("kafka").get("KAFKA_ADVERTISED_LISTENERS"))
+                                .getAuthority(),
+                        kafka.bootstrapServers());
+                Service.inner()
+                        .forEach(service ->
+                                network.route(service.id() + ":8080", network.hostOf(service.id()) + ":8080"));
+                for (Service service : Service.values()) {
+                    containers.add(new Container(
+                            home,
+                            network,
+                            service.id(),
+                            Container.verified(service),
+                            environmentOf(service.id()),
+                            mountsOf(service.id(), home)));
+                }
+                Container.startTogether(containers);
+
+                assertThat(containers).allMatch(ComposeTest::passesHealthCheck);
+                Api anyone = new Api(new Transport(List.of(containers.get(0).url())));
+                Games.finishAndAudit(
+                        Games.begin(List.of(Contestant.guest(anyone, "Sancho"), Contestant.guest(anyone, "Beatriz"))));
+
+                postgres.server().stop();
+                Container.await().until(() -> !passesHealthCheck(containers.get(1)));
+            } finally {
+                containers.forEach(container -> container.process().kill());
+                kafka.brokers().forEach(Child::kill);
+                postgres.server().stop();
+            }
+        }
+    }
+
+    /** The step sees all the volumes under one folder, so each is a link there. */
+    private static void makeSecrets(Home home) throws IOException {
+        Path root = home.folder("secrets-step");
+        for (var mount : mountsOf("secrets", home).entrySet()) {
+            Path link = Path.of(root + mount.getKey());
+            Files.createDirectories(link.getParent());
+            Files.createSymbolicLink(link, mount.getValue());
+        }
+        Run.of(
+                        words(services.at("/secrets/entrypoint"))
+                                .map(word -> word.replace(" /", " " + root + "/"))
+                                .toList(),
+                        Map.of(),
+                        "")
+                .orFail();
+    }
+
+    private void makeDatabases(Home home, BarePostgres postgres) throws IOException {
+        Map<String, Path> mounts = mountsOf("postgres", home);
+        postgres.server().start();
+        postgres.runScript(
+                mounts.get("/docker-entrypoint-initdb.d/databases.sql"),
+                Map.of(
+                        "PASSWORDS",
+                        mounts.get(environmentOf("postgres").get("PASSWORDS")).toString()));
+        network.route("postgres:5432", postgres.address());
+    }
+
+    private static boolean passesHealthCheck(Container container) {
+        List<String> command = words(services.path(container.process().name()).at("/healthcheck/test"))
+                .skip(1)
+                .map(word -> word.replace("127.0.0.1", container.host()))
+                .toList();
+        return Run.of(command, Map.of(), "").status() == 0;
+    }
+
+    private static Map<String, String> brokerSettings() {
+        return environmentOf("kafka").entrySet().stream()
+                .filter(variable ->
+                        !NOT_FOR_THIS_BROKER.matcher(variable.getKey()).matches())
+                .collect(Collectors.toMap(
+                        variable -> variable.getKey()
+                                .substring("KAFKA_".length())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '.'),
+                        Map.Entry::getValue));
+    }
+
+    private static Map<String, String> environmentOf(String service) {
+        return Manifests.texts(services.path(service).path("environment"));
+    }
+
+    private static Map<String, Path> mountsOf(String service, Home home) {
+        Map<String, Path> mounts = new HashMap<>();
+        for (JsonNode volume : services.path(service).path("volumes")) {
+            String source = volume.path("source").asText();
+            mounts.put(volume.path("target").asText(), volume.has("bind") ? Path.of(source) : home.folder(source));
+        }
+        return mounts;
+    }
+
+    private static Stream<String> words(JsonNode command) {
+        return command.valueStream().map(JsonNode::asText);
+    }
+}

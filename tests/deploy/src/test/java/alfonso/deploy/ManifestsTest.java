@@ -1,0 +1,130 @@
+package alfonso.deploy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.crypto.Signatory;
+import alfonso.gamelog.signing.Signer;
+import alfonso.local.stack.Project;
+import alfonso.local.stack.Service;
+import alfonso.messages.Topic;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.common.acl.AclOperation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What no schema can say: that the manifests agree with the code, and keep each secret to its owner. */
+class ManifestsTest {
+
+    private static final Manifests PRODUCTION = Manifests.ofOverlay("production");
+
+    @ParameterizedTest
+    @EnumSource
+    void aTopicHasTheRetentionAndTheOneWriterThatTheCodeGivesIt(Topic topic) {
+        JsonNode spec = PRODUCTION.get("KafkaTopic", topic.id()).path("spec");
+        List<String> writers = PRODUCTION.all("KafkaUser").stream()
+                .flatMap(user -> SecuredKafka.accessOf(user).stream())
+                .filter(acl -> acl.entry().operation() != AclOperation.READ)
+                .filter(acl -> acl.pattern().name().equals(topic.id()))
+                .map(acl -> acl.entry().principal())
+                .toList();
+
+        assertThat(spec.path("config").path("retention.ms").asLong()).isEqualTo(topic.retentionMillis());
+        assertThat(writers).containsExactly("User:alfonso-" + topic.writer());
+    }
+
+    @Test
+    void allTopicsHaveOneNumberOfPartitionsAndThreeReplicas() {
+        assertThat(PRODUCTION.all("KafkaTopic").stream()
+                        .map(topic -> topic.at("/spec/partitions").asInt())
+                        .distinct())
+                .hasSize(1);
+        assertThat(PRODUCTION.all("KafkaTopic"))
+                .allMatch(topic -> topic.at("/spec/replicas").asInt() == 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"laptop", "production", "existing"})
+    void aServiceMountsOnlyItsOwnSecrets(String overlay) {
+        Manifests manifests = Manifests.ofOverlay(overlay);
+        for (Service service : Service.values()) {
+            assertThat(manifests.get("Deployment", service.id()).findValuesAsText("secretName"))
+                    .contains(service.id() + "-secrets")
+                    .isSubsetOf(service.id() + "-secrets", "alfonso-" + service.id());
+        }
+    }
+
+    @Test
+    void onlyTheServiceTokenIsSharedBetweenServices(@TempDir Path folder) {
+        Map<String, Map<String, String>> secrets = Manifests.ofSecretsIn(folder).secrets();
+        Set<String> tokens = new HashSet<>();
+        List<String> others = new ArrayList<>();
+        for (Service service : Service.values()) {
+            secrets.get(service.id() + "-secrets").forEach((name, value) -> {
+                // These lists hold public keys.
+                if (!name.endsWith("-keys")) {
+                    (name.equals("alfonso.service-token") ? tokens : others).add(value);
+                }
+            });
+        }
+
+        assertThat(tokens).hasSize(1);
+        assertThat(others).doesNotHaveDuplicates().isNotEmpty().allMatch(value -> value.matches("[0-9a-f]{64}"));
+    }
+
+    @Test
+    void aSecondRunKeepsEverySecretAndTakesUpAnEditedOne(@TempDir Path parent) throws IOException {
+        Path folder = parent.resolve("my secrets");
+        Map<String, Map<String, String>> first = Manifests.ofSecretsIn(folder).secrets();
+        assertThat(Manifests.ofSecretsIn(folder).secrets()).isEqualTo(first);
+        assertThat(Files.getPosixFilePermissions(folder.resolve("dice/alfonso.master-secrets")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+
+        Files.writeString(folder.resolve("postgres/dice"), "my own password\r\n");
+
+        Map<String, Map<String, String>> edited = Manifests.ofSecretsIn(folder).secrets();
+        assertThat(edited.get("dice-secrets")).containsEntry("quarkus.datasource.password", "my own password");
+        assertThat(edited.get("dice-role")).containsEntry("password", "my own password");
+    }
+
+    @Test
+    void theRulesServiceIsToldOfEachSigningKeyAndKeepsARetiredOne(@TempDir Path folder) throws IOException {
+        String first =
+                Manifests.ofSecretsIn(folder).secrets().get("dice-secrets").get("alfonso.signing-key");
+        String second = "0a".repeat(32);
+        Files.writeString(folder.resolve("dice/alfonso.signing-key"), second + "\r\n");
+
+        assertThat(Manifests.ofSecretsIn(folder)
+                        .secrets()
+                        .get("rules-secrets")
+                        .get("alfonso.dice-keys")
+                        .split(","))
+                .containsExactly(
+                        new Signer(Signatory.DICE, new Seed(first)).publicKey().x(),
+                        new Signer(Signatory.DICE, new Seed(second)).publicKey().x());
+    }
+
+    @Test
+    void everyAlertHasAUnitTestAndAdvice() throws IOException {
+        Path root = Project.root();
+        String tests = Files.readString(root.resolve("deploy/monitoring/alerts-test.yml"));
+        String advice = Files.readString(root.resolve("docs/alerts.md"));
+
+        assertThat(Monitoring.alerts().findValuesAsText("alert")).isNotEmpty().allSatisfy(alert -> {
+            assertThat(tests).contains("- alertname: " + alert + "\n");
+            assertThat(advice).contains("### " + alert + "\n");
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package alfonso.kit;
+
+import alfonso.local.postgres.Database;
+import alfonso.local.postgres.Superuser;
+import alfonso.local.postgres.TestPostgres;
+import alfonso.local.process.SecretFile;
+import org.testcontainers.postgresql.PostgreSQLContainer;
+
+/** PostgreSQL from Testcontainers. */
+public record ContainerPostgres(PostgreSQLContainer container) implements TestPostgres {
+
+    public static TestPostgres start() {
+        var container = new PostgreSQLContainer("postgres:17.5").withPassword(SecretFile.randomHex());
+        // Replaces the default command, which turns fsync off.
+        container.setCommand("postgres", "-c", "fsync=on", "-c", "max_connections=200");
+        container.start();
+        return new ContainerPostgres(container);
+    }
+
+    @Override
+    public Database createDatabase(String name) {
+        int port = container.getMappedPort(PostgreSQLContainer.POSTGRESQL_PORT);
+        return new Superuser(container.getHost(), port, container.getUsername(), container.getPassword())
+                .createDatabase(name);
+    }
+
+    @Override
+    public void close() {
+        container.stop();
+    }
+}

@@ -1,0 +1,44 @@
+package alfonso.system;
+
+import static alfonso.system.fixtures.Checks.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.gamelog.referee.Status;
+import alfonso.local.stack.Service;
+import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.Sql;
+import alfonso.system.fixtures.Tables;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+class LateNewsIT {
+
+    /** Ticks still arrive, and the rules service still stores moves, but nobody hears that it is their turn. */
+    @Test
+    void aClockWaitsWhileAFrozenReplicaHoldsTheRelaysLock() throws SQLException {
+        Duel duel = Duel.start(Tables.chess().turnSeconds(4));
+        CompletableFuture<?> move;
+
+        try (Connection frozen = Sql.on(Service.RULES).database().connect();
+                Statement sql = frozen.createStatement()) {
+            sql.execute("select pg_advisory_lock(0, 0)");
+            move = CompletableFuture.supplyAsync(() -> duel.white().api().act(duel.id(), duel.firstMove()));
+            Instant deadline = duel.match()
+                    .await(game -> game.seq() > duel.opening().seq())
+                    .turn()
+                    .deadline();
+            eventually(() -> assertThat(Instant.now()).isAfter(deadline.plusMillis(1500)));
+
+            assertThat(duel.match().game().status()).isEqualTo(Status.RUNNING);
+        }
+
+        move.join();
+        duel.black().api().act(duel.id(), "resign");
+        assertThat(Checks.assertSettled(duel.match()).result().reason()).isNotEqualTo("timeout");
+    }
+}

@@ -1,0 +1,107 @@
+package alfonso.system;
+
+import static alfonso.system.fixtures.Checks.assertRefused;
+import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.auditor;
+import static alfonso.system.fixtures.People.fundedPlayer;
+import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Answer;
+import alfonso.client.Bodies;
+import alfonso.client.Call;
+import alfonso.client.Contestant;
+import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.People;
+import alfonso.system.fixtures.Tables;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class PlayersIT {
+
+    @Test
+    void theOperatorCreatesAndRenamesAPlayer() {
+        String id = People.newId();
+
+        assertThat(operator().putPlayer(id, "Ana")).isEqualTo(new Bodies.Player(id, "Ana", false));
+        assertThat(operator().putPlayer(id, "أنا 🎲")).isEqualTo(new Bodies.Player(id, "أنا 🎲", false));
+    }
+
+    @Test
+    void aNameIsLimitedInCodePoints() {
+        assertThat(operator().putPlayer(People.newId(), "🎲".repeat(64)).name()).hasSize(128);
+        assertRefused(400, "invalid-request", () -> operator().putPlayer(People.newId(), "🎲".repeat(65)));
+    }
+
+    @Test
+    void aTokenOpensItsOwnPlayersAccountAndNoOther() {
+        Contestant ana = fundedPlayer();
+        Answer issued = operator().send(Call.post("/v1/players/" + ana.id() + "/tokens", ""));
+        Bodies.Token token = issued.as(Bodies.Token.class);
+
+        assertThat(issued.status()).isEqualTo(201);
+        assertThat(token.expiresAt()).isInTheFuture();
+        assertThat(anyone().as(token.token()).balances(ana.id())).isNotEmpty();
+        assertRefused(403, "forbidden", () -> newPlayer().api().balances(ana.id()));
+        assertRefused(403, "forbidden", () -> ana.api().deposit(ana.id(), GBP, 1));
+    }
+
+    @Test
+    void aMissingOrFalseTokenIsUnauthenticated() {
+        String id = newPlayer().id();
+
+        assertRefused(401, "unauthenticated", () -> anyone().balances(id));
+        assertRefused(401, "unauthenticated", () -> anyone().as("0".repeat(64)).balances(id));
+    }
+
+    @Test
+    void anUnknownPlayerGetsNoTokenAndNoMoney() {
+        assertRefused(404, "not-found", () -> operator().newToken(People.newId()));
+        assertRefused(404, "not-found", () -> operator().deposit(People.newId(), GBP, 1));
+    }
+
+    @Test
+    void theAuditorReadsButCannotWrite() {
+        Contestant ana = fundedPlayer();
+
+        assertThat(auditor().balances(ana.id())).containsExactly(new Bodies.Balance(GBP, FUNDS, 0));
+        assertRefused(403, "forbidden", () -> auditor().withdraw(ana.id(), GBP, 1));
+    }
+
+    @Test
+    void aGuestHasPlayMoneyAtOnce() {
+        Answer answer = anyone().send(Call.post("/v1/guests", Map.of("name", "Violante")));
+        Bodies.Guest guest = answer.as(Bodies.Guest.class);
+
+        assertThat(answer.status()).isEqualTo(201);
+        assertThat(guest.player().name()).isEqualTo("Violante");
+        assertThat(anyone().as(guest.token()).balances(guest.player().id()))
+                .singleElement()
+                .satisfies(balance -> {
+                    assertThat(balance.currency()).isEqualTo("MRV");
+                    assertThat(balance.available()).isPositive();
+                });
+    }
+
+    @Test
+    void anAnonymousCallersKeyCannotFetchAnothersGuest() {
+        Call call = Call.post("/v1/guests", Map.of("name", "Violante"));
+
+        assertThat(anyone().send(call).as(Bodies.Guest.class).player())
+                .isNotEqualTo(anyone().send(call).as(Bodies.Guest.class).player());
+    }
+
+    @Test
+    void aSuspendedPlayerCannotSitDown() {
+        Contestant ana = fundedPlayer();
+
+        People.suspend(ana, true);
+        Contestant again = People.signedInAgain(ana);
+
+        assertRefused(403, "suspended", () -> again.api().open(Tables.chess()));
+        Checks.assertBalance(again, FUNDS, 0);
+    }
+}

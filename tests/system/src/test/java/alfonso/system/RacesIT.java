@@ -1,0 +1,279 @@
+package alfonso.system;
+
+import static alfonso.system.fixtures.Checks.assertBalance;
+import static alfonso.system.fixtures.Checks.assertRefused;
+import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.books;
+import static alfonso.system.fixtures.People.fundedPlayer;
+import static alfonso.system.fixtures.People.fundedPlayers;
+import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
+import static alfonso.system.fixtures.Tables.STAKE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Answer;
+import alfonso.client.Api;
+import alfonso.client.Bodies;
+import alfonso.client.Call;
+import alfonso.client.Contestant;
+import alfonso.client.Match;
+import alfonso.client.NewTable;
+import alfonso.gamelog.event.Actor;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.PlayerActed;
+import alfonso.gamelog.referee.GameDocument;
+import alfonso.system.fixtures.AtOnce;
+import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.People;
+import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.Tickets;
+import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.system.fixtures.Wire;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Calls go to two gateways and two lobbies in turn. After each round, all the money is back and none is held. */
+class RacesIT {
+
+    private static final int ROUNDS = 50;
+    private static final int SIDE_BY_SIDE = 10;
+
+    @AfterEach
+    void theBooksBalance() {
+        assertThat(books(GBP).sum()).isZero();
+    }
+
+    @Test
+    void sixBuyInsOnFundsForFive() {
+        rounds(round -> {
+            Contestant ana = fundedPlayer(GBP, 5 * STAKE);
+
+            List<Answer> answers = AtOnce.race(
+                    Collections.nCopies(6, STAKE), stake -> ana.api().send(opening(stake)));
+
+            assertThat(answers)
+                    .extracting(Answer::code)
+                    .containsExactlyInAnyOrder("", "", "", "", "", "insufficient-funds");
+            assertBalance(ana, 0, 5 * STAKE);
+            answers.stream().filter(Answer::succeeded).forEach(RacesIT::cancel);
+            eventually(() -> assertBalance(ana, 5 * STAKE, 0));
+        });
+    }
+
+    @Test
+    void tenPlayersForOneLastSeatOfWhomHalfCannotPay() {
+        Contestant host = fundedPlayer();
+        List<Contestant> funded = fundedPlayers(5);
+        List<Contestant> crowd = Stream.concat(
+                        Stream.generate(People::newPlayer).limit(5), funded.stream())
+                .toList();
+        rounds(round -> {
+            UUID table = host.api().open(Tables.chess()).id();
+
+            List<Answer> answers = AtOnce.race(
+                    crowd, player -> player.api().send(Call.post("/v1/tables/" + table + "/seats", Map.of())));
+
+            List<String> codes = answers.stream().map(Answer::code).toList();
+            assertThat(codes.subList(0, 5)).isSubsetOf("insufficient-funds", "table-not-open");
+            assertThat(codes.subList(5, 10)).containsOnly("", "table-not-open").containsOnlyOnce("");
+            assertThat(Tickets.playersOf(operator().voidGame(table, "a test").game()))
+                    .containsExactly(host.id(), crowd.get(codes.indexOf("")).id());
+        });
+        Stream.concat(Stream.of(host), funded.stream())
+                .forEach(player -> eventually(() -> assertBalance(player, FUNDS, 0)));
+    }
+
+    @Test
+    void aWithdrawalAgainstABuyIn() {
+        rounds(round -> {
+            Contestant ana = fundedPlayer(GBP, STAKE);
+            // The buy-in has further to go, so the withdrawal starts a little later in each round.
+            Instant withdrawAt = Instant.now().plusMillis(10L * round);
+
+            List<Answer> answers = AtOnce.race(List.<Supplier<Answer>>of(
+                    () -> ana.api().send(opening(STAKE)),
+                    () -> at(withdrawAt, () -> operator().send(moving(ana, "withdrawals", STAKE)))));
+
+            assertThat(answers).extracting(Answer::code).containsExactlyInAnyOrder("", "insufficient-funds");
+            boolean seated = answers.get(0).succeeded();
+            if (seated) {
+                cancel(answers.get(0));
+            }
+            eventually(() -> assertBalance(ana, seated ? STAKE : 0, 0));
+        });
+    }
+
+    @Test
+    void oneKeyTenTimesAtOnce() {
+        rounds(round -> {
+            Contestant ana = newPlayer();
+
+            List<Answer> deposits =
+                    AtOnce.race(Collections.nCopies(10, moving(ana, "deposits", FUNDS)), operator()::send);
+            List<Answer> tables = AtOnce.race(Collections.nCopies(10, opening(STAKE)), ana.api()::send);
+
+            assertThat(deposits)
+                    .extracting(Answer::body)
+                    .containsOnly(deposits.get(0).orThrow().body());
+            assertThat(tables)
+                    .extracting(Answer::body)
+                    .containsOnly(tables.get(0).orThrow().body());
+            assertBalance(ana, FUNDS - STAKE, STAKE);
+            cancel(tables.get(0));
+            eventually(() -> assertBalance(ana, FUNDS, 0));
+        });
+    }
+
+    @Test
+    void oneKeyWithTwoBodiesAtOnce() {
+        rounds(round -> {
+            Contestant ana = newPlayer();
+            String key = UUID.randomUUID().toString();
+
+            long funds = theOneThatWentThrough(AtOnce.race(
+                            List.of(FUNDS, 2 * FUNDS),
+                            amount -> operator()
+                                    .send(moving(ana, "deposits", amount).withKey(key))))
+                    .as(Bodies.Transfer.class)
+                    .amount();
+            Answer table = theOneThatWentThrough(AtOnce.race(
+                    List.of(STAKE, 2 * STAKE),
+                    stake -> ana.api().send(opening(stake).withKey(key))));
+
+            long buyIn = table.as(Bodies.Table.class).buyIn();
+            assertBalance(ana, funds - buyIn, buyIn);
+            cancel(table);
+            eventually(() -> assertBalance(ana, funds, 0));
+        });
+    }
+
+    @Test
+    void aCancellationAgainstAMatch() {
+        Contestant ana = fundedPlayer(GBP, 10 * FUNDS);
+        Contestant bo = fundedPlayer(GBP, 10 * FUNDS);
+        rounds(round -> {
+            NewTable pool = Tickets.newPool();
+            Ticket anas = Tickets.take(ana, pool);
+            Instant cancelAt = Instant.now().plusMillis(10L * round);
+
+            List<Ticket> tickets = AtOnce.race(List.<Supplier<Ticket>>of(
+                    () -> at(cancelAt, () -> Tickets.cancel(ana, anas)), () -> Tickets.take(bo, pool)));
+
+            Ticket ended = tickets.get(0);
+            Ticket bos = Tickets.cancel(bo, tickets.get(1));
+            assertThat(ended.status()).isIn("cancelled", "matched").isEqualTo(bos.status());
+            assertThat(ended.game()).isEqualTo(bos.game());
+            assertThat(Tickets.current(anas)).isEqualTo(ended);
+            if (ended.game() != null) {
+                assertThat(Tickets.playersOf(
+                                operator().voidGame(ended.game(), "a test").game()))
+                        .containsExactly(ana.id(), bo.id());
+            }
+        });
+        Stream.of(ana, bo).forEach(player -> eventually(() -> assertBalance(player, 10 * FUNDS, 0)));
+    }
+
+    @Test
+    void aMoveAgainstItsClock() throws Exception {
+        Map<String, Instant> missedDeadlines = new ConcurrentHashMap<>();
+        try (var wire = new Wire()) {
+            raceClocks(missedDeadlines);
+
+            assertThat(wire.heard())
+                    .filteredOn(record -> record.topic().equals("game-commands")
+                            && record.key() != null
+                            && missedDeadlines.containsKey(record.key()))
+                    .hasSizeGreaterThanOrEqualTo(missedDeadlines.size())
+                    .allSatisfy(move -> assertThat(Instant.ofEpochMilli(move.timestamp()))
+                            .as("the sending of a move that did not count")
+                            .isAfterOrEqualTo(missedDeadlines.get(move.key())));
+        }
+    }
+
+    /** Notes, by game, the deadline of each move that the clock beat. */
+    private static void raceClocks(Map<String, Instant> missedDeadlines) {
+        AtOnce.rounds(ROUNDS, ROUNDS / 2, round -> {
+            Match match = Match.seat(Tables.chess().turnSeconds(1), fundedPlayers(2));
+            GameDocument opening = firstTurnOf(match);
+            GameDocument.Turn turn = opening.turn();
+            Call move = Call.post(
+                    "/v1/games/" + match.id() + "/actions",
+                    Map.of("action", turn.actions().get(0), "seq", opening.seq()));
+            Api mover = match.at(opening, turn.seat()).orElseThrow().api();
+
+            Answer answer = at(turn.deadline().plusMillis(20L * round - 100), () -> mover.send(move));
+
+            Checks.assertSettled(match);
+            List<PlayerActed> actions = Checks.logged(match, PlayerActed.class);
+            if (answer.succeeded()) {
+                assertThat(actions)
+                        .containsExactly(
+                                new PlayerActed(turn.seat(), turn.actions().get(0), Actor.PLAYER),
+                                new PlayerActed(1 - turn.seat(), "resign", Actor.CLOCK));
+            } else {
+                assertRefused(409, "stale-seq", answer);
+                missedDeadlines.put(match.id().toString(), turn.deadline());
+                assertThat(actions).containsExactly(new PlayerActed(turn.seat(), "resign", Actor.CLOCK));
+            }
+        });
+    }
+
+    /** On a busy machine the clock may run out before the first look. */
+    private static GameDocument firstTurnOf(Match match) {
+        GameDocument game = match.awaitTurn();
+        if (game.turn() != null) {
+            return game;
+        }
+        Event resignation = match.events().stream()
+                .filter(event -> event.data() instanceof PlayerActed)
+                .findFirst()
+                .orElseThrow();
+        return anyone().gameAt(match.id(), resignation.seq() - 1);
+    }
+
+    private static void rounds(IntConsumer round) {
+        AtOnce.rounds(ROUNDS, SIDE_BY_SIDE, round);
+    }
+
+    /** Aims a call at a moment, so that the rounds sweep across a race. No assertion depends on the aim. */
+    private static <T> T at(Instant moment, Supplier<T> call) {
+        long millis = Duration.between(Instant.now(), moment).toMillis();
+        return CompletableFuture.supplyAsync(
+                        call,
+                        CompletableFuture.delayedExecutor(
+                                millis, TimeUnit.MILLISECONDS, work -> new Thread(work).start()))
+                .join();
+    }
+
+    private static Answer theOneThatWentThrough(List<Answer> answers) {
+        assertThat(answers).extracting(Answer::code).containsExactlyInAnyOrder("", "idempotency-key-reused");
+        return answers.stream().filter(Answer::succeeded).findFirst().orElseThrow();
+    }
+
+    private static Call opening(long stake) {
+        return Call.post("/v1/tables", Tables.chess().with("stake", stake));
+    }
+
+    private static Call moving(Contestant player, String kind, long amount) {
+        return Call.post("/v1/players/" + player.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
+    }
+
+    private static void cancel(Answer table) {
+        operator().cancel(table.as(Bodies.Table.class).id());
+    }
+}

@@ -1,0 +1,229 @@
+package alfonso.system;
+
+import static alfonso.system.fixtures.Checks.assertRefused;
+import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.fundedPlayers;
+import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Answer;
+import alfonso.client.Call;
+import alfonso.client.Match;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.crypto.Signatory;
+import alfonso.gamelog.event.DiceRequested;
+import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.PlayerActed;
+import alfonso.gamelog.event.Settlement;
+import alfonso.gamelog.referee.GameDocument;
+import alfonso.gamelog.referee.Status;
+import alfonso.gamelog.signing.Signer;
+import alfonso.local.process.SecretFile;
+import alfonso.local.process.Signal;
+import alfonso.local.stack.Service;
+import alfonso.messages.DiceEvent;
+import alfonso.messages.Envelope;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.Message;
+import alfonso.messages.money.Transfer;
+import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.SharedStack;
+import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.Wire;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** Messages that come twice, and messages that cannot be read or trusted. */
+class RedeliveryIT {
+
+    @AutoClose
+    private final Wire wire = new Wire();
+
+    record Parked(long id, String key, String type, String reason) {}
+
+    record Redelivery(int redelivered, Parked stuck) {}
+
+    @Test
+    void aWholeGameDeliveredAgainChangesNothing() throws Exception {
+        Match match = Match.seatWithSeeds(Tables.of("azar"), fundedPlayers(2)).revealSeeds();
+        match.playOut(new Random(1));
+        Checks.assertSettled(match);
+        List<Event> log = match.events();
+
+        var lobby = wire.repeat("lobby-events", match.id());
+        Wire.awaitTakenIn(lobby.get("hold.wanted"), Service.LEDGER);
+        Wire.awaitTakenIn(lobby.get("table.filled"), Service.RULES);
+        Wire.awaitTakenIn(wire.repeat("game-commands", match.id()).get("command.act"), Service.RULES);
+        Wire.awaitTakenIn(wire.repeat("dice-events", match.id()).get("dice.revealed"), Service.RULES);
+        Wire.awaitTakenIn(wire.repeat("ledger-events", match.id()).get("game.settled"), Service.RULES);
+        var ending = wire.repeat("game-events", match.id()).get("game.ended");
+        List.of(Service.DICE, Service.LEDGER, Service.LOBBY).forEach(reader -> Wire.awaitTakenIn(ending, reader));
+
+        assertThat(match.events()).isEqualTo(log);
+        Checks.assertSettled(match);
+        assertThat(Service.inner())
+                .allSatisfy(service -> assertThat(parked(service, match.id())).isEmpty());
+    }
+
+    @Test
+    void aRefusedCommandStaysRefusedWhenItComesAgainAndWouldBeLegal() throws Exception {
+        Duel duel = Duel.start();
+        assertRefused(409, "not-your-turn", () -> duel.black().api().act(duel.id(), "a7a5"));
+        GameDocument game = duel.white().api().act(duel.id(), "a2a4").game();
+        assertThat(game.turn().actions()).contains("a7a5");
+
+        Wire.awaitTakenIn(wire.repeat("game-commands", duel.id()).get("command.act"), Service.RULES);
+
+        assertThat(Checks.logged(duel.match(), PlayerActed.class))
+                .extracting(PlayerActed::action)
+                .containsExactly("a2a4");
+    }
+
+    @Test
+    void aRunningGameKeepsItsHoldsWhateverTheLobbySays() throws Exception {
+        Duel duel = Duel.start();
+        Wire.awaitTakenIn(wire.repeat("game-events", duel.id()).get("game.created"), Service.LEDGER);
+        UUID hold = Checks.logged(duel.match(), GameCreated.class)
+                .get(0)
+                .seats()
+                .get(0)
+                .hold();
+
+        String unwanted = "{\"subject\":\"%s\",\"hold\":\"%s\"}".formatted(duel.id(), hold);
+        Wire.awaitTakenIn(wire.send("lobby-events", duel.id(), "hold.unwanted", unwanted), Service.LEDGER);
+        duel.white().api().act(duel.id(), "resign");
+
+        assertThat(Checks.assertSettled(duel.match()).result().reason()).isEqualTo("resignation");
+    }
+
+    @Test
+    void anUnreadableMessageHoldsUpItsOwnGameUntilTheOperatorDiscardsIt() throws Exception {
+        Duel stuck = Duel.start(Tables.of("azar"));
+        int rolls = Checks.logged(stuck.match(), DiceRolled.class).size();
+        wire.sendNonsense("dice-events", stuck.id());
+        Call roll = Call.post("/v1/games/" + stuck.id() + "/actions", Map.of("action", "roll"));
+        CompletableFuture<Answer> throwing =
+                CompletableFuture.supplyAsync(() -> stuck.white().api().send(roll));
+
+        eventually(() -> assertThat(parked(Service.RULES, stuck.id()))
+                .extracting(Parked::type)
+                .containsExactly("", "dice.rolled"));
+        Match other = Match.seat(Tables.of("azar").autoRoll(), fundedPlayers(2));
+        Checks.assertSettled(other);
+
+        String nonsense = "/v1/services/rules/parked/"
+                + parked(Service.RULES, stuck.id()).get(0).id();
+        Redelivery retried =
+                operator().send(Call.post(nonsense + "/redelivery", "")).as(Redelivery.class);
+        assertThat(retried.redelivered()).isZero();
+        assertThat(retried.stuck().reason()).contains("dice-events has no message of type");
+        assertThat(Checks.logged(stuck.match(), DiceRolled.class)).hasSize(rolls);
+
+        assertThat(operator().send(Call.delete(nonsense)).as(Redelivery.class)).isEqualTo(new Redelivery(1, null));
+        assertThat(throwing.get().status()).isEqualTo(200);
+        assertThat(Checks.logged(stuck.match(), DiceRolled.class)).hasSize(rolls + 1);
+        assertThat(parked(Service.RULES, stuck.id())).isEmpty();
+    }
+
+    @Test
+    void aClockWaitsWhileItsPlayersMovesCannotGetThrough() throws Exception {
+        Duel stuck = Duel.start(Tables.chess().turnSeconds(5));
+        wire.sendNonsense("game-commands", stuck.id());
+
+        Match later = Match.seat(Tables.chess().turnSeconds(6), fundedPlayers(2));
+        assertThat(later.awaitClosed().result().reason()).isEqualTo("timeout");
+        assertThat(stuck.match().game().status()).isEqualTo(Status.RUNNING);
+
+        long nonsense = parked(Service.RULES, stuck.id()).get(0).id();
+        operator().send(Call.delete("/v1/services/rules/parked/" + nonsense)).orThrow();
+        assertThat(stuck.match().awaitClosed().result().reason()).isEqualTo("timeout");
+    }
+
+    @Test
+    void aRollThatTheDiceServiceDidNotSignIsParkedAndNeverLogged() throws Exception {
+        Duel azar = Duel.start(Tables.of("azar"));
+        Call roll = Call.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
+        ProcessHandle dice = SharedStack.get().process("dice-1");
+        CompletableFuture<Answer> throwing;
+        Signal.STOP.send(dice);
+        try {
+            throwing = CompletableFuture.supplyAsync(() -> azar.white().api().send(roll));
+            azar.match().await(game -> game.seq() > azar.opening().seq());
+            Event request = azar.match().events().get((int) azar.opening().seq() + 1);
+            DiceRequested asked = (DiceRequested) request.data();
+            String key = Checks.logged(azar.match(), DiceRolled.class).get(0).key();
+            forge(new DiceEvent.Rolled(
+                    azar.id(),
+                    new DiceRolled(
+                            asked.index(), asked.sides(), List.of(6, 6, 6), request.hash(), key, "not-a-signature")));
+            assertThat(azar.match().game().seq()).isEqualTo(request.seq());
+        } finally {
+            Signal.CONT.send(dice);
+        }
+
+        discardForgery(azar.id(), "sig must be");
+        assertThat(throwing.get().status()).isEqualTo(200);
+        azar.match().playOut(new Random(1));
+        Checks.assertSettled(azar.match());
+    }
+
+    @Test
+    void aSettlementUnderAnotherKeyIsParked() throws Exception {
+        Duel duel = Duel.start();
+        var forger = new Signer(Signatory.LEDGER, new Seed(SecretFile.randomHex()));
+        var transfer = new Transfer(
+                UUID.randomUUID(),
+                1,
+                Transfer.Kind.SETTLEMENT,
+                Instant.now(),
+                GBP,
+                1,
+                null,
+                duel.id(),
+                null,
+                List.of(),
+                List.of(
+                        new Transfer.Entry(Transfer.Account.HELD, null, -1),
+                        new Transfer.Entry(Transfer.Account.RAKE, null, 1)));
+
+        forge(new LedgerEvent.Settled(
+                duel.id(), forger.settle(duel.id(), new Settlement(List.of(0L, 0L), 1), Hash.ZERO), transfer));
+
+        discardForgery(duel.id(), "is not in the key set");
+    }
+
+    private void forge(Message message) throws Exception {
+        Envelope envelope = Envelope.of(message);
+        Wire.awaitTakenIn(
+                wire.send(envelope.topic(), message.key(), envelope.type(), envelope.payload()), Service.RULES);
+    }
+
+    private static void discardForgery(UUID game, String reason) {
+        assertThat(parked(Service.RULES, game))
+                .first()
+                .extracting(Parked::reason)
+                .asString()
+                .contains(reason);
+        operator()
+                .send(Call.delete("/v1/services/rules/parked/"
+                        + parked(Service.RULES, game).get(0).id()))
+                .orThrow();
+    }
+
+    private static List<Parked> parked(Service service, UUID key) {
+        return operator().list("/v1/services/" + service.id() + "/parked", Parked.class).stream()
+                .filter(message -> key.toString().equals(message.key()))
+                .toList();
+    }
+}

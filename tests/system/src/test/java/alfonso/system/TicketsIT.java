@@ -1,0 +1,179 @@
+package alfonso.system;
+
+import static alfonso.system.fixtures.Checks.assertBalance;
+import static alfonso.system.fixtures.Checks.assertRefused;
+import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.FUNDS;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.auditor;
+import static alfonso.system.fixtures.People.balanceOf;
+import static alfonso.system.fixtures.People.fundedPlayer;
+import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import alfonso.client.Answer;
+import alfonso.client.Call;
+import alfonso.client.Contestant;
+import alfonso.client.NewTable;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.SeatEntry;
+import alfonso.gamelog.referee.GameDocument;
+import alfonso.system.fixtures.AtOnce;
+import alfonso.system.fixtures.People;
+import alfonso.system.fixtures.SharedStack;
+import alfonso.system.fixtures.Tickets;
+import alfonso.system.fixtures.Tickets.Ticket;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TicketsIT {
+
+    private final NewTable pool = Tickets.newPool();
+    private final Contestant ana = fundedPlayer();
+
+    @Test
+    void twoTicketsBecomeAGameThatSpendsTheirHolds() {
+        Contestant bo = fundedPlayer();
+        Hash commitment = Hash.of("ana's seed");
+        Answer answer = ana.api().send(Tickets.taking(pool.commitment(commitment)));
+        Ticket first = answer.as(Ticket.class);
+        assertThat(answer.status()).isEqualTo(201);
+        assertThat(first.status()).isEqualTo("waiting");
+        assertBalance(ana, FUNDS - first.buyIn(), first.buyIn());
+
+        GameDocument game = Tickets.awaitGame(Tickets.take(bo, pool));
+
+        assertThat(Tickets.current(first).game()).isEqualTo(game.id());
+        assertThat(anyone().table(game.id()).status()).isEqualTo("started");
+        GameCreated terms =
+                (GameCreated) anyone().eventsAfter(game.id(), 0).get(0).data();
+        assertThat(terms.seats())
+                .extracting(SeatEntry::player, SeatEntry::commitment)
+                .containsExactly(tuple(ana.id(), commitment), tuple(bo.id(), null));
+        assertThat(List.of(terms.turnSeconds(), terms.rakeBps())).containsExactly(30, SharedStack.RAKE_BPS);
+        assertThat(Tickets.cancel(ana, first).status()).isEqualTo("matched");
+        operator().voidGame(game.id(), "a test");
+        eventually(() -> assertBalance(ana, FUNDS, 0));
+    }
+
+    @Test
+    void cancellingFreesTheBuyInAndCanBeRepeated() {
+        Ticket ticket = Tickets.take(ana, pool);
+
+        assertThat(Tickets.cancel(ana, ticket).status()).isEqualTo("cancelled");
+        assertThat(Tickets.cancel(ana, ticket).status()).isEqualTo("cancelled");
+        eventually(() -> assertBalance(ana, FUNDS, 0));
+    }
+
+    @Test
+    void aPlayerWhoIsShortGetsNoTicket() {
+        Contestant broke = newPlayer();
+
+        assertRefused(409, "insufficient-funds", broke.api().send(Tickets.taking(pool)));
+        assertThat(Tickets.of(broke)).isEmpty();
+    }
+
+    @Test
+    void aTicketIsForItsPlayerAndTheOperator() {
+        Ticket ticket = Tickets.take(ana, pool);
+        Contestant stranger = newPlayer();
+        String anas = "/v1/tickets?player=" + ana.id();
+
+        assertRefused(403, "forbidden", stranger.api().send(Call.get("/v1/tickets/" + ticket.id())));
+        assertRefused(403, "forbidden", stranger.api().send(Call.get(anas)));
+        assertRefused(403, "forbidden", () -> Tickets.cancel(stranger, ticket));
+        assertThat(Tickets.of(stranger)).isEmpty();
+        assertThat(auditor().list(anas, Ticket.class)).containsExactly(ticket);
+        assertThat(operator().list("/v1/tickets", Ticket.class)).contains(ticket);
+    }
+
+    @Test
+    void nobodyIsMatchedWithThemselvesOrAcrossOptions() {
+        NewTable azar = Tickets.newPool("azar", GBP);
+        Ticket older = Tickets.take(ana, azar);
+        Ticket newer = Tickets.take(ana, azar);
+        Ticket otherDice = Tickets.take(fundedPlayer(), azar.options(Map.of("sides", 8)));
+        Contestant bo = fundedPlayer();
+
+        GameDocument game = Tickets.awaitGame(Tickets.take(bo, azar.options(Map.of("sides", 6))));
+
+        assertThat(Tickets.playersOf(game)).containsExactly(ana.id(), bo.id());
+        assertThat(Stream.of(older, newer, otherDice)
+                        .map(ticket -> Tickets.current(ticket).status()))
+                .containsExactly("matched", "waiting", "waiting");
+    }
+
+    @Test
+    void afterWaitingTheHouseFillsTheRest() {
+        Contestant player = fundedPlayer("MRV", FUNDS);
+        Instant asked = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+
+        GameDocument game = Tickets.awaitGame(Tickets.take(
+                player, Tickets.newPool("ludus-regularis", "MRV").size(3).with("botsAfterSeconds", 1)));
+
+        assertThat(Tickets.playersOf(game)).containsExactly(player.id(), "house:1", "house:2");
+        assertThat(anyone().eventsAfter(game.id(), 0).get(0).at()).isAfterOrEqualTo(asked.plusSeconds(1));
+        assertThat(Tickets.of(player)).hasSize(1);
+        operator().voidGame(game.id(), "a test");
+        eventually(() -> assertThat(balanceOf(player, "MRV").available()).isEqualTo(FUNDS));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "botsAfterSeconds, 5, bots do not play for GBP",
+        "botsAfterSeconds, -1, botsAfterSeconds",
+        "size, 3, size must be 2",
+        "turnSeconds, 5, turnSeconds"
+    })
+    void aBadMemberIsNamed(String member, int value, String detail) {
+        Answer answer = ana.api().send(Tickets.taking(pool.with(member, value)));
+
+        assertThat(assertRefused(400, "invalid-request", answer).detail()).contains(detail);
+    }
+
+    @Test
+    void twoHundredTicketsSentAtOnceAreAllSeatedOrStillWaitingEachOnce() {
+        NewTable ofThree = Tickets.newPool("ludus-regularis", GBP).size(3);
+        List<Contestant> players = AtOnce.race(Collections.<Supplier<Contestant>>nCopies(200, People::fundedPlayer));
+
+        List<Ticket> sent = AtOnce.race(players, player -> Tickets.take(player, ofThree));
+
+        Set<UUID> ids = sent.stream().map(Ticket::id).collect(Collectors.toSet());
+        Supplier<List<Ticket>> now = () -> operator().list("/v1/tickets?limit=200", Ticket.class).stream()
+                .filter(ticket -> ids.contains(ticket.id()))
+                .toList();
+        eventually(() -> assertThat(
+                        now.get().stream().collect(Collectors.groupingBy(Ticket::status, Collectors.counting())))
+                .isEqualTo(Map.of("matched", 198L, "waiting", 2L)));
+        Map<UUID, List<String>> games = now.get().stream()
+                .filter(ticket -> ticket.game() != null)
+                .collect(Collectors.groupingBy(Ticket::game, Collectors.mapping(Ticket::player, Collectors.toList())));
+        assertThat(games).hasSize(66);
+        AtOnce.race(
+                List.copyOf(games.keySet()),
+                game -> assertThat(Tickets.playersOf(
+                                operator().voidGame(game, "a test").game()))
+                        .containsExactlyInAnyOrderElementsOf(games.get(game)));
+        now.get().stream()
+                .filter(ticket -> ticket.game() == null)
+                .forEach(ticket -> operator()
+                        .send(Call.delete("/v1/tickets/" + ticket.id()))
+                        .orThrow());
+        players.forEach(player -> eventually(() -> assertBalance(player, FUNDS, 0)));
+    }
+}

@@ -1,0 +1,33 @@
+package alfonso.system.upgrade;
+
+import static java.util.Objects.requireNonNull;
+
+import alfonso.client.Answer;
+import alfonso.client.Api;
+import alfonso.client.Contestant;
+import alfonso.local.stack.Secrets;
+import java.util.List;
+import java.util.Map;
+
+/** The API of one stack, as each of a fixture's callers sees it. */
+record Callers(Api anyone, Secrets secrets, Map<String, String> tokens) {
+    static final String OPERATOR = "operator";
+    static final String AUDITOR = "auditor";
+
+    Api as(String caller) {
+        return anyone.as(
+                switch (caller) {
+                    case OPERATOR -> secrets.operatorKey();
+                    case AUDITOR -> secrets.auditorKey();
+                    default -> requireNonNull(tokens.get(caller), () -> caller + " has no token");
+                });
+    }
+
+    List<Contestant> contestants(List<String> players) {
+        return players.stream().map(id -> new Contestant(id, as(id))).toList();
+    }
+
+    Answer send(Request request) {
+        return as(request.caller()).send(request.call());
+    }
+}

@@ -1,0 +1,50 @@
+package alfonso.system.upgrade;
+
+import alfonso.local.process.CannotStart;
+import alfonso.local.process.Home;
+import alfonso.local.stack.Layout;
+import alfonso.local.stack.Project;
+import alfonso.local.stack.Service;
+import alfonso.local.stack.Stack;
+import alfonso.local.stack.StackSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.concurrent.ExecutionException;
+
+/**
+ * Today's build, started on a fixture's data. Its logs stay in {@code target/upgrade}.
+ *
+ * @param age how long ago the release was stopped, and so by how much its {@link Expiries} were put off
+ */
+record UpgradedStack(Stack stack, Duration age) {
+
+    static UpgradedStack start(Fixture fixture, Manifest manifest) throws IOException {
+        Duration age = Duration.between(manifest.stoppedAt(), Instant.now()).truncatedTo(ChronoUnit.SECONDS);
+        Path folder = Project.root().resolve("tests/system/target/upgrade").resolve(fixture.toString());
+        Home.delete(folder);
+        Home home = Home.at(folder);
+        SecretsDump.load(fixture.secrets(), home);
+        var settings = new StackSettings().beforeServices(layout -> load(fixture, layout, age));
+        manifest.settings().forEach(settings::set);
+        return new UpgradedStack(Stack.start(home, settings, System.out::println), age);
+    }
+
+    private static void load(Fixture fixture, Layout layout, Duration age) {
+        try {
+            for (Service service : Service.inner()) {
+                DatabaseDump.load(fixture.database(service), layout.databaseOf(service));
+            }
+            Expiries.putOff(layout, age);
+            new TopicDump(layout.bootstrapServers()).load(fixture.topics(), age);
+        } catch (IOException | SQLException | ExecutionException e) {
+            throw new CannotStart("Cannot load the fixture " + fixture + ": " + e, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CannotStart("Interrupted while loading the fixture " + fixture, e);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package alfonso.local.kafka;
+
+import static java.util.stream.Collectors.joining;
+
+import alfonso.local.process.CannotStart;
+import alfonso.local.process.Child;
+import alfonso.local.process.Commands;
+import alfonso.local.process.Home;
+import alfonso.local.process.MavenJars;
+import alfonso.local.process.Ports;
+import alfonso.local.process.Program;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.IntStream;
+
+/** Kafka on loopback, from Maven's jars: a child JVM for each node, which is both a broker and a KRaft controller. */
+public final class LocalKafka implements TestKafka {
+    private static final String CLUSTER_ID = "YWxmb25zby1lbC1zYWJpbw";
+    private static final int HEAP_MEGABYTES = 384;
+
+    private record Node(int id, int port, int controllerPort) {
+        String address() {
+            return Ports.LOOPBACK + ":" + port;
+        }
+
+        String controllerAddress() {
+            return Ports.LOOPBACK + ":" + controllerPort;
+        }
+    }
+
+    private final Home home;
+    private final List<String> jvmArguments;
+    private final List<Node> nodes;
+    private final List<Child> brokers;
+
+    /** Prepares the brokers' folders, and starts nothing. */
+    public LocalKafka(Home home, int brokerCount, Map<String, String> settings) {
+        this(home, brokerCount, settings, List.of());
+    }
+
+    /** The same, with more arguments for the brokers' JVMs. */
+    public LocalKafka(Home home, int brokerCount, Map<String, String> settings, List<String> jvmArguments) {
+        this.home = home;
+        this.jvmArguments = jvmArguments;
+        nodes = IntStream.rangeClosed(1, brokerCount)
+                .mapToObj(id -> new Node(id, Ports.free(), Ports.free()))
+                .toList();
+        // Formatting a folder takes a JVM of its own.
+        brokers = nodes.parallelStream().map(node -> prepare(node, settings)).toList();
+    }
+
+    public static LocalKafka start(Home home, int brokerCount, Map<String, String> settings) {
+        var kafka = new LocalKafka(home, brokerCount, settings);
+        try {
+            kafka.brokers.forEach(Child::launch);
+            Child.awaitReady(kafka.brokers);
+            return kafka;
+        } catch (RuntimeException e) {
+            kafka.close();
+            throw e;
+        }
+    }
+
+    public List<Child> brokers() {
+        return brokers;
+    }
+
+    @Override
+    public String bootstrapServers() {
+        return nodes.stream().map(Node::address).collect(joining(","));
+    }
+
+    @Override
+    public void close() {
+        if (home.isTemporary()) {
+            brokers.forEach(Child::kill);
+        }
+        Child.stopAll(brokers);
+        home.close();
+    }
+
+    private Child prepare(Node node, Map<String, String> extra) {
+        String name = "kafka-" + node.id();
+        Path data = home.folder(name).resolve("data");
+        Path file = data.resolveSibling("server.properties");
+        try (var out = Files.newOutputStream(file)) {
+            settings(node, data, extra).store(out, "Rewritten at every start");
+        } catch (IOException e) {
+            throw new CannotStart("Cannot write " + file + ": " + e, e);
+        }
+        if (Files.notExists(data.resolve("meta.properties"))) {
+            Commands.run(
+                    "Formatting Kafka's folder",
+                    java("kafka.tools.StorageTool", "format", "-t", CLUSTER_ID, "-c", file.toString()));
+        }
+        // A broker opens its port only when it is ready for requests.
+        return new Child(
+                home,
+                new Program(name, java("kafka.Kafka", file.toString()), Map.of(), () -> Ports.answers(node.port())));
+    }
+
+    private Properties settings(Node node, Path data, Map<String, String> extra) {
+        String voters = nodes.stream()
+                .map(each -> each.id() + "@" + each.controllerAddress())
+                .collect(joining(","));
+        var settings = new Properties();
+        settings.setProperty("process.roles", "broker,controller");
+        settings.setProperty("node.id", String.valueOf(node.id()));
+        settings.setProperty("controller.quorum.voters", voters);
+        settings.setProperty("controller.listener.names", "CONTROLLER");
+        settings.setProperty("log.dirs", data.toString());
+        BrokerSettings.of(nodes.size(), extra).forEach(settings::setProperty);
+        // Any listeners among the extra settings come on top of these two.
+        settings.merge(
+                "listeners",
+                "PLAINTEXT://" + node.address() + ",CONTROLLER://" + node.controllerAddress(),
+                (added, own) -> own + "," + added);
+        return settings;
+    }
+
+    private List<String> java(String... mainAndArguments) {
+        var arguments = new ArrayList<>(List.of(
+                "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
+                "-Dorg.slf4j.simpleLogger.showDateTime=true",
+                "-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd HH:mm:ss,SSS",
+                "-cp",
+                MavenJars.of("kafka")));
+        arguments.addAll(jvmArguments);
+        arguments.addAll(List.of(mainAndArguments));
+        return Commands.java(HEAP_MEGABYTES, arguments);
+    }
+}

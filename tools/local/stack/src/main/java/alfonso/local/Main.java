@@ -1,0 +1,14 @@
+package alfonso.local;
+
+import alfonso.local.stack.StackCommands;
+import picocli.CommandLine.Command;
+
+/** The commands that run Alfonso on one machine. */
+@Command(
+        name = "alfonso",
+        subcommands = {UpCommand.class, DemoCommand.class})
+public final class Main extends StackCommands {
+    public static void main(String[] arguments) {
+        System.exit(new Main().commandLine().execute(arguments));
+    }
+}

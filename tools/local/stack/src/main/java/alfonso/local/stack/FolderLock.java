@@ -1,0 +1,38 @@
+package alfonso.local.stack;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import alfonso.local.process.CannotStart;
+import alfonso.local.process.Home;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+
+/** Keeps a second stack out of a data folder. The system frees it when its holder ends, however that comes about. */
+record FolderLock(FileChannel file) implements AutoCloseable {
+
+    static FolderLock take(Home home) {
+        try {
+            var file = FileChannel.open(home.path().resolve("lock"), CREATE, WRITE);
+            if (file.tryLock() == null) {
+                file.close();
+                throw new CannotStart(
+                        "The data folder " + home.path()
+                                + " is in use: Alfonso is already running there. Stop it, or choose another folder with --data");
+            }
+            return new FolderLock(file);
+        } catch (IOException e) {
+            throw new CannotStart("Cannot write to the data folder " + home.path() + ": " + e, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            file.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

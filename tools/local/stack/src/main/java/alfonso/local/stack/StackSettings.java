@@ -1,0 +1,131 @@
+package alfonso.local.stack;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** What a {@link Stack} is to run. Untouched, it is one of everything, on free ports. */
+public final class StackSettings {
+    private final Map<Service, Integer> replicas = new EnumMap<>(Service.class);
+    private final Map<Service, Map<String, String>> environments = new EnumMap<>(Service.class);
+    private List<String> jvmArguments = List.of();
+    private Path project = Project.root();
+    private int port;
+    private int brokers = 1;
+    private Duration longestRestartDelay = Backoff.LONGEST;
+    private boolean balanced;
+    private Consumer<Layout> beforeServices = layout -> {};
+
+    /** The folder that holds the packaged services. */
+    public StackSettings project(Path folder) {
+        project = folder;
+        return this;
+    }
+
+    /** The first gateway's port, or 0 for a free one. */
+    public StackSettings port(int number) {
+        port = number;
+        return this;
+    }
+
+    public StackSettings brokers(int count) {
+        brokers = count;
+        return this;
+    }
+
+    public StackSettings replicas(Service service, int count) {
+        replicas.put(service, count);
+        return this;
+    }
+
+    /** Puts a {@link Balancer} between the gateways and each inner service. */
+    public StackSettings balanced() {
+        balanced = true;
+        return this;
+    }
+
+    /** A setting for every service. Secrets and addresses stay the stack's own. */
+    public StackSettings set(String variable, String value) {
+        for (Service service : Service.values()) {
+            set(service, variable, value);
+        }
+        return this;
+    }
+
+    public StackSettings set(Service service, String variable, String value) {
+        environments.computeIfAbsent(service, unused -> new HashMap<>()).put(variable, value);
+        return this;
+    }
+
+    /** A step to run once Kafka and the databases are up, and before any service starts: for loading data. */
+    public StackSettings beforeServices(Consumer<Layout> step) {
+        beforeServices = step;
+        return this;
+    }
+
+    Consumer<Layout> beforeServices() {
+        return beforeServices;
+    }
+
+    /** A process that dies again and again is restarted as soon as the first time: for tests that do the killing. */
+    public StackSettings withoutBackoff() {
+        longestRestartDelay = Backoff.FIRST;
+        return this;
+    }
+
+    Duration longestRestartDelay() {
+        return longestRestartDelay;
+    }
+
+    /** Runs the services and Kafka as a busy installation would: with the optimising compiler, and 512 MB of heap. */
+    public StackSettings tunedForLoad() {
+        jvmArguments = List.of(
+                "-XX:TieredStopAtLevel=4",
+                "-Xms512m",
+                "-Xmx512m",
+                "-XX:NewRatio=1",
+                "-XX:MaxTenuringThreshold=2",
+                // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
+                "-XX:MaxInlineLevel=5",
+                "-XX:FreqInlineSize=100",
+                "-XX:InlineSmallCode=800",
+                // What runs once for a batch would otherwise wait half an hour to be optimised.
+                "-XX:Tier4InvocationThreshold=1000",
+                "-XX:Tier4MinInvocationThreshold=150",
+                "-XX:Tier4CompileThreshold=2000",
+                "-XX:Tier4BackEdgeThreshold=10000");
+        return this;
+    }
+
+    List<String> jvmArguments() {
+        return jvmArguments;
+    }
+
+    Path jarOf(Service service) {
+        return service.jar(project.toAbsolutePath());
+    }
+
+    int gatewayPort() {
+        return port;
+    }
+
+    boolean isBalanced() {
+        return balanced;
+    }
+
+    int brokerCount() {
+        return brokers;
+    }
+
+    int replicasOf(Service service) {
+        return replicas.getOrDefault(service, 1);
+    }
+
+    Map<String, String> environmentOf(Service service) {
+        return environments.getOrDefault(service, Map.of());
+    }
+}
