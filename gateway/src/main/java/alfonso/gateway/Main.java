@@ -9,7 +9,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String... args) {
-        // Quarkus would refuse a malformed URL with an empty 400. Doorstep makes the same check, and says why.
+        // Quarkus would refuse a malformed URL with an empty 400. PreRoutingFilter checks it too, and says why.
         System.setProperty("vertx.disableURIValidation", "true");
         Quarkus.run(args);
     }

@@ -3,7 +3,7 @@ package alfonso.ledger;
 import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.BookStore;
 import alfonso.ledger.books.Journal;
-import alfonso.ledger.funding.MoneyResource;
+import alfonso.ledger.funding.FundingResource;
 import alfonso.ledger.settlement.OpenGames;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldRefused;
@@ -57,7 +57,7 @@ final class LedgerRestorer implements Restorer {
         int missing = 0;
         for (LedgerEvent event : events) {
             boolean keyLost = event instanceof LedgerEvent.Claimed claimed
-                    && idempotency.restore(claimed.claim(), MoneyResource.answerTo(event), transaction);
+                    && idempotency.restore(claimed.claim(), FundingResource.answerTo(event), transaction);
             boolean rowLost = event instanceof HoldRefused refused
                     ? holds.add(refused.hold())
                     : event.movement()

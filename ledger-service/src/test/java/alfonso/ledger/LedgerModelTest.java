@@ -41,53 +41,53 @@ class LedgerModelTest {
     @Property(tries = 200, seed = "1283")
     void theLedgerEqualsAPlainModel(@ForAll long seed) {
         Random random = new Random(seed);
-        Desk desk = new Desk("EUR");
+        InMemoryLedger ledger = new InMemoryLedger("EUR");
         Model model = new Model();
         for (int step = 0; step < 200; step++) {
             String owner = OWNERS.get(random.nextInt(OWNERS.size()));
             UUID hold = new UUID(0, random.nextInt(step / 2 + 5));
             switch (random.nextInt(8)) {
-                case 0, 1 -> deposit(desk, model, owner, 1 + random.nextInt(150));
-                case 2 -> withdraw(desk, model, owner, 1 + random.nextInt(200));
-                case 3, 4, 5 -> hold(desk, model, owner, hold);
-                case 6 -> release(desk, model, hold);
-                default -> settle(desk, model, random);
+                case 0, 1 -> deposit(ledger, model, owner, 1 + random.nextInt(150));
+                case 2 -> withdraw(ledger, model, owner, 1 + random.nextInt(200));
+                case 3, 4, 5 -> hold(ledger, model, owner, hold);
+                case 6 -> release(ledger, model, hold);
+                default -> settle(ledger, model, random);
             }
-            assertAgree(desk, model);
+            assertAgree(ledger, model);
         }
     }
 
-    private static void deposit(Desk desk, Model model, String owner, long amount) {
-        desk.deposit(owner, amount);
+    private static void deposit(InMemoryLedger ledger, Model model, String owner, long amount) {
+        ledger.deposit(owner, amount);
         model.add(owner, amount);
         model.inside += amount;
     }
 
-    private static void withdraw(Desk desk, Model model, String owner, long amount) {
-        desk.withdraw(owner, amount);
+    private static void withdraw(InMemoryLedger ledger, Model model, String owner, long amount) {
+        ledger.withdraw(owner, amount);
         if (model.free(owner) >= amount) {
             model.add(owner, -amount);
             model.inside -= amount;
         }
     }
 
-    private static void hold(Desk desk, Model model, String owner, UUID hold) {
-        desk.hold(hold, owner, STAKE);
+    private static void hold(InMemoryLedger ledger, Model model, String owner, UUID hold) {
+        ledger.hold(hold, owner, STAKE);
         if (model.decided.add(hold) && model.free(owner) >= STAKE) {
             model.add(owner, -STAKE);
             model.openHolds.put(hold, owner);
         }
     }
 
-    private static void release(Desk desk, Model model, UUID hold) {
-        desk.release(hold);
+    private static void release(InMemoryLedger ledger, Model model, UUID hold) {
+        ledger.release(hold);
         model.decided.add(hold);
         if (model.openHolds.containsKey(hold)) {
             model.add(model.openHolds.remove(hold), STAKE);
         }
     }
 
-    private static void settle(Desk desk, Model model, Random random) {
+    private static void settle(InMemoryLedger ledger, Model model, Random random) {
         List<UUID> holds = new ArrayList<>(model.openHolds.keySet());
         if (holds.size() < 2) {
             return;
@@ -102,8 +102,8 @@ class LedgerModelTest {
         long won = random.nextInt((int) STAKE + 1);
         int rakeBps = random.nextInt(10_001);
         for (int delivery = 0; delivery < 2; delivery++) {
-            desk.settle(
-                    List.of(Desk.seat(winner, first), Desk.seat(loser, second)),
+            ledger.settle(
+                    List.of(InMemoryLedger.seat(winner, first), InMemoryLedger.seat(loser, second)),
                     STAKE,
                     rakeBps,
                     STAKE + won,
@@ -116,15 +116,15 @@ class LedgerModelTest {
         model.openHolds.keySet().removeAll(List.of(first, second));
     }
 
-    private static void assertAgree(Desk desk, Model model) {
+    private static void assertAgree(InMemoryLedger ledger, Model model) {
         for (String owner : OWNERS) {
             long holds = model.openHolds.values().stream()
                     .filter(holder -> Objects.equals(holder, owner))
                     .count();
-            assertThat(desk.available(owner)).isEqualTo(model.free(owner)).isNotNegative();
-            assertThat(desk.held(owner)).isEqualTo(holds * STAKE);
+            assertThat(ledger.available(owner)).isEqualTo(model.free(owner)).isNotNegative();
+            assertThat(ledger.held(owner)).isEqualTo(holds * STAKE);
         }
-        assertThat(desk.balance(Account.RAKE)).isEqualTo(model.rake);
-        assertThat(desk.balance(Account.OUTSIDE)).isEqualTo(-model.inside);
+        assertThat(ledger.balance(Account.RAKE)).isEqualTo(model.rake);
+        assertThat(ledger.balance(Account.OUTSIDE)).isEqualTo(-model.inside);
     }
 }

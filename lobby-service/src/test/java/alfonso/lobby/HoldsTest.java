@@ -4,13 +4,13 @@ import static alfonso.lobby.fixtures.Examples.NOON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.lobby.fixtures.Examples;
-import alfonso.lobby.fixtures.World;
-import alfonso.lobby.matchmaking.domain.Pool;
+import alfonso.lobby.fixtures.LobbyModel;
 import alfonso.lobby.matchmaking.domain.Ticket;
+import alfonso.lobby.matchmaking.domain.TicketPool;
 import alfonso.lobby.seats.domain.Effects;
 import alfonso.lobby.seats.domain.Reservation;
-import alfonso.lobby.tables.domain.Seating;
 import alfonso.lobby.tables.domain.Table;
+import alfonso.lobby.tables.domain.TableDecider;
 import alfonso.lobby.tables.domain.TablePlan;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,42 +34,42 @@ class HoldsTest {
     @Property(tries = 1000, seed = "1")
     void atATable(@ForAll Random random) {
         Examples examples = new Examples();
-        World world = new World(random);
+        LobbyModel lobby = new LobbyModel(random);
         int size = 2 + random.nextInt(3);
         TablePlan plan = examples.plan(size, random.nextInt(size), random.nextBoolean() ? "p0" : null, null);
         UUID call = examples.newId();
-        world.expectAnswerTo(call);
-        Seating seating = Seating.found(plan, call, null, NOON, examples::newId);
+        lobby.expectAnswerTo(call);
+        TableDecider decider = TableDecider.found(plan, call, null, NOON, examples::newId);
         Instant now = NOON;
         for (int step = 0; step < STEPS; step++) {
-            world.take(seating.effects());
-            seating = new Seating(seating.table());
+            lobby.take(decider.effects());
+            decider = new TableDecider(decider.table());
             now = now.plusSeconds(random.nextInt(40) == 0 ? 200 : 1);
             Reservation visitor = examples.reservation("p" + random.nextInt(6), now);
             switch (random.nextInt(12)) {
                 case 0, 1, 2 -> {
-                    if (seating.sit(visitor).isEmpty()) {
-                        world.expectAnswerTo(visitor.call());
+                    if (decider.sit(visitor).isEmpty()) {
+                        lobby.expectAnswerTo(visitor.call());
                     }
                 }
-                case 3 -> seating.leave(visitor.player());
-                case 4 -> seating.evict(visitor.player(), Examples.SUSPENDED);
-                case 5 -> seating.passTime(now);
+                case 3 -> decider.leave(visitor.player());
+                case 4 -> decider.evict(visitor.player(), Examples.SUSPENDED);
+                case 5 -> decider.passTime(now);
                 case 6 -> {
                     if (random.nextInt(10) == 0) {
-                        seating.cancel();
+                        decider.cancel();
                     }
                 }
-                default -> world.someAnswer().ifPresent(seating::hear);
+                default -> lobby.someAnswer().ifPresent(decider::hear);
             }
         }
-        seating.gameCreated();
-        seating.passTime(LONG_AFTER);
-        world.take(seating.effects());
+        decider.gameCreated();
+        decider.passTime(LONG_AFTER);
+        lobby.take(decider.effects());
 
-        world.assertNothingIsLeft();
-        assertThat(seating.table().dueAt()).isEmpty();
-        Statistics.collect(seating.table().phase());
+        lobby.assertNothingIsLeft();
+        assertThat(decider.table().dueAt()).isEmpty();
+        Statistics.collect(decider.table().phase());
         Statistics.coverage(ends -> Stream.of(Table.Phase.STARTED, Table.Phase.CANCELLED, Table.Phase.DROPPED)
                 .forEach(end -> ends.check(end).percentage(share -> share > 10)));
     }
@@ -77,7 +77,7 @@ class HoldsTest {
     @Property(tries = 500, seed = "1")
     void inAPool(@ForAll Random random) {
         Examples examples = new Examples();
-        World world = new World(random);
+        LobbyModel lobby = new LobbyModel(random);
         int size = 2 + random.nextInt(3);
         List<Ticket> tickets = new ArrayList<>();
         Instant now = NOON;
@@ -90,10 +90,10 @@ class HoldsTest {
                 tickets.add(ticket);
                 Effects asking = new Effects();
                 asking.publish(ticket.holdWanted());
-                world.expectAnswerTo(ticket.reservation().call());
-                world.take(asking);
+                lobby.expectAnswerTo(ticket.reservation().call());
+                lobby.take(asking);
             }
-            Pool pool = new Pool(tickets);
+            TicketPool pool = new TicketPool(tickets);
             switch (random.nextInt(12)) {
                 case 0 ->
                     tickets.stream()
@@ -101,18 +101,18 @@ class HoldsTest {
                             .forEach(ticket -> pool.cancel(ticket.id()));
                 case 1 -> pool.evict(player, Examples.SUSPENDED);
                 case 2, 3, 4 -> pool.match(Examples.USUAL_TERMS, now, examples::newId);
-                default -> world.someAnswer().ifPresent(pool::hear);
+                default -> lobby.someAnswer().ifPresent(pool::hear);
             }
-            world.take(pool.effects());
+            lobby.take(pool.effects());
             tickets = new ArrayList<>(pool.tickets());
         }
-        Pool pool = new Pool(tickets);
+        TicketPool pool = new TicketPool(tickets);
         pool.match(Examples.USUAL_TERMS, LONG_AFTER, examples::newId);
-        world.take(pool.effects());
+        lobby.take(pool.effects());
 
-        world.assertNothingIsLeft();
+        lobby.assertNothingIsLeft();
         assertThat(pool.tickets()).noneMatch(ticket -> ticket.phase().isLive());
-        Statistics.collect(world.sawAGame());
+        Statistics.collect(lobby.sawAGame());
         Statistics.coverage(games -> games.check(true).percentage(share -> share > 50));
     }
 }

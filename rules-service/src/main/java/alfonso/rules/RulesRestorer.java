@@ -6,12 +6,12 @@ import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
 import alfonso.messages.Logged;
 import alfonso.messages.Topic;
-import alfonso.platform.observe.GameLog;
+import alfonso.platform.observe.LogContext;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.recovery.Restorer;
 import alfonso.platform.store.transaction.Transaction;
+import alfonso.rules.log.GameRepository;
 import alfonso.rules.log.LockedGames;
-import alfonso.rules.log.Logs;
 import alfonso.rules.log.domain.LiveGame;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -27,10 +27,10 @@ final class RulesRestorer implements Restorer {
 
     private static final Logger LOG = Logger.getLogger(RulesRestorer.class);
 
-    private final Logs logs;
+    private final GameRepository repository;
 
-    RulesRestorer(Logs logs) {
-        this.logs = logs;
+    RulesRestorer(GameRepository repository) {
+        this.repository = repository;
     }
 
     @Override
@@ -49,12 +49,12 @@ final class RulesRestorer implements Restorer {
         List<Event> events =
                 Received.only(Logged.class, batch).stream().map(Logged::event).toList();
         Map<UUID, Long> stored =
-                logs.lengths(events.stream().map(Event::game).distinct().toList());
+                repository.lengths(events.stream().map(Event::game).distinct().toList());
         List<Received> missing = batch.stream()
                 .filter(received -> eventOf(received).seq()
                         > stored.getOrDefault(eventOf(received).game(), 0L))
                 .toList();
-        LockedGames games = logs.lock(
+        LockedGames games = repository.lock(
                 missing.stream().map(received -> eventOf(received).game()).toList(), transaction);
 
         Map<UUID, List<Event>> unpublished = new HashMap<>();
@@ -84,7 +84,7 @@ final class RulesRestorer implements Restorer {
                         .accept(event.data(), event.at())
                         .fold(Optional::of, refusal -> Optional.empty()));
         if (redone.isEmpty() || !redone.get().events().get(0).hash().equals(event.hash())) {
-            GameLog.about(
+            LogContext.about(
                     event.game(),
                     () -> LOG.errorf(
                             "Passing over event %d of game %s, which does not follow from its log",

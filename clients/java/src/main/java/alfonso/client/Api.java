@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The REST API as one caller sees it. A typed call is retried until it is answered, and throws {@link Refused}. */
+/** The REST API as one caller sees it. A typed call is retried until it is answered, and throws {@link RefusedException}. */
 public final class Api {
     private final Transport transport;
     private final @Nullable String token;
@@ -49,22 +49,22 @@ public final class Api {
         return new Api(other, token);
     }
 
-    public Answer send(Call call) {
+    public ApiResponse send(ApiRequest call) {
         return transport.send(signed(call));
     }
 
-    public Answer sendOnce(Call call) {
+    public ApiResponse sendOnce(ApiRequest call) {
         return transport.sendOnce(signed(call));
     }
 
     /** Every item of a list, page after page. */
     public <T> List<T> list(String path, Class<T> type) {
-        Page<T> page = send(Call.get(path)).asPageOf(type);
+        ResultPage<T> page = send(ApiRequest.get(path)).asPageOf(type);
         var items = new ArrayList<>(page.items());
         // The journal's last page has a cursor too, which leads to an empty one.
         while (page.next() != null && !page.items().isEmpty()) {
             String cursor = (path.contains("?") ? "&" : "?") + "cursor=" + URLEncoder.encode(page.next(), UTF_8);
-            page = send(Call.get(path + cursor)).asPageOf(type);
+            page = send(ApiRequest.get(path + cursor)).asPageOf(type);
             items.addAll(page.items());
         }
         return items;
@@ -75,19 +75,19 @@ public final class Api {
     }
 
     public KeySet keys() {
-        return send(Call.get("/v1/keys")).as(KeySet.class);
+        return send(ApiRequest.get("/v1/keys")).as(KeySet.class);
     }
 
     public Player putPlayer(String id, String name) {
-        return send(Call.put("/v1/players/" + id, Map.of("name", name))).as(Player.class);
+        return send(ApiRequest.put("/v1/players/" + id, Map.of("name", name))).as(Player.class);
     }
 
     public Token newToken(String player) {
-        return send(Call.post("/v1/players/" + player + "/tokens", "")).as(Token.class);
+        return send(ApiRequest.post("/v1/players/" + player + "/tokens", "")).as(Token.class);
     }
 
     public Guest newGuest(String name) {
-        return send(Call.post("/v1/guests", Map.of("name", name))).as(Guest.class);
+        return send(ApiRequest.post("/v1/guests", Map.of("name", name))).as(Guest.class);
     }
 
     public Transfer deposit(String player, String currency, long amount) {
@@ -115,36 +115,36 @@ public final class Api {
     }
 
     public Table open(NewTable table) {
-        return send(Call.post("/v1/tables", table)).as(Table.class);
+        return send(ApiRequest.post("/v1/tables", table)).as(Table.class);
     }
 
     public Table table(UUID id) {
-        return send(Call.get("/v1/tables/" + id)).as(Table.class);
+        return send(ApiRequest.get("/v1/tables/" + id)).as(Table.class);
     }
 
     public void cancel(UUID table) {
-        send(Call.delete("/v1/tables/" + table)).orThrow();
+        send(ApiRequest.delete("/v1/tables/" + table)).orThrow();
     }
 
     public Table sit(UUID table) {
-        return send(Call.post("/v1/tables/" + table + "/seats", Map.of())).as(Table.class);
+        return send(ApiRequest.post("/v1/tables/" + table + "/seats", Map.of())).as(Table.class);
     }
 
     public Table sit(UUID table, Hash commitment) {
-        return send(Call.post("/v1/tables/" + table + "/seats", Map.of("commitment", commitment)))
+        return send(ApiRequest.post("/v1/tables/" + table + "/seats", Map.of("commitment", commitment)))
                 .as(Table.class);
     }
 
     public void leave(UUID table, String player) {
-        send(Call.delete("/v1/tables/" + table + "/seats/" + player)).orThrow();
+        send(ApiRequest.delete("/v1/tables/" + table + "/seats/" + player)).orThrow();
     }
 
     public GameDocument game(UUID id) {
-        return send(Call.get("/v1/games/" + id)).as(GameDocument.class);
+        return send(ApiRequest.get("/v1/games/" + id)).as(GameDocument.class);
     }
 
     public GameDocument gameAt(UUID id, long seq) {
-        return send(Call.get("/v1/games/" + id + "?at=" + seq)).as(GameDocument.class);
+        return send(ApiRequest.get("/v1/games/" + id + "?at=" + seq)).as(GameDocument.class);
     }
 
     public Played reveal(UUID game, Seed seed) {
@@ -166,11 +166,11 @@ public final class Api {
 
     /** The whole log, as it is served. */
     public String log(UUID game) {
-        return send(Call.get("/v1/games/" + game + "/log")).orThrow().body();
+        return send(ApiRequest.get("/v1/games/" + game + "/log")).orThrow().body();
     }
 
     public List<Event> eventsAfter(UUID game, long seq) {
-        return send(Call.get("/v1/games/" + game + "/log?after=" + seq))
+        return send(ApiRequest.get("/v1/games/" + game + "/log?after=" + seq))
                 .orThrow()
                 .body()
                 .lines()
@@ -179,15 +179,15 @@ public final class Api {
     }
 
     private Transfer move(String path, String currency, long amount) {
-        return send(Call.post(path, Map.of("currency", currency, "amount", amount)))
+        return send(ApiRequest.post(path, Map.of("currency", currency, "amount", amount)))
                 .as(Transfer.class);
     }
 
     private Played play(UUID game, String input, Map<String, ?> body) {
-        return send(Call.post("/v1/games/" + game + "/" + input, body)).as(Played.class);
+        return send(ApiRequest.post("/v1/games/" + game + "/" + input, body)).as(Played.class);
     }
 
-    private Call signed(Call call) {
+    private ApiRequest signed(ApiRequest call) {
         return token == null ? call : call.withHeader("Authorization", "Bearer " + token);
     }
 }

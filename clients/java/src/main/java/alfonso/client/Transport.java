@@ -25,34 +25,34 @@ public final class Transport {
             .build();
     private final AtomicInteger sent = new AtomicInteger();
     private final List<URI> gateways;
-    private final Duration patience;
+    private final Duration retryFor;
     private final Duration tryTimeout;
 
     public Transport(List<URI> gateways) {
         this(gateways, Duration.ofSeconds(90));
     }
 
-    /** @param patience for how long one call is retried */
-    public Transport(List<URI> gateways, Duration patience) {
-        this(gateways, patience, CALL_TIMEOUT);
+    /** @param retryFor for how long one call is retried */
+    public Transport(List<URI> gateways, Duration retryFor) {
+        this(gateways, retryFor, CALL_TIMEOUT);
     }
 
     /** @param tryTimeout for how long each try waits for its answer */
-    public Transport(List<URI> gateways, Duration patience, Duration tryTimeout) {
+    public Transport(List<URI> gateways, Duration retryFor, Duration tryTimeout) {
         this.tryTimeout = tryTimeout;
         this.gateways = List.copyOf(gateways);
-        this.patience = patience;
+        this.retryFor = retryFor;
     }
 
-    /** Repeats the call, key and all, until it has a final answer or patience runs out. */
-    public Answer send(Call call) {
-        long deadline = System.nanoTime() + patience.toNanos();
+    /** Repeats the call, key and all, until it has a final answer or its time is up. */
+    public ApiResponse send(ApiRequest call) {
+        long deadline = System.nanoTime() + retryFor.toNanos();
         for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
             boolean lastTry = System.nanoTime() - deadline >= 0;
             // Jitter keeps clients that failed together from coming back together.
             Duration delay = Duration.ofMillis(ThreadLocalRandom.current().nextLong(pause / 2, pause));
             try {
-                Answer answer = sendOnce(call);
+                ApiResponse answer = sendOnce(call);
                 if (lastTry || !answer.invitesRetry()) {
                     return answer;
                 }
@@ -66,7 +66,7 @@ public final class Transport {
         }
     }
 
-    public Answer sendOnce(Call call) {
+    public ApiResponse sendOnce(ApiRequest call) {
         URI gateway = gateways.get(Math.floorMod(sent.getAndIncrement(), gateways.size()));
         var body = call.body().isEmpty()
                 ? HttpRequest.BodyPublishers.noBody()
@@ -77,7 +77,7 @@ public final class Transport {
         call.headers().forEach(request::header);
         try {
             var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
-            return new Answer(call, response.statusCode(), response.headers(), response.body());
+            return new ApiResponse(call, response.statusCode(), response.headers(), response.body());
         } catch (IOException e) {
             throw new UncheckedIOException(call + " got no answer from " + gateway + ": " + e, e);
         } catch (InterruptedException e) {

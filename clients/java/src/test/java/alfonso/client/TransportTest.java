@@ -35,8 +35,8 @@ class TransportTest {
                 "409 request-in-flight",
                 "409 insufficient-funds");
 
-        Answer answer =
-                new Transport(List.of(gateway)).send(Call.post("/", Map.of()).withKey("once"));
+        ApiResponse answer = new Transport(List.of(gateway))
+                .send(ApiRequest.post("/", Map.of()).withKey("once"));
 
         assertThat(answer.code()).isEqualTo("insufficient-funds");
         assertThat(keysSeen).hasSize(5).containsOnly("once");
@@ -46,7 +46,8 @@ class TransportTest {
     void turnsToAnotherGatewayWhenOneIsDown() throws IOException {
         URI down = URI.create("http://127.0.0.1:" + Ports.free());
 
-        Answer answer = new Transport(List.of(down, answering("404 not-found"))).send(Call.post("/", Map.of()));
+        ApiResponse answer =
+                new Transport(List.of(down, answering("404 not-found"))).send(ApiRequest.post("/", Map.of()));
 
         assertThat(answer.status()).isEqualTo(404);
     }
@@ -55,7 +56,7 @@ class TransportTest {
     void givesTheLastAnswerWhenPatienceRunsOut() throws IOException {
         var impatient = new Transport(List.of(answering("503 unavailable")), Duration.ZERO);
 
-        assertThat(impatient.send(Call.post("/", Map.of())).code()).isEqualTo("unavailable");
+        assertThat(impatient.send(ApiRequest.post("/", Map.of())).code()).isEqualTo("unavailable");
     }
 
     /** A server that gives these problems, one for each call. */

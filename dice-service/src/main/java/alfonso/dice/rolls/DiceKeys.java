@@ -1,6 +1,6 @@
 package alfonso.dice.rolls;
 
-import alfonso.dice.rolls.domain.Croupier;
+import alfonso.dice.rolls.domain.DiceDecider;
 import alfonso.dice.rolls.domain.MasterSecrets;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.platform.config.Secret;
@@ -22,10 +22,10 @@ final class DiceKeys {
     @Startup(0)
     @Produces
     @Singleton
-    Croupier croupier(Config config, SigningKeys keys) {
+    DiceDecider decider(Config config, SigningKeys keys) {
         MasterSecrets masters = new MasterSecrets(config.getValues("alfonso.master-secrets", String.class).stream()
                 .map(secret -> Secret.seed("each of ALFONSO_MASTER_SECRETS", secret))
                 .toList());
-        return new Croupier(masters, keys.signer());
+        return new DiceDecider(masters, keys.signer());
     }
 }

@@ -1,6 +1,6 @@
 package alfonso.dice.statistics;
 
-import alfonso.platform.store.observe.Readings;
+import alfonso.platform.store.observe.GaugeQueries;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
@@ -12,12 +12,12 @@ import java.util.Objects;
 @Singleton
 final class FairnessGauge {
 
-    private final Readings readings;
-    private final Faces faces;
+    private final GaugeQueries gaugeQueries;
+    private final FaceCounts faces;
     private final MultiGauge gauge;
 
-    FairnessGauge(Readings readings, Faces faces, MeterRegistry registry) {
-        this.readings = readings;
+    FairnessGauge(GaugeQueries gaugeQueries, FaceCounts faces, MeterRegistry registry) {
+        this.gaugeQueries = gaugeQueries;
         this.faces = faces;
         this.gauge = MultiGauge.builder("alfonso.dice.p.value")
                 .description("The chi-square p-value of all faces served")
@@ -26,7 +26,8 @@ final class FairnessGauge {
 
     @Scheduled(every = "10s", delayed = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void refresh() {
-        readings.take(faces::statistics)
+        gaugeQueries
+                .take(faces::statistics)
                 .ifPresent(dice -> gauge.register(
                         dice.stream()
                                 .map(die -> MultiGauge.Row.of(

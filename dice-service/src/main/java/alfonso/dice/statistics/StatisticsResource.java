@@ -12,9 +12,9 @@ import jakarta.ws.rs.Path;
 public class StatisticsResource {
 
     private final Database database;
-    private final Faces faces;
+    private final FaceCounts faces;
 
-    StatisticsResource(Database database, Faces faces) {
+    StatisticsResource(Database database, FaceCounts faces) {
         this.database = database;
         this.faces = faces;
     }

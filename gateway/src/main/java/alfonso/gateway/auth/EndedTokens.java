@@ -1,11 +1,11 @@
 package alfonso.gateway.auth;
 
-import alfonso.gateway.calls.Audience;
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Credential;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.calls.Subscribers;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.access.TokenEndings;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.web.Caller;
@@ -45,10 +45,10 @@ public final class EndedTokens {
     /** In this time every gateway has asked twice, and the {@code iat} of a provider's next token has moved on. */
     private static final Duration SPREADING = Duration.ofSeconds(1);
 
-    private final Services services;
+    private final ServiceClient services;
     private final Vertx vertx;
     private final Map<String, Instant> endedAt = new ConcurrentHashMap<>();
-    private final Audience<Instant> watchers = new Audience<>();
+    private final Subscribers<Instant> watchers = new Subscribers<>();
     private final Semaphore questions = new Semaphore(QUESTIONS_AT_ONCE);
 
     /** Empty until all that is stored has been read. */
@@ -56,7 +56,7 @@ public final class EndedTokens {
 
     private volatile long timer;
 
-    EndedTokens(Services services, Vertx vertx) {
+    EndedTokens(ServiceClient services, Vertx vertx) {
         this.services = services;
         this.vertx = vertx;
     }
@@ -134,7 +134,7 @@ public final class EndedTokens {
         // No player's call to the lobby has this priority, so none is in the way.
         Call question = Call.get(
                 Caller.OPERATOR, Priority.MOVING, "/v1/token-endings" + (cursor.isEmpty() ? "" : "?cursor=" + cursor));
-        return services.ask(Service.LOBBY, question, TokenEndings.class).chain(page -> {
+        return services.ask(InnerService.LOBBY, question, TokenEndings.class).chain(page -> {
             page.endedAt().forEach(this::learn);
             if (!page.complete()) {
                 return readFrom(page.next());

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Access {
 
-    Who value();
+    Permission value();
 
     /** For a player. An anonymous call is always {@code BROWSING}, and one by staff {@code STAFF}. */
     Priority priority() default Priority.ORDINARY;

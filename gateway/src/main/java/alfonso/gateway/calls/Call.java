@@ -3,9 +3,9 @@ package alfonso.gateway.calls;
 import alfonso.messages.Ids;
 import alfonso.messages.access.Claim;
 import alfonso.messages.json.Json;
-import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
+import alfonso.platform.web.RequestBodies;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectWriter;
@@ -47,7 +47,7 @@ public record Call(
     }
 
     public static Call of(RoutingContext http, byte @Nullable [] body) {
-        Admitted admitted = Admitted.of(http);
+        AdmittedCall admitted = AdmittedCall.of(http);
         Caller caller = admitted.caller();
         HttpMethod method = http.request().method();
         String path = http.normalizedPath();
@@ -110,7 +110,7 @@ public record Call(
     /** A retry is the same request whatever its spacing and order of members. */
     private static String normalised(byte @Nullable [] body) {
         try {
-            return SORTED.writeValueAsString(Bodies.tree(body));
+            return SORTED.writeValueAsString(RequestBodies.tree(body));
         } catch (JsonProcessingException impossible) {
             throw new UncheckedIOException(impossible);
         }

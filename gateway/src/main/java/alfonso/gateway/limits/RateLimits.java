@@ -1,6 +1,6 @@
 package alfonso.gateway.limits;
 
-import alfonso.gateway.settings.Limits;
+import alfonso.gateway.settings.LimitSettings;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.ProblemException;
@@ -14,7 +14,7 @@ import java.time.Duration;
 @Singleton
 public final class RateLimits {
 
-    private final Limits limits;
+    private final LimitSettings limits;
     private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
             .maximumSize(100_000)
             .expireAfterAccess(Duration.ofSeconds(10))
@@ -27,7 +27,7 @@ public final class RateLimits {
             .executor(Runnable::run)
             .build();
 
-    RateLimits(Limits limits) {
+    RateLimits(LimitSettings limits) {
         this.limits = limits;
     }
 

@@ -3,15 +3,15 @@ package alfonso.gateway.routes;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.commands.Commands;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.commands.CommandSender;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.GameCommand;
-import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
+import alfonso.platform.web.RequestBodies;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.validation.constraints.Min;
@@ -39,11 +39,11 @@ public class GameRoutes {
 
     public record VoidRequest(@PlainText(max = 1000) String note) {}
 
-    private final Services services;
-    private final Commands commands;
-    private final Bodies bodies;
+    private final ServiceClient services;
+    private final CommandSender commands;
+    private final RequestBodies bodies;
 
-    GameRoutes(Services services, Commands commands, Bodies bodies) {
+    GameRoutes(ServiceClient services, CommandSender commands, RequestBodies bodies) {
         this.services = services;
         this.commands = commands;
         this.bodies = bodies;
@@ -52,24 +52,24 @@ public class GameRoutes {
     @GET
     @Path("games")
     @Access(
-            value = Who.ANYONE,
+            value = Permission.ANYONE,
             priority = Priority.BROWSING,
             paged = true,
             query = {"player", "rules", "status", "from", "to"})
     public Uni<Response> games(RoutingContext http) {
-        return services.forward(Service.RULES, Call.of(http));
+        return services.forward(InnerService.RULES, Call.of(http));
     }
 
     @GET
     @Path("games/{id}")
-    @Access(value = Who.ANYONE, priority = Priority.WATCHING, query = "at")
+    @Access(value = Permission.ANYONE, priority = Priority.WATCHING, query = "at")
     public Uni<Response> game(RoutingContext http) {
-        return services.forward(Service.RULES, Call.of(http));
+        return services.forward(InnerService.RULES, Call.of(http));
     }
 
     @POST
     @Path("games/{id}/seed")
-    @Access(value = Who.PLAYER, priority = Priority.MOVING)
+    @Access(value = Permission.PLAYER, priority = Priority.MOVING)
     public Uni<Response> revealSeed(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         SeedRequest request = bodies.read(body, SeedRequest.class);
@@ -81,7 +81,7 @@ public class GameRoutes {
 
     @POST
     @Path("games/{id}/actions")
-    @Access(value = Who.PLAYER, priority = Priority.MOVING)
+    @Access(value = Permission.PLAYER, priority = Priority.MOVING)
     public Uni<Response> act(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         ActionRequest request = bodies.read(body, ActionRequest.class);
@@ -93,17 +93,18 @@ public class GameRoutes {
                         call.caller().playerId(),
                         request.action(),
                         request.seq(),
-                        request.seq() == null ? Commands.expiry() : null));
+                        request.seq() == null ? CommandSender.expiry() : null));
     }
 
     @POST
     @Path("games/{id}/void")
-    @Access(value = Who.OPERATOR, priority = Priority.MOVING)
+    @Access(value = Permission.OPERATOR, priority = Priority.MOVING)
     public Uni<Response> voidGame(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         VoidRequest request = bodies.read(body, VoidRequest.class);
         return commands.carryOut(
                 call,
-                new GameCommand.VoidGame(Parameters.id("game", id), call.claim(), request.note(), Commands.expiry()));
+                new GameCommand.VoidGame(
+                        Parameters.id("game", id), call.claim(), request.note(), CommandSender.expiry()));
     }
 }

@@ -2,13 +2,13 @@ package alfonso.gateway.routes;
 
 import alfonso.gateway.auth.Tokens;
 import alfonso.gateway.calls.Access;
-import alfonso.gateway.calls.Admitted;
+import alfonso.gateway.calls.AdmittedCall;
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Credential;
-import alfonso.gateway.calls.Who;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.limits.RateLimits;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.Ids;
 import alfonso.messages.access.Claim;
 import alfonso.messages.json.RawJson;
@@ -53,11 +53,11 @@ public class GuestRoutes {
     private record Welcome(Player player, String token, Instant expiresAt) {}
 
     private final Settings settings;
-    private final Services services;
+    private final ServiceClient services;
     private final Tokens tokens;
     private final RateLimits rateLimits;
 
-    GuestRoutes(Settings settings, Services services, Tokens tokens, RateLimits rateLimits) {
+    GuestRoutes(Settings settings, ServiceClient services, Tokens tokens, RateLimits rateLimits) {
         this.settings = settings;
         this.services = services;
         this.tokens = tokens;
@@ -66,14 +66,14 @@ public class GuestRoutes {
 
     @POST
     @Path("guests")
-    @Access(Who.ANYONE)
+    @Access(Permission.ANYONE)
     public Uni<Response> join(RoutingContext http, byte[] body) {
         if (!settings.enabled()) {
             throw new ProblemException(ProblemCode.FORBIDDEN.because("guests are not enabled here"));
         }
         Call call = Call.of(http, body);
-        Runnable giveBack = rateLimits.spendGuest(Admitted.of(http).address());
-        return services.ask(Service.LOBBY, call, Player.class)
+        Runnable giveBack = rateLimits.spendGuest(AdmittedCall.of(http).address());
+        return services.ask(InnerService.LOBBY, call, Player.class)
                 .onFailure()
                 .invoke(giveBack)
                 .call(this::fund)
@@ -84,7 +84,7 @@ public class GuestRoutes {
         UUID once = Ids.derive("welcome", guest.id());
         Money funds = new Money(Money.PLAY_CURRENCY, settings.funds());
         Call deposit = Call.post(new Claim(once, once), "/v1/players/" + guest.id() + "/deposits", funds);
-        return services.ask(Service.LEDGER, deposit, RawJson.class);
+        return services.ask(InnerService.LEDGER, deposit, RawJson.class);
     }
 
     private Response welcome(Player guest) {

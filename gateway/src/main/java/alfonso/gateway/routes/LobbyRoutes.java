@@ -2,10 +2,10 @@ package alfonso.gateway.routes;
 
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -19,96 +19,96 @@ import jakarta.ws.rs.core.Response;
 @Path("/v1")
 public class LobbyRoutes {
 
-    private final Services services;
+    private final ServiceClient services;
 
-    LobbyRoutes(Services services) {
+    LobbyRoutes(ServiceClient services) {
         this.services = services;
     }
 
     @GET
     @Path("currencies/{code}/terms")
-    @Access(Who.ANYONE)
+    @Access(Permission.ANYONE)
     public Uni<Response> terms(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @PUT
     @Path("currencies/{code}/terms")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> changeTerms(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     @POST
     @Path("tables")
-    @Access(Who.PLAYER_OR_OPERATOR)
+    @Access(Permission.PLAYER_OR_OPERATOR)
     public Uni<Response> openTable(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     @GET
     @Path("tables")
     @Access(
-            value = Who.ANYONE,
+            value = Permission.ANYONE,
             paged = true,
             query = {"status", "rules", "currency"})
     public Uni<Response> tables(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("tables/{id}")
-    @Access(value = Who.ANYONE, priority = Priority.WATCHING)
+    @Access(value = Permission.ANYONE, priority = Priority.WATCHING)
     public Uni<Response> table(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @DELETE
     @Path("tables/{id}")
-    @Access(Who.PLAYER_OR_OPERATOR)
+    @Access(Permission.PLAYER_OR_OPERATOR)
     public Uni<Response> cancelTable(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @POST
     @Path("tables/{id}/seats")
-    @Access(Who.PLAYER)
+    @Access(Permission.PLAYER)
     public Uni<Response> sit(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     @DELETE
     @Path("tables/{id}/seats/{player}")
-    @Access(Who.SELF)
+    @Access(Permission.SELF)
     public Uni<Response> leave(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @POST
     @Path("tickets")
-    @Access(Who.PLAYER)
+    @Access(Permission.PLAYER)
     public Uni<Response> queue(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     @GET
     @Path("tickets")
-    @Access(value = Who.PLAYER_OR_OPERATOR, priority = Priority.WATCHING, paged = true, query = "player")
+    @Access(value = Permission.PLAYER_OR_OPERATOR, priority = Priority.WATCHING, paged = true, query = "player")
     public Uni<Response> tickets(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("tickets/{id}")
-    @Access(value = Who.PLAYER_OR_OPERATOR, priority = Priority.WATCHING)
+    @Access(value = Permission.PLAYER_OR_OPERATOR, priority = Priority.WATCHING)
     public Uni<Response> ticket(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @DELETE
     @Path("tickets/{id}")
-    @Access(Who.PLAYER_OR_OPERATOR)
+    @Access(Permission.PLAYER_OR_OPERATOR)
     public Uni<Response> cancelTicket(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 }

@@ -2,10 +2,10 @@ package alfonso.gateway.routes;
 
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Call;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.upstream.Players;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.calls.Permission;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.KnownPlayers;
+import alfonso.gateway.upstream.ServiceClient;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -18,78 +18,78 @@ import jakarta.ws.rs.core.Response;
 @Path("/v1")
 public class MoneyRoutes {
 
-    private final Services services;
-    private final Players players;
+    private final ServiceClient services;
+    private final KnownPlayers players;
 
-    MoneyRoutes(Services services, Players players) {
+    MoneyRoutes(ServiceClient services, KnownPlayers players) {
         this.services = services;
         this.players = players;
     }
 
     @POST
     @Path("players/{player}/deposits")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> deposit(@PathParam("player") String player, RoutingContext http, byte[] body) {
         return concerning(player, Call.of(http, body).requiringKey());
     }
 
     @POST
     @Path("players/{player}/withdrawals")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> withdraw(@PathParam("player") String player, RoutingContext http, byte[] body) {
         return concerning(player, Call.of(http, body).requiringKey());
     }
 
     @GET
     @Path("players/{player}/balances")
-    @Access(value = Who.SELF, paged = true)
+    @Access(value = Permission.SELF, paged = true)
     public Uni<Response> balances(@PathParam("player") String player, RoutingContext http) {
         return concerning(player, Call.of(http));
     }
 
     @GET
     @Path("players/{player}/entries")
-    @Access(value = Who.SELF, paged = true)
+    @Access(value = Permission.SELF, paged = true)
     public Uni<Response> statement(@PathParam("player") String player, RoutingContext http) {
         return concerning(player, Call.of(http));
     }
 
     @POST
     @Path("house/deposits")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> fundHouse(RoutingContext http, byte[] body) {
-        return services.forward(Service.LEDGER, Call.of(http, body).requiringKey());
+        return services.forward(InnerService.LEDGER, Call.of(http, body).requiringKey());
     }
 
     @POST
     @Path("house/withdrawals")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> drawFromHouse(RoutingContext http, byte[] body) {
-        return services.forward(Service.LEDGER, Call.of(http, body).requiringKey());
+        return services.forward(InnerService.LEDGER, Call.of(http, body).requiringKey());
     }
 
     @GET
     @Path("ledger/trial-balance")
-    @Access(value = Who.OPERATOR, paged = true)
+    @Access(value = Permission.OPERATOR, paged = true)
     public Uni<Response> trialBalance(RoutingContext http) {
-        return services.forward(Service.LEDGER, Call.of(http));
+        return services.forward(InnerService.LEDGER, Call.of(http));
     }
 
     @GET
     @Path("ledger/accounts")
-    @Access(value = Who.OPERATOR, paged = true)
+    @Access(value = Permission.OPERATOR, paged = true)
     public Uni<Response> accounts(RoutingContext http) {
-        return services.forward(Service.LEDGER, Call.of(http));
+        return services.forward(InnerService.LEDGER, Call.of(http));
     }
 
     @GET
     @Path("ledger/journal")
-    @Access(value = Who.OPERATOR, paged = true, query = "format")
+    @Access(value = Permission.OPERATOR, paged = true, query = "format")
     public Uni<Response> journal(RoutingContext http) {
-        return services.forward(Service.LEDGER, Call.of(http));
+        return services.forward(InnerService.LEDGER, Call.of(http));
     }
 
     private Uni<Response> concerning(String player, Call call) {
-        return players.require(player, call.caller()).chain(() -> services.forward(Service.LEDGER, call));
+        return players.require(player, call.caller()).chain(() -> services.forward(InnerService.LEDGER, call));
     }
 }

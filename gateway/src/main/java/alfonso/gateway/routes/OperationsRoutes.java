@@ -2,9 +2,9 @@ package alfonso.gateway.routes;
 
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Call;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.calls.Permission;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.platform.web.Parameters;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -19,42 +19,42 @@ import jakarta.ws.rs.core.Response;
 @Path("/v1")
 public class OperationsRoutes {
 
-    private final Services services;
+    private final ServiceClient services;
 
-    OperationsRoutes(Services services) {
+    OperationsRoutes(ServiceClient services) {
         this.services = services;
     }
 
     @GET
     @Path("services/{service}/parked")
-    @Access(value = Who.OPERATOR, paged = true)
+    @Access(value = Permission.OPERATOR, paged = true)
     public Uni<Response> parked(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @POST
     @Path("services/{service}/parked/{id}/redelivery")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> redeliver(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @DELETE
     @Path("services/{service}/parked/{id}")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> discard(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @POST
     @Path("ratings/recomputation")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> recomputeRatings(RoutingContext http, byte[] body) {
-        return services.forward(Service.LOBBY, Call.of(http, body));
+        return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     private Uni<Response> forwardTo(String service, RoutingContext http) {
         return services.forward(
-                Parameters.choice("service", service, Service.class).orElseThrow(), Call.of(http));
+                Parameters.choice("service", service, InnerService.class).orElseThrow(), Call.of(http));
     }
 }

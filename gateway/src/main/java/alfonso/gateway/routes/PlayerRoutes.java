@@ -3,16 +3,16 @@ package alfonso.gateway.routes;
 import alfonso.gateway.auth.EndedTokens;
 import alfonso.gateway.auth.Tokens;
 import alfonso.gateway.calls.Access;
-import alfonso.gateway.calls.Admitted;
+import alfonso.gateway.calls.AdmittedCall;
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Credential;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.platform.config.Setting;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Bodies;
+import alfonso.platform.web.RequestBodies;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -39,16 +39,16 @@ public class PlayerRoutes {
 
     private record Player(String id, String name, boolean suspended) {}
 
-    private final Services services;
+    private final ServiceClient services;
     private final Tokens tokens;
-    private final Bodies bodies;
+    private final RequestBodies bodies;
     private final EndedTokens endedTokens;
     private final int tokenSeconds;
 
     PlayerRoutes(
-            Services services,
+            ServiceClient services,
             Tokens tokens,
-            Bodies bodies,
+            RequestBodies bodies,
             EndedTokens endedTokens,
             @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") int tokenSeconds) {
         this.services = services;
@@ -60,9 +60,9 @@ public class PlayerRoutes {
 
     @PUT
     @Path("players/{player}")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> register(RoutingContext http, byte[] body) {
-        return services.ask(Service.LOBBY, Call.of(http, body), Player.class)
+        return services.ask(InnerService.LOBBY, Call.of(http, body), Player.class)
                 .call(player -> player.suspended()
                         ? endedTokens.spread()
                         : Uni.createFrom().voidItem())
@@ -71,24 +71,24 @@ public class PlayerRoutes {
 
     @GET
     @Path("players/{player}")
-    @Access(Who.SELF)
+    @Access(Permission.SELF)
     public Uni<Response> player(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("players/{player}/ratings")
-    @Access(value = Who.ANYONE, paged = true)
+    @Access(value = Permission.ANYONE, paged = true)
     public Uni<Response> ratings(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     /** The lobby remembers when the key was first used, so a retry gets the very same token. */
     @POST
     @Path("players/{player}/tokens")
-    @Access(Who.OPERATOR)
+    @Access(Permission.OPERATOR)
     public Uni<Response> token(@PathParam("player") String player, RoutingContext http, byte[] body) {
-        return services.ask(Service.LOBBY, Call.of(http, body), Issued.class)
+        return services.ask(InnerService.LOBBY, Call.of(http, body), Issued.class)
                 .map(issued -> tokens.grant(
                         Credential.after(issued.lastEnding(), player),
                         Tokens.Use.API,
@@ -98,9 +98,9 @@ public class PlayerRoutes {
 
     @DELETE
     @Path("players/{player}/tokens")
-    @Access(Who.SELF)
+    @Access(Permission.SELF)
     public Uni<Response> endTokens(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http))
+        return services.forward(InnerService.LOBBY, Call.of(http))
                 .call(answer -> answer.getStatus() < 400
                         ? endedTokens.spread()
                         : Uni.createFrom().voidItem());
@@ -109,18 +109,20 @@ public class PlayerRoutes {
     /** It counts as issued when the token that asks for it was, so the two end together. */
     @POST
     @Path("stream-tokens")
-    @Access(value = Who.KNOWN, priority = Priority.WATCHING)
+    @Access(value = Permission.KNOWN, priority = Priority.WATCHING)
     public Uni<Response> streamToken(RoutingContext http, byte[] body) {
-        bodies.read(body, Bodies.Empty.class);
+        bodies.read(body, RequestBodies.Empty.class);
         Tokens.Grant grant = tokens.grant(
-                Admitted.of(http).credential(), Tokens.Use.STREAM, Instant.now().plus(STREAM_TOKEN_LIFE));
+                AdmittedCall.of(http).credential(),
+                Tokens.Use.STREAM,
+                Instant.now().plus(STREAM_TOKEN_LIFE));
         return Uni.createFrom().item(Answer.created(grant).toResponse());
     }
 
     @GET
     @Path("me")
-    @Access(Who.KNOWN)
+    @Access(Permission.KNOWN)
     public Uni<Response> me(RoutingContext http) {
-        return Uni.createFrom().item(Answer.ok(Admitted.of(http).caller()).toResponse());
+        return Uni.createFrom().item(Answer.ok(AdmittedCall.of(http).caller()).toResponse());
     }
 }

@@ -3,10 +3,10 @@ package alfonso.gateway.routes;
 import alfonso.gamelog.signing.KeySet;
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.calls.Who;
-import alfonso.gateway.upstream.Service;
-import alfonso.gateway.upstream.Services;
+import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.ServiceClient;
 import alfonso.platform.web.Answer;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -19,55 +19,55 @@ import java.util.stream.Stream;
 @Path("/v1")
 public class ReferenceRoutes {
 
-    private final Services services;
+    private final ServiceClient services;
 
-    ReferenceRoutes(Services services) {
+    ReferenceRoutes(ServiceClient services) {
         this.services = services;
     }
 
     @GET
     @Path("rules")
-    @Access(value = Who.ANYONE, paged = true)
+    @Access(value = Permission.ANYONE, paged = true)
     public Uni<Response> rules(RoutingContext http) {
-        return services.forward(Service.RULES, Call.of(http));
+        return services.forward(InnerService.RULES, Call.of(http));
     }
 
     @GET
     @Path("currencies")
-    @Access(value = Who.ANYONE, paged = true)
+    @Access(value = Permission.ANYONE, paged = true)
     public Uni<Response> currencies(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("leaderboards/{rules}")
-    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true)
+    @Access(value = Permission.ANYONE, priority = Priority.BROWSING, paged = true)
     public Uni<Response> leaderboard(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("names")
-    @Access(value = Who.ANYONE, query = "players")
+    @Access(value = Permission.ANYONE, query = "players")
     public Uni<Response> names(RoutingContext http) {
-        return services.forward(Service.LOBBY, Call.of(http));
+        return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("dice/statistics")
-    @Access(value = Who.ANYONE, priority = Priority.BROWSING, paged = true)
+    @Access(value = Permission.ANYONE, priority = Priority.BROWSING, paged = true)
     public Uni<Response> diceStatistics(RoutingContext http) {
-        return services.forward(Service.DICE, Call.of(http));
+        return services.forward(InnerService.DICE, Call.of(http));
     }
 
     /** Both services' keys or neither: half a set would make sound logs look forged. */
     @GET
     @Path("keys")
-    @Access(value = Who.ANYONE, priority = Priority.WATCHING)
+    @Access(value = Permission.ANYONE, priority = Priority.WATCHING)
     public Uni<Response> keys(RoutingContext http) {
         Call call = Call.of(http);
-        return services.ask(Service.DICE, call, KeySet.class)
-                .chain(dice -> services.ask(Service.LEDGER, call, KeySet.class)
+        return services.ask(InnerService.DICE, call, KeySet.class)
+                .chain(dice -> services.ask(InnerService.LEDGER, call, KeySet.class)
                         .map(ledger -> new KeySet(Stream.concat(dice.keys().stream(), ledger.keys().stream())
                                 .toList())))
                 .map(keys -> Answer.ok(keys).toResponse());

@@ -1,8 +1,8 @@
 package alfonso.gateway.routes;
 
 import alfonso.gateway.calls.Access;
+import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
-import alfonso.gateway.calls.Who;
 import alfonso.gateway.streams.LogFormat;
 import alfonso.gateway.streams.Streams;
 import alfonso.platform.web.Parameters;
@@ -29,7 +29,7 @@ public class StreamRoutes {
 
     @GET
     @Path("games/{id}/log")
-    @Access(value = Who.ANYONE, priority = Priority.WATCHING, query = "after")
+    @Access(value = Permission.ANYONE, priority = Priority.WATCHING, query = "after")
     public Uni<Void> log(@PathParam("id") String id, @QueryParam("after") @Nullable String after, RoutingContext http) {
         return streams.log(http, Parameters.id("game", id), seq("after", after), LogFormat.LINES);
     }
@@ -37,7 +37,7 @@ public class StreamRoutes {
     /** A browser reconnects to the URL that it was given, so the header counts before the query. */
     @GET
     @Path("games/{id}/stream")
-    @Access(value = Who.ANYONE, priority = Priority.WATCHING, stream = true, query = "after")
+    @Access(value = Permission.ANYONE, priority = Priority.WATCHING, stream = true, query = "after")
     public Uni<Void> gameStream(
             @PathParam("id") String id,
             @QueryParam("after") @Nullable String after,
@@ -50,7 +50,7 @@ public class StreamRoutes {
 
     @GET
     @Path("players/{player}/stream")
-    @Access(value = Who.SELF, priority = Priority.WATCHING, stream = true)
+    @Access(value = Permission.SELF, priority = Priority.WATCHING, stream = true)
     public Uni<Void> playerStream(@PathParam("player") String player, RoutingContext http) {
         return streams.hints(http, player);
     }

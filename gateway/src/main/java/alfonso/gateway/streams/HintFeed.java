@@ -12,25 +12,25 @@ final class HintFeed {
 
     private static final int MOST_WAITING = 1000;
 
-    private final Outlet outlet;
+    private final StreamingResponse response;
     private final Set<Hint> waiting = new LinkedHashSet<>();
 
-    HintFeed(Outlet outlet) {
-        this.outlet = outlet;
+    HintFeed(StreamingResponse response) {
+        this.response = response;
     }
 
     void start(List<Hint> opening) {
-        if (!outlet.hasRoom()) {
+        if (!response.hasRoom()) {
             return;
         }
         List<Hint> meanwhile = List.copyOf(waiting);
         waiting.clear();
         waiting.addAll(opening);
         waiting.addAll(meanwhile);
-        outlet.begin(LogFormat.STREAM.contentType);
-        outlet.onRoom(this::flush);
-        outlet.onBeat(() -> outlet.write(LogFormat.HEARTBEAT));
-        outlet.write(LogFormat.HEARTBEAT);
+        response.begin(LogFormat.STREAM.contentType);
+        response.onRoom(this::flush);
+        response.onBeat(() -> response.write(LogFormat.HEARTBEAT));
+        response.write(LogFormat.HEARTBEAT);
         flush();
     }
 
@@ -38,15 +38,16 @@ final class HintFeed {
         waiting.add(hint);
         flush();
         if (waiting.size() > MOST_WAITING) {
-            outlet.fail(new IllegalStateException("the reader does not read"));
+            response.fail(new IllegalStateException("the reader does not read"));
         }
     }
 
     private void flush() {
-        for (Iterator<Hint> hints = waiting.iterator(); hints.hasNext() && outlet.hasBegun() && outlet.hasRoom(); ) {
+        for (Iterator<Hint> hints = waiting.iterator();
+                hints.hasNext() && response.hasBegun() && response.hasRoom(); ) {
             Hint hint = hints.next();
             hints.remove();
-            outlet.write(LogFormat.message(hint.event(), RawJson.of(hint.data())));
+            response.write(LogFormat.message(hint.event(), RawJson.of(hint.data())));
         }
     }
 }

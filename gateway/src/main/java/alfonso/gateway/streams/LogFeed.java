@@ -1,6 +1,6 @@
 package alfonso.gateway.streams;
 
-import alfonso.messages.Stretch;
+import alfonso.messages.LogSlice;
 import alfonso.messages.json.RawJson;
 import io.smallrye.mutiny.Uni;
 import java.util.function.LongFunction;
@@ -11,17 +11,17 @@ import java.util.function.LongFunction;
  */
 final class LogFeed {
 
-    private final Outlet outlet;
+    private final StreamingResponse response;
     private final LogFormat format;
-    private final LongFunction<Uni<Stretch>> storedAfter;
+    private final LongFunction<Uni<LogSlice>> storedAfter;
     private long sent;
     private long documentSent;
     private boolean deadlineMoved;
     private boolean behind = true;
     private boolean fetching;
 
-    LogFeed(Outlet outlet, LogFormat format, long after, LongFunction<Uni<Stretch>> storedAfter) {
-        this.outlet = outlet;
+    LogFeed(StreamingResponse response, LogFormat format, long after, LongFunction<Uni<LogSlice>> storedAfter) {
+        this.response = response;
         this.format = format;
         this.sent = after;
         this.storedAfter = storedAfter;
@@ -29,18 +29,18 @@ final class LogFeed {
 
     /** The first fetch also shows whether the reader may see the game, and nothing is sent before it. */
     void start() {
-        outlet.onRoom(this::catchUp);
-        outlet.onBeat(() -> {
-            if (format == LogFormat.STREAM && outlet.hasBegun()) {
-                outlet.write(LogFormat.HEARTBEAT);
+        response.onRoom(this::catchUp);
+        response.onBeat(() -> {
+            if (format == LogFormat.STREAM && response.hasBegun()) {
+                response.write(LogFormat.HEARTBEAT);
             }
             catchUp();
         });
         catchUp();
     }
 
-    void hear(Stretch news) {
-        if (fetching || !outlet.hasBegun() || news.after() > sent) {
+    void hear(LogSlice news) {
+        if (fetching || !response.hasBegun() || news.after() > sent) {
             behind = true;
         } else {
             pass(news);
@@ -56,7 +56,7 @@ final class LogFeed {
     }
 
     private void catchUp() {
-        if (!behind || fetching || !outlet.hasRoom()) {
+        if (!behind || fetching || !response.hasRoom()) {
             return;
         }
         behind = false;
@@ -69,39 +69,39 @@ final class LogFeed {
                 .apply(sent)
                 .subscribe()
                 .with(
-                        stretch -> outlet.later(() -> fetched(stretch)),
-                        failure -> outlet.later(() -> outlet.fail(failure)));
+                        slice -> response.later(() -> fetched(slice)),
+                        failure -> response.later(() -> response.fail(failure)));
     }
 
-    private void fetched(Stretch stretch) {
+    private void fetched(LogSlice slice) {
         fetching = false;
-        if (!outlet.hasBegun()) {
-            if (format == LogFormat.STREAM && stretch.closed() && sent >= stretch.head()) {
+        if (!response.hasBegun()) {
+            if (format == LogFormat.STREAM && slice.closed() && sent >= slice.head()) {
                 // The one status on which a browser's EventSource stops reconnecting without an error.
-                outlet.end(204);
+                response.end(204);
                 return;
             }
-            outlet.begin(format.contentType);
+            response.begin(format.contentType);
         }
-        pass(stretch);
+        pass(slice);
         catchUp();
     }
 
-    private void pass(Stretch stretch) {
-        while (sent < stretch.end() && outlet.hasRoom()) {
-            RawJson event = stretch.events().get((int) (sent - stretch.after()));
-            outlet.write(format.event(++sent, event));
+    private void pass(LogSlice slice) {
+        while (sent < slice.end() && response.hasRoom()) {
+            RawJson event = slice.events().get((int) (sent - slice.after()));
+            response.write(format.event(++sent, event));
         }
-        if (sent < stretch.head()) {
+        if (sent < slice.head()) {
             behind = true;
             return;
         }
-        if (format == LogFormat.STREAM && stretch.head() > documentSent) {
-            documentSent = stretch.head();
-            outlet.write(LogFormat.message("game", stretch.document()));
+        if (format == LogFormat.STREAM && slice.head() > documentSent) {
+            documentSent = slice.head();
+            response.write(LogFormat.message("game", slice.document()));
         }
-        if (format == LogFormat.LINES || stretch.closed()) {
-            outlet.end(200);
+        if (format == LogFormat.LINES || slice.closed()) {
+            response.end(200);
         }
     }
 }

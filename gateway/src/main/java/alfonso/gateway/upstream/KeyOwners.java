@@ -15,17 +15,17 @@ import java.util.UUID;
 @Singleton
 public final class KeyOwners {
 
-    private final Cache<UUID, Service> owners =
+    private final Cache<UUID, InnerService> owners =
             Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();
 
-    public void requireFree(Call call, Service service) {
-        Service owner = call.keyed() ? owners.getIfPresent(call.claim().sharedId()) : null;
+    public void requireFree(Call call, InnerService service) {
+        InnerService owner = call.keyed() ? owners.getIfPresent(call.claim().sharedId()) : null;
         if (owner != null && owner != service) {
             throw new ProblemException(Problem.keyReused());
         }
     }
 
-    public void noteSuccess(Call call, Service service) {
+    public void noteSuccess(Call call, InnerService service) {
         if (call.keyed()) {
             owners.put(call.claim().sharedId(), service);
         }

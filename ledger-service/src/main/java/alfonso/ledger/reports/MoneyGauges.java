@@ -4,7 +4,7 @@ import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.messages.money.Currency;
 import alfonso.platform.config.Currencies;
-import alfonso.platform.store.observe.Readings;
+import alfonso.platform.store.observe.GaugeQueries;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
@@ -18,14 +18,14 @@ import java.util.function.ToLongFunction;
 @Singleton
 final class MoneyGauges {
 
-    private final Readings readings;
+    private final GaugeQueries gaugeQueries;
     private final Balances balances;
     private final Currencies currencies;
     private final MultiGauge held;
     private final MultiGauge imbalance;
 
-    MoneyGauges(Readings readings, Balances balances, Currencies currencies, MeterRegistry registry) {
-        this.readings = readings;
+    MoneyGauges(GaugeQueries gaugeQueries, Balances balances, Currencies currencies, MeterRegistry registry) {
+        this.gaugeQueries = gaugeQueries;
         this.balances = balances;
         this.currencies = currencies;
         held = MultiGauge.builder("alfonso.money.held")
@@ -38,7 +38,7 @@ final class MoneyGauges {
 
     @Scheduled(every = "15s", delayed = "5s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void refresh() {
-        readings.take(balances::totals).ifPresent(totals -> {
+        gaugeQueries.take(balances::totals).ifPresent(totals -> {
             held.register(rows(currency -> totals.getOrDefault(AccountId.held(null, currency), 0L)), true);
             imbalance.register(rows(currency -> sum(totals, currency)), true);
         });

@@ -32,7 +32,7 @@ public sealed interface GameUpdate extends Message {
             List<String> players,
             List<String> awaited,
             boolean ended,
-            Stretch stretch)
+            LogSlice stretch)
             implements GameUpdate {}
 
     /** A command's answer is in the log, from event {@code seq} on: this is how a repeat gets the first answer. */

@@ -2,7 +2,7 @@ package alfonso.lobby.matchmaking;
 
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.GameCreated;
-import alfonso.lobby.terms.Offer;
+import alfonso.lobby.terms.RequestedTerms;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.Map;
@@ -17,4 +17,4 @@ public record TicketRequest(
         @Nullable Integer size,
         @Nullable Hash commitment,
         @Min(0) @Max(604_800) @Nullable Integer botsAfterSeconds)
-        implements Offer {}
+        implements RequestedTerms {}

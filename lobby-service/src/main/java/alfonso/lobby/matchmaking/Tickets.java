@@ -1,20 +1,20 @@
 package alfonso.lobby.matchmaking;
 
 import alfonso.lobby.locks.LobbyLocks;
-import alfonso.lobby.matchmaking.domain.Pool;
 import alfonso.lobby.matchmaking.domain.Ticket;
+import alfonso.lobby.matchmaking.domain.TicketPool;
 import alfonso.lobby.players.Profiles;
 import alfonso.lobby.ratings.RatingRow;
-import alfonso.lobby.seats.Admission;
-import alfonso.lobby.seats.Dispatcher;
+import alfonso.lobby.seats.EffectDispatcher;
 import alfonso.lobby.seats.Lookups;
+import alfonso.lobby.seats.SeatEligibility;
 import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
-import alfonso.lobby.settings.Settings;
-import alfonso.lobby.tables.Listings;
+import alfonso.lobby.settings.LobbySettings;
+import alfonso.lobby.tables.TableReader;
 import alfonso.lobby.tables.TableRow;
 import alfonso.lobby.terms.CurrencyTermsStore;
-import alfonso.lobby.terms.Offers;
+import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.access.Claim;
 import alfonso.messages.problems.Problem;
@@ -38,7 +38,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Changes tickets: it locks and loads their pool, lets {@link Pool} decide, and stores what follows. */
+/** Changes tickets: it locks and loads their pool, lets {@link TicketPool} decide, and stores what follows. */
 @Singleton
 public final class Tickets {
 
@@ -51,11 +51,11 @@ public final class Tickets {
     private final Idempotency idempotency;
     private final LobbyLocks locks;
     private final Lookups lookups;
-    private final Admission admission;
-    private final Offers offers;
-    private final Dispatcher dispatcher;
-    private final Listings listings;
-    private final Settings settings;
+    private final SeatEligibility eligibility;
+    private final TermsResolver resolver;
+    private final EffectDispatcher dispatcher;
+    private final TableReader listings;
+    private final LobbySettings settings;
     private final CurrencyTermsStore currencyTerms;
     private final Profiles profiles;
 
@@ -64,19 +64,19 @@ public final class Tickets {
             Idempotency idempotency,
             LobbyLocks locks,
             Lookups lookups,
-            Admission admission,
-            Offers offers,
-            Dispatcher dispatcher,
-            Listings listings,
-            Settings settings,
+            SeatEligibility eligibility,
+            TermsResolver resolver,
+            EffectDispatcher dispatcher,
+            TableReader listings,
+            LobbySettings settings,
             CurrencyTermsStore currencyTerms,
             Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
         this.lookups = lookups;
-        this.admission = admission;
-        this.offers = offers;
+        this.eligibility = eligibility;
+        this.resolver = resolver;
         this.dispatcher = dispatcher;
         this.listings = listings;
         this.settings = settings;
@@ -85,13 +85,13 @@ public final class Tickets {
     }
 
     public Answer create(TicketRequest request, String player, Claim claim) {
-        Terms terms = offers.terms(request);
+        Terms terms = resolver.terms(request);
         if (request.botsAfterSeconds() != null) {
-            offers.requireHousePlays(terms, "botsAfterSeconds");
+            resolver.requireHousePlays(terms, "botsAfterSeconds");
         }
         return idempotency.onceAwaiting(claim, transaction -> {
             UUID id = UUID.randomUUID();
-            Optional<Problem> refusal = admission
+            Optional<Problem> refusal = eligibility
                     .refusal(player, id)
                     .or(() -> currencyTerms
                             .of(terms.currency())
@@ -137,7 +137,10 @@ public final class Tickets {
 
     /** The caller holds the player's lock. */
     public void evict(String player, List<UUID> tickets, Transaction transaction) {
-        decideEach(lookups.livePoolsOf(tickets), transaction, pool -> pool.evict(player, Admission.suspension(player)));
+        decideEach(
+                lookups.livePoolsOf(tickets),
+                transaction,
+                pool -> pool.evict(player, SeatEligibility.suspension(player)));
     }
 
     public List<UUID> pools() {
@@ -148,22 +151,23 @@ public final class Tickets {
         database.run(transaction -> decideEach(List.of(poolId), transaction, pool -> match(pool, transaction)));
     }
 
-    private void match(Pool pool, Transaction transaction) {
+    private void match(TicketPool pool, Transaction transaction) {
         pool.currency()
                 .ifPresent(currency -> pool.match(currencyTerms.of(currency), transaction.now(), UUID::randomUUID));
     }
 
-    private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<Pool> decision) {
+    private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<TicketPool> decision) {
         locks.pools(poolIds);
         for (UUID poolId : poolIds) {
             List<TicketRow> rows = TicketRow.inPool(poolId);
-            Pool pool = new Pool(rows.stream().map(TicketRow::toTicket).toList());
+            TicketPool pool =
+                    new TicketPool(rows.stream().map(TicketRow::toTicket).toList());
             decision.accept(pool);
             store(rows, pool, transaction);
         }
     }
 
-    private void store(List<TicketRow> rows, Pool pool, Transaction transaction) {
+    private void store(List<TicketRow> rows, TicketPool pool, Transaction transaction) {
         Map<UUID, Ticket> tickets = pool.tickets().stream().collect(Collectors.toMap(Ticket::id, ticket -> ticket));
         Map<UUID, TicketRow> stored = rows.stream().collect(Collectors.toMap(TicketRow::id, row -> row));
         for (Ticket ticket : pool.tickets()) {

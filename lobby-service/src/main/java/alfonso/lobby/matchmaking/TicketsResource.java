@@ -1,11 +1,11 @@
 package alfonso.lobby.matchmaking;
 
-import alfonso.lobby.tables.Listings;
-import alfonso.platform.web.Bodies;
-import alfonso.platform.web.Forwarded;
+import alfonso.lobby.tables.TableReader;
+import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
+import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
 public class TicketsResource {
 
     private final Tickets tickets;
-    private final Listings listings;
-    private final Bodies bodies;
+    private final TableReader listings;
+    private final RequestBodies bodies;
 
-    TicketsResource(Tickets tickets, Listings listings, Bodies bodies) {
+    TicketsResource(Tickets tickets, TableReader listings, RequestBodies bodies) {
         this.tickets = tickets;
         this.listings = listings;
         this.bodies = bodies;
     }
 
     @POST
-    public Response create(@BeanParam Forwarded call, byte[] body) {
+    public Response create(@BeanParam ForwardedCall call, byte[] body) {
         return tickets.create(
                         bodies.read(body, TicketRequest.class), call.caller().playerId(), call.claim())
                 .toResponse();
@@ -39,19 +39,19 @@ public class TicketsResource {
 
     @GET
     public Page<TicketView> list(
-            @QueryParam("player") @Nullable String player, @BeanParam Forwarded call, @BeanParam Paging paging) {
+            @QueryParam("player") @Nullable String player, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
         return listings.tickets(player == null ? null : Parameters.player("player", player), call.caller(), paging);
     }
 
     @GET
     @Path("{id}")
-    public TicketView get(@PathParam("id") String id, @BeanParam Forwarded call) {
+    public TicketView get(@PathParam("id") String id, @BeanParam ForwardedCall call) {
         return TicketView.of(listings.ticket(Parameters.id("ticket", id), call.caller()));
     }
 
     @DELETE
     @Path("{id}")
-    public TicketView cancel(@PathParam("id") String id, @BeanParam Forwarded call) {
+    public TicketView cancel(@PathParam("id") String id, @BeanParam ForwardedCall call) {
         return tickets.cancel(Parameters.id("ticket", id), call.caller());
     }
 }

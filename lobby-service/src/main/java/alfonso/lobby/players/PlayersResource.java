@@ -1,12 +1,12 @@
 package alfonso.lobby.players;
 
-import alfonso.platform.web.Bodies;
-import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
 import alfonso.platform.web.ProblemException;
+import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -38,9 +38,9 @@ public class PlayersResource {
     public record Named(String player, String name) {}
 
     private final Players players;
-    private final Bodies bodies;
+    private final RequestBodies bodies;
 
-    PlayersResource(Players players, Bodies bodies) {
+    PlayersResource(Players players, RequestBodies bodies) {
         this.players = players;
         this.bodies = bodies;
     }
@@ -60,8 +60,8 @@ public class PlayersResource {
 
     @POST
     @Path("players/{id}/tokens")
-    public Response grantToken(@PathParam("id") String id, @BeanParam Forwarded call, byte[] body) {
-        bodies.read(body, Bodies.Empty.class);
+    public Response grantToken(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
+        bodies.read(body, RequestBodies.Empty.class);
         return players.grantToken(Parameters.player("id", id), call.claim()).toResponse();
     }
 
@@ -73,7 +73,7 @@ public class PlayersResource {
 
     @POST
     @Path("guests")
-    public Response admitGuest(@BeanParam Forwarded call, byte[] body) {
+    public Response admitGuest(@BeanParam ForwardedCall call, byte[] body) {
         return players.admitGuest(bodies.read(body, GuestRequest.class).name().strip(), call.claim())
                 .toResponse();
     }
@@ -81,7 +81,7 @@ public class PlayersResource {
     /** An id that names nobody whom the caller may see is left out, so a client may pass a game's seats as they are, bots and all. */
     @GET
     @Path("names")
-    public Page<Named> names(@QueryParam("players") @Nullable String list, @BeanParam Forwarded call) {
+    public Page<Named> names(@QueryParam("players") @Nullable String list, @BeanParam ForwardedCall call) {
         List<String> ids = Arrays.stream(Objects.requireNonNullElse(list, "").split(","))
                 .map(String::strip)
                 .distinct()

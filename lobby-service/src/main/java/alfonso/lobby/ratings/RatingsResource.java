@@ -3,12 +3,12 @@ package alfonso.lobby.ratings;
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.web.Bodies;
-import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
+import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -22,9 +22,9 @@ public class RatingsResource {
 
     private final Leaderboards leaderboards;
     private final Ratings ratings;
-    private final Bodies bodies;
+    private final RequestBodies bodies;
 
-    RatingsResource(Leaderboards leaderboards, Ratings ratings, Bodies bodies) {
+    RatingsResource(Leaderboards leaderboards, Ratings ratings, RequestBodies bodies) {
         this.leaderboards = leaderboards;
         this.ratings = ratings;
         this.bodies = bodies;
@@ -33,7 +33,7 @@ public class RatingsResource {
     @GET
     @Path("leaderboards/{rules}")
     public Page<Standing> leaderboard(
-            @PathParam("rules") String rules, @BeanParam Forwarded call, @BeanParam Paging paging) {
+            @PathParam("rules") String rules, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
         Rules game = Catalogue.find(rules)
                 .orElseThrow(unknown -> new ProblemException(ProblemCode.NOT_FOUND.because(unknown)));
         return leaderboards.of(game, call.caller(), paging);
@@ -41,14 +41,15 @@ public class RatingsResource {
 
     @GET
     @Path("players/{id}/ratings")
-    public Page<RatingView> ofPlayer(@PathParam("id") String id, @BeanParam Forwarded call, @BeanParam Paging paging) {
+    public Page<RatingView> ofPlayer(
+            @PathParam("id") String id, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
         return paging.slice(leaderboards.ratingsOf(Parameters.player("id", id), call.caller()));
     }
 
     @POST
     @Path("ratings/recomputation")
-    public Response recompute(@BeanParam Forwarded call, byte[] body) {
-        bodies.read(body, Bodies.Empty.class);
+    public Response recompute(@BeanParam ForwardedCall call, byte[] body) {
+        bodies.read(body, RequestBodies.Empty.class);
         return ratings.recompute(call.claim()).toResponse();
     }
 }

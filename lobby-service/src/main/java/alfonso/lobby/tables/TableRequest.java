@@ -3,7 +3,7 @@ package alfonso.lobby.tables;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.lobby.tables.domain.TablePlan;
-import alfonso.lobby.terms.Offer;
+import alfonso.lobby.terms.RequestedTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
@@ -33,7 +33,7 @@ public record TableRequest(
         List<@Nullable String> invite,
 
         @Nullable Hash commitment)
-        implements Offer {
+        implements RequestedTerms {
 
     public int botSeats() {
         return Objects.requireNonNullElse(bots, 0);

@@ -2,7 +2,7 @@ package alfonso.lobby.tables;
 
 import alfonso.lobby.tables.domain.Table;
 import alfonso.messages.access.Viewer;
-import alfonso.platform.store.sql.Search;
+import alfonso.platform.store.sql.PagedQuery;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
@@ -23,7 +23,7 @@ public final class TableSearch {
 
     public Page<Table> find(
             List<Table.Phase> phases, @Nullable String rules, @Nullable String currency, Viewer viewer, Paging paging) {
-        Search search = new Search("tables", "id", List.of("position"));
+        PagedQuery search = new PagedQuery("tables", "id", List.of("position"));
         search.where(
                 phases.stream().map(phase -> "'" + phase + "'").collect(Collectors.joining(", ", "phase in (", ")")));
         paging.position().ifPresent(before -> search.where("position < ?", before));
@@ -39,7 +39,7 @@ public final class TableSearch {
                 .map(TableRow::toTable);
     }
 
-    private static void narrow(Search search, Viewer viewer, boolean open) {
+    private static void narrow(PagedQuery search, Viewer viewer, boolean open) {
         if (viewer.seesEverything()) {
             search.either("true");
         } else if (open && viewer.seesOpenTables()) {

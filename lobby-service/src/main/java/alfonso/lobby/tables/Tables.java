@@ -4,17 +4,17 @@ import alfonso.gamelog.crypto.Hash;
 import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.players.Profiles;
 import alfonso.lobby.players.Viewers;
-import alfonso.lobby.seats.Admission;
-import alfonso.lobby.seats.Dispatcher;
+import alfonso.lobby.seats.EffectDispatcher;
 import alfonso.lobby.seats.Lookups;
+import alfonso.lobby.seats.SeatEligibility;
 import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
-import alfonso.lobby.settings.Settings;
-import alfonso.lobby.tables.domain.Seating;
+import alfonso.lobby.settings.LobbySettings;
 import alfonso.lobby.tables.domain.Table;
+import alfonso.lobby.tables.domain.TableDecider;
 import alfonso.lobby.tables.domain.TablePlan;
 import alfonso.lobby.terms.CurrencyTermsStore;
-import alfonso.lobby.terms.Offers;
+import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.access.Claim;
@@ -38,7 +38,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Changes tables: it locks and loads one, lets {@link Seating} decide, and stores what follows. */
+/** Changes tables: it locks and loads one, lets {@link TableDecider} decide, and stores what follows. */
 @Singleton
 public final class Tables {
 
@@ -46,13 +46,13 @@ public final class Tables {
     private final Idempotency idempotency;
     private final LobbyLocks locks;
     private final Lookups lookups;
-    private final Admission admission;
-    private final Offers offers;
-    private final Dispatcher dispatcher;
-    private final Settings settings;
+    private final SeatEligibility eligibility;
+    private final TermsResolver resolver;
+    private final EffectDispatcher dispatcher;
+    private final LobbySettings settings;
     private final CurrencyTermsStore currencyTerms;
     private final Viewers viewers;
-    private final Listings listings;
+    private final TableReader listings;
     private final Profiles profiles;
 
     Tables(
@@ -60,20 +60,20 @@ public final class Tables {
             Idempotency idempotency,
             LobbyLocks locks,
             Lookups lookups,
-            Admission admission,
-            Offers offers,
-            Dispatcher dispatcher,
-            Settings settings,
+            SeatEligibility eligibility,
+            TermsResolver resolver,
+            EffectDispatcher dispatcher,
+            LobbySettings settings,
             CurrencyTermsStore currencyTerms,
             Viewers viewers,
-            Listings listings,
+            TableReader listings,
             Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
         this.lookups = lookups;
-        this.admission = admission;
-        this.offers = offers;
+        this.eligibility = eligibility;
+        this.resolver = resolver;
         this.dispatcher = dispatcher;
         this.settings = settings;
         this.currencyTerms = currencyTerms;
@@ -83,10 +83,10 @@ public final class Tables {
     }
 
     public Answer create(TableRequest request, Caller caller, Claim claim) {
-        Terms terms = offers.terms(request);
+        Terms terms = resolver.terms(request);
         String creator = caller.player();
         if (request.botSeats() > 0) {
-            offers.requireHousePlays(terms, "bots");
+            resolver.requireHousePlays(terms, "bots");
         }
         return idempotency.onceAwaiting(claim, transaction -> {
             CurrencyTerms offered = currencyTerms.of(terms.currency());
@@ -97,16 +97,16 @@ public final class Tables {
                     creator,
                     transaction.now().plus(settings.tableLife()));
             Optional<Problem> refusal = Optional.ofNullable(creator)
-                    .flatMap(player -> admission.refusal(player, plan.id()))
+                    .flatMap(player -> eligibility.refusal(player, plan.id()))
                     .or(() -> offered.objectionToTable(plan));
             if (refusal.isPresent()) {
                 return refusal.map(Answer::of);
             }
-            Seating seating =
-                    Seating.found(plan, claim.id(), request.commitment(), transaction.now(), UUID::randomUUID);
-            Table table = seating.table();
+            TableDecider decider =
+                    TableDecider.found(plan, claim.id(), request.commitment(), transaction.now(), UUID::randomUUID);
+            Table table = decider.table();
             TableRow.insert(table);
-            seating.effects().events().forEach(transaction::publish);
+            decider.effects().events().forEach(transaction::publish);
             return table.phase() == Table.Phase.OPEN
                     ? Optional.of(Answer.created(listings.show(table, viewers.ofSeated(creator))))
                     : Optional.empty();
@@ -118,25 +118,25 @@ public final class Tables {
         return idempotency.onceAwaiting(claim, transaction -> {
             Reservation reservation =
                     new Reservation(UUID.randomUUID(), player, commitment, claim.id(), transaction.now());
-            return admission
+            return eligibility
                     .refusal(player, id)
-                    .or(() -> decide(id, viewers.ofSeated(player), transaction, seating -> sit(reservation, seating)))
+                    .or(() -> decide(id, viewers.ofSeated(player), transaction, decider -> sit(reservation, decider)))
                     .map(Answer::of);
         });
     }
 
     public Answer leave(UUID id, String player, Caller caller) {
-        return change(id, caller, seating -> seating.leave(player));
+        return change(id, caller, decider -> decider.leave(player));
     }
 
     public Answer cancel(UUID id, Caller caller) {
         return change(
                 id,
                 caller,
-                seating -> caller.role() == Caller.Role.OPERATOR
+                decider -> caller.role() == Caller.Role.OPERATOR
                                 || caller.playerId()
-                                        .equals(seating.table().plan().creator())
-                        ? seating.cancel()
+                                        .equals(decider.table().plan().creator())
+                        ? decider.cancel()
                         : Optional.of(
                                 ProblemCode.FORBIDDEN.because("only its creator or the operator may cancel a table")));
     }
@@ -144,10 +144,10 @@ public final class Tables {
     public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
         Set<UUID> subjects = new HashSet<>(createdGames);
         answers.forEach(answer -> subjects.add(answer.subject()));
-        decideEach(lookups.unfinishedTablesAmong(subjects), transaction, seating -> {
-            answers.forEach(seating::hear);
-            if (createdGames.contains(seating.table().id())) {
-                seating.gameCreated();
+        decideEach(lookups.unfinishedTablesAmong(subjects), transaction, decider -> {
+            answers.forEach(decider::hear);
+            if (createdGames.contains(decider.table().id())) {
+                decider.gameCreated();
             }
         });
         lookups.markSeatsPlayed(endedGames);
@@ -155,7 +155,7 @@ public final class Tables {
 
     /** The caller holds the player's lock. */
     public void evict(String player, List<UUID> ids, Transaction transaction) {
-        decideEach(ids, transaction, seating -> seating.evict(player, Admission.suspension(player)));
+        decideEach(ids, transaction, decider -> decider.evict(player, SeatEligibility.suspension(player)));
     }
 
     public List<UUID> due() {
@@ -164,18 +164,18 @@ public final class Tables {
 
     public void passTime(UUID id) {
         database.run(
-                transaction -> decideEach(List.of(id), transaction, seating -> seating.passTime(transaction.now())));
+                transaction -> decideEach(List.of(id), transaction, decider -> decider.passTime(transaction.now())));
     }
 
     /** A table keeps the terms that it was opened on, but takes no seat while play is paused. */
-    private Optional<Problem> sit(Reservation reservation, Seating seating) {
+    private Optional<Problem> sit(Reservation reservation, TableDecider decider) {
         return currencyTerms
-                .of(seating.table().plan().terms().currency())
+                .of(decider.table().plan().terms().currency())
                 .objectionToSeat()
-                .or(() -> seating.sit(reservation));
+                .or(() -> decider.sit(reservation));
     }
 
-    private Answer change(UUID id, Caller caller, Function<Seating, Optional<Problem>> decision) {
+    private Answer change(UUID id, Caller caller, Function<TableDecider, Optional<Problem>> decision) {
         return database.change(transaction -> {
             Viewer viewer = viewers.of(caller);
             return decide(id, viewer, transaction, decision)
@@ -186,42 +186,43 @@ public final class Tables {
     }
 
     private Optional<Problem> decide(
-            UUID id, Viewer viewer, Transaction transaction, Function<Seating, Optional<Problem>> decision) {
+            UUID id, Viewer viewer, Transaction transaction, Function<TableDecider, Optional<Problem>> decision) {
         locks.tables(List.of(id));
-        Optional<TableRow> row = Listings.visible(id, viewer);
+        Optional<TableRow> row = TableReader.visible(id, viewer);
         if (row.isEmpty()) {
             return Optional.of(Problem.notFound("table", id));
         }
-        Seating seating = new Seating(row.get().toTable());
-        Optional<Problem> refusal = decision.apply(seating);
+        TableDecider decider = new TableDecider(row.get().toTable());
+        Optional<Problem> refusal = decision.apply(decider);
         if (refusal.isEmpty()) {
-            row.get().become(seating.table());
-            dispatch(List.of(seating), transaction);
+            row.get().become(decider.table());
+            dispatch(List.of(decider), transaction);
         }
         return refusal;
     }
 
-    private void decideEach(List<UUID> ids, Transaction transaction, Consumer<Seating> decision) {
+    private void decideEach(List<UUID> ids, Transaction transaction, Consumer<TableDecider> decision) {
         if (ids.isEmpty()) {
             return;
         }
         locks.tables(ids);
-        List<Seating> decided = new ArrayList<>();
+        List<TableDecider> decided = new ArrayList<>();
         for (TableRow row : TableRow.withIds(ids)) {
-            Seating seating = new Seating(row.toTable());
-            decision.accept(seating);
-            row.become(seating.table());
-            decided.add(seating);
+            TableDecider decider = new TableDecider(row.toTable());
+            decision.accept(decider);
+            row.become(decider.table());
+            decided.add(decider);
         }
         dispatch(decided, transaction);
     }
 
-    private void dispatch(List<Seating> decided, Transaction transaction) {
+    private void dispatch(List<TableDecider> decided, Transaction transaction) {
         List<Table> granted = decided.stream()
-                .filter(seating -> !seating.effects().grants().isEmpty())
-                .map(Seating::table)
+                .filter(decider -> !decider.effects().grants().isEmpty())
+                .map(TableDecider::table)
                 .toList();
         profiles.noteSittings(granted);
-        dispatcher.dispatch(decided.stream().map(Seating::effects).toList(), listings.showing(granted), transaction);
+        dispatcher.dispatch(
+                decided.stream().map(TableDecider::effects).toList(), listings.showing(granted), transaction);
     }
 }

@@ -3,12 +3,12 @@ package alfonso.lobby.tables;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.games.catalogue.Catalogue;
 import alfonso.platform.config.Currencies;
-import alfonso.platform.web.Bodies;
-import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.ProblemException;
+import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -26,11 +26,11 @@ public class TablesResource {
     public record SeatRequest(@Nullable Hash commitment) {}
 
     private final Tables tables;
-    private final Listings listings;
+    private final TableReader listings;
     private final Currencies currencies;
-    private final Bodies bodies;
+    private final RequestBodies bodies;
 
-    TablesResource(Tables tables, Listings listings, Currencies currencies, Bodies bodies) {
+    TablesResource(Tables tables, TableReader listings, Currencies currencies, RequestBodies bodies) {
         this.tables = tables;
         this.listings = listings;
         this.currencies = currencies;
@@ -38,7 +38,7 @@ public class TablesResource {
     }
 
     @POST
-    public Response create(@BeanParam Forwarded call, byte[] body) {
+    public Response create(@BeanParam ForwardedCall call, byte[] body) {
         return tables.create(bodies.read(body, TableRequest.class), call.caller(), call.claim())
                 .toResponse();
     }
@@ -48,7 +48,7 @@ public class TablesResource {
             @QueryParam("status") @Nullable String status,
             @QueryParam("rules") @Nullable String rules,
             @QueryParam("currency") @Nullable String currency,
-            @BeanParam Forwarded call,
+            @BeanParam ForwardedCall call,
             @BeanParam Paging paging) {
         return listings.tables(
                 Parameters.choice("status", status, TableView.Status.class).orElse(TableView.Status.OPEN),
@@ -64,19 +64,19 @@ public class TablesResource {
 
     @GET
     @Path("{id}")
-    public TableView get(@PathParam("id") String id, @BeanParam Forwarded call) {
+    public TableView get(@PathParam("id") String id, @BeanParam ForwardedCall call) {
         return listings.table(Parameters.id("table", id), call.caller());
     }
 
     @DELETE
     @Path("{id}")
-    public Response cancel(@PathParam("id") String id, @BeanParam Forwarded call) {
+    public Response cancel(@PathParam("id") String id, @BeanParam ForwardedCall call) {
         return tables.cancel(Parameters.id("table", id), call.caller()).toResponse();
     }
 
     @POST
     @Path("{id}/seats")
-    public Response sit(@PathParam("id") String id, @BeanParam Forwarded call, byte[] body) {
+    public Response sit(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
         SeatRequest request = bodies.read(body, SeatRequest.class);
         return tables.sit(Parameters.id("table", id), request.commitment(), call.caller(), call.claim())
                 .toResponse();
@@ -84,7 +84,8 @@ public class TablesResource {
 
     @DELETE
     @Path("{id}/seats/{player}")
-    public Response leave(@PathParam("id") String id, @PathParam("player") String player, @BeanParam Forwarded call) {
+    public Response leave(
+            @PathParam("id") String id, @PathParam("player") String player, @BeanParam ForwardedCall call) {
         return tables.leave(Parameters.id("table", id), Parameters.player("player", player), call.caller())
                 .toResponse();
     }

@@ -5,10 +5,10 @@ import alfonso.lobby.terms.domain.TermsChange;
 import alfonso.messages.money.Currency;
 import alfonso.platform.config.Currencies;
 import alfonso.platform.store.transaction.Database;
-import alfonso.platform.web.Bodies;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.ProblemException;
+import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
@@ -22,9 +22,9 @@ public class CurrenciesResource {
     private final Currencies currencies;
     private final CurrencyTermsStore terms;
     private final Database database;
-    private final Bodies bodies;
+    private final RequestBodies bodies;
 
-    CurrenciesResource(Currencies currencies, CurrencyTermsStore terms, Database database, Bodies bodies) {
+    CurrenciesResource(Currencies currencies, CurrencyTermsStore terms, Database database, RequestBodies bodies) {
         this.currencies = currencies;
         this.terms = terms;
         this.database = database;

@@ -1,14 +1,14 @@
 package alfonso.rules.bots;
 
 import alfonso.gamelog.event.PlayerActed;
-import alfonso.platform.observe.GameLog;
+import alfonso.platform.observe.LogContext;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Outage;
+import alfonso.rules.log.GameRepository;
 import alfonso.rules.log.LockedGames;
-import alfonso.rules.log.Logs;
 import alfonso.rules.log.domain.LiveGame;
-import alfonso.rules.play.Scribe;
+import alfonso.rules.play.GameLogWriter;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.event.Observes;
@@ -58,7 +58,7 @@ public final class Bots {
     }
 
     private final Database database;
-    private final Logs logs;
+    private final GameRepository repository;
     private final Set<Position> underConsideration = ConcurrentHashMap.newKeySet();
     private final BlockingQueue<LiveGame> unattended = new LinkedBlockingQueue<>();
     private final ExecutorService thinkers =
@@ -66,9 +66,9 @@ public final class Bots {
     private final Thread unattendedPlay = new Thread(this::playUnattended, "unattended-games");
     private volatile Instant lastCommand = Instant.EPOCH;
 
-    Bots(Database database, Logs logs) {
+    Bots(Database database, GameRepository repository) {
         this.database = database;
-        this.logs = logs;
+        this.repository = repository;
     }
 
     public void consider(LiveGame game) {
@@ -78,7 +78,7 @@ public final class Bots {
         if (game.isUnattended()) {
             unattended.add(game);
         } else {
-            thinkers.execute(() -> play(List.of(game), logs::lock));
+            thinkers.execute(() -> play(List.of(game), repository::lock));
         }
     }
 
@@ -104,7 +104,7 @@ public final class Bots {
                 unattended.drainTo(games, UNATTENDED_AT_ONCE - 1);
                 long begun = System.nanoTime();
                 // Holding some games while waiting for another could deadlock with the inbox.
-                play(games, logs::lockIfFree);
+                play(games, repository::lockIfFree);
                 boolean peoplePlay = lastCommand.plus(PEOPLE_PLAY_FOR).isAfter(Instant.now());
                 long rest = (System.nanoTime() - begun) * (peoplePlay ? REST_WHILE_PEOPLE_PLAY : 1);
                 TimeUnit.NANOSECONDS.sleep(Math.min(rest * games.size() / UNATTENDED_AT_ONCE, LONGEST_REST.toNanos()));
@@ -126,10 +126,10 @@ public final class Bots {
                 () -> database.run(transaction -> {
                     LockedGames locked = locking.apply(
                             actions.keySet().stream().map(Position::game).toList(), transaction);
-                    Scribe scribe = new Scribe(locked, transaction, this::consider);
+                    GameLogWriter writer = new GameLogWriter(locked, transaction, this::consider);
                     actions.forEach((position, action) -> {
                         if (locked.seq(position.game()) == position.seq()) {
-                            scribe.offer(position.game(), action);
+                            writer.offer(position.game(), action);
                         }
                     });
                 }));
@@ -142,7 +142,7 @@ public final class Bots {
         } catch (RuntimeException failure) {
             for (LiveGame game : games) {
                 UUID id = game.referee().game();
-                GameLog.about(
+                LogContext.about(
                         id, () -> LOG.warnf("The house could not move in game %s: %s", id, Outage.describe(failure)));
             }
         }

@@ -1,6 +1,6 @@
 package alfonso.rules.listings;
 
-import alfonso.platform.store.observe.Readings;
+import alfonso.platform.store.observe.GaugeQueries;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import jakarta.inject.Singleton;
@@ -14,18 +14,20 @@ final class GameGauges implements MeterBinder {
     private static final String CLOSING_AGE =
             "select coalesce(extract(epoch from now() - min(ended_at)), 0) from listings where status <> 'CLOSED'";
 
-    private final Readings readings;
+    private final GaugeQueries gaugeQueries;
 
-    GameGauges(Readings readings) {
-        this.readings = readings;
+    GameGauges(GaugeQueries gaugeQueries) {
+        this.gaugeQueries = gaugeQueries;
     }
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        readings.gauge("alfonso.games.running", RUNNING)
+        gaugeQueries
+                .gauge("alfonso.games.running", RUNNING)
                 .description("Games that have begun and not ended")
                 .register(registry);
-        readings.gauge("alfonso.games.closing.age.seconds", CLOSING_AGE)
+        gaugeQueries
+                .gauge("alfonso.games.closing.age.seconds", CLOSING_AGE)
                 .description("How long the oldest ended game has waited for its settlement or its revealed seed")
                 .register(registry);
     }

@@ -5,7 +5,7 @@ import alfonso.games.catalogue.Catalogue;
 import alfonso.platform.config.PublicCurrencies;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
-import alfonso.platform.web.Forwarded;
+import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
@@ -46,7 +46,8 @@ public class GameListResource {
 
     @GET
     @Path("games")
-    public Page<Listing.Summary> list(@BeanParam Forwarded call, @BeanParam Filter filter, @BeanParam Paging paging) {
+    public Page<ListingRow.Summary> list(
+            @BeanParam ForwardedCall call, @BeanParam Filter filter, @BeanParam Paging paging) {
         ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
         if (filter.player() != null) {
             query.playedBy(Parameters.player("player", filter.player()));

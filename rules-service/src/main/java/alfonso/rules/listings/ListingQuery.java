@@ -2,7 +2,7 @@ package alfonso.rules.listings;
 
 import alfonso.gamelog.referee.Status;
 import alfonso.messages.access.Viewer;
-import alfonso.platform.store.sql.Search;
+import alfonso.platform.store.sql.PagedQuery;
 import alfonso.platform.store.sql.Sql;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -13,7 +13,7 @@ import java.util.UUID;
 public final class ListingQuery {
 
     private final Viewer viewer;
-    private final Search search = new Search("listings", "game", List.of("created_at", "game"));
+    private final PagedQuery search = new PagedQuery("listings", "game", List.of("created_at", "game"));
 
     public ListingQuery(Viewer viewer) {
         this.viewer = viewer;
@@ -55,8 +55,8 @@ public final class ListingQuery {
         search.where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC), game);
     }
 
-    public List<Listing.Summary> first(int count, Sql sql) {
-        return Listing.getSession().findMultiple(Listing.class, search.first(count, sql)).stream()
+    public List<ListingRow.Summary> first(int count, Sql sql) {
+        return ListingRow.getSession().findMultiple(ListingRow.class, search.first(count, sql)).stream()
                 .flatMap(listing -> listing.summaryFor(viewer).stream())
                 .toList();
     }

@@ -3,13 +3,13 @@ package alfonso.rules.log;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Referee;
-import alfonso.messages.Stretch;
+import alfonso.messages.LogSlice;
 import alfonso.messages.access.Viewer;
 import alfonso.messages.access.Visibility;
 import alfonso.messages.json.RawJson;
 import alfonso.platform.store.transaction.Database;
 import alfonso.rules.log.domain.LiveGame;
-import alfonso.rules.play.domain.Commands;
+import alfonso.rules.play.domain.CommandDecider;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -19,22 +19,23 @@ import java.util.UUID;
 @Singleton
 public final class GameReader {
 
-    private static final int STRETCH_EVENTS = 200;
+    private static final int SLICE_EVENTS = 200;
 
     /** A seed sets off the most: Escaques' opening rolls, which go on this long less than once in 10^30 games. */
     private static final int LONGEST_ANSWER = 1000;
 
     private final Database database;
-    private final Heads heads;
-    private final Logs logs;
-    private final Lines lines;
+    private final HeadStore heads;
+    private final GameRepository repository;
+    private final EventStore eventStore;
     private final PastPositions past;
 
-    GameReader(Database database, Heads heads, Logs logs, Lines lines, PastPositions past) {
+    GameReader(
+            Database database, HeadStore heads, GameRepository repository, EventStore eventStore, PastPositions past) {
         this.database = database;
         this.heads = heads;
-        this.logs = logs;
-        this.lines = lines;
+        this.repository = repository;
+        this.eventStore = eventStore;
         this.past = past;
     }
 
@@ -42,7 +43,7 @@ public final class GameReader {
     public Optional<VisibleGame> find(UUID game, Viewer viewer) {
         return database.read(() -> heads.read(List.of(game)).stream()
                 .findFirst()
-                .filter(head -> viewer.sees(Visibility.of(logs.terms(game))))
+                .filter(head -> viewer.sees(Visibility.of(repository.terms(game))))
                 .map(head -> new VisibleGame(head, viewer)));
     }
 
@@ -68,35 +69,38 @@ public final class GameReader {
             return refereeAt(seq).document(head::realDeadline);
         }
 
-        public Stretch stretchAfter(long after) {
+        public LogSlice sliceAfter(long after) {
             Referee present = present();
-            long upTo = Math.min(present.seq(), after + STRETCH_EVENTS);
-            List<String> page = database.read(() -> lines.between(head.game(), after, upTo));
+            long upTo = Math.min(present.seq(), after + SLICE_EVENTS);
+            List<String> page = database.read(() -> eventStore.between(head.game(), after, upTo));
             return LiveGame.stretch(after, page.stream().map(RawJson::new).toList(), present, head::realDeadline);
         }
 
         /** The answer that was given to the command whose event is {@code seq}. */
-        public Stretch answerFrom(long seq) {
+        public LogSlice answerFrom(long seq) {
             long upTo = Math.min(head.seq(), seq + LONGEST_ANSWER);
-            List<Event> events = Commands.answer(database.read(() -> lines.events(head.game(), seq - 1, upTo)));
+            List<Event> events =
+                    CommandDecider.answer(database.read(() -> eventStore.events(head.game(), seq - 1, upTo)));
             List<RawJson> answer =
                     events.stream().map(event -> new RawJson(event.toJson())).toList();
             return LiveGame.stretch(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);
         }
 
         private Referee refereeAt(long seq) {
-            return logs.cached(head.game())
+            return repository
+                    .cached(head.game())
                     .filter(cached -> cached.seq() == seq)
                     .orElseGet(() -> past.at(head.game(), seq, viewer));
         }
 
         /** A game under way is kept in memory, and may be ahead of the head that was read. A closed one is history. */
         private Referee present() {
-            return logs.cached(head.game())
+            return repository
+                    .cached(head.game())
                     .filter(cached -> cached.seq() >= head.seq())
                     .orElseGet(() -> head.closed()
                             ? past.at(head.game(), head.seq(), viewer)
-                            : database.read(() -> logs.at(head).referee()));
+                            : database.read(() -> repository.at(head).referee()));
         }
     }
 }

@@ -4,7 +4,7 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.referee.Status;
 import alfonso.platform.store.transaction.Transaction;
-import alfonso.rules.listings.Listing;
+import alfonso.rules.listings.ListingRow;
 import alfonso.rules.log.domain.LiveGame;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -19,21 +19,21 @@ import java.util.function.UnaryOperator;
 /** The games that one transaction may write to, as that transaction sees them. */
 public final class LockedGames {
 
-    private final Logs logs;
+    private final GameRepository repository;
     private final Map<UUID, Head> heads = new HashMap<>();
     private final Map<UUID, LiveGame> changed = new HashMap<>();
     private final List<Event> unwritten = new ArrayList<>();
 
-    LockedGames(Logs logs, List<Head> locked, Transaction transaction) {
-        this.logs = logs;
+    LockedGames(GameRepository repository, List<Head> locked, Transaction transaction) {
+        this.repository = repository;
         locked.forEach(head -> heads.put(head.game(), head));
         transaction.beforeCommit(this::write);
-        transaction.afterCommit(() -> changed.values().forEach(logs::remember));
+        transaction.afterCommit(() -> changed.values().forEach(repository::remember));
     }
 
     public Optional<LiveGame> find(UUID game) {
         return Optional.ofNullable(changed.get(game))
-                .or(() -> Optional.ofNullable(heads.get(game)).map(logs::at));
+                .or(() -> Optional.ofNullable(heads.get(game)).map(repository::at));
     }
 
     /** The last event of a game, or 0 if there is no such game. It needs no replay. */
@@ -50,7 +50,7 @@ public final class LockedGames {
     /** The terms of a game that exists. It needs no replay. */
     public GameCreated terms(UUID game) {
         LiveGame fresh = changed.get(game);
-        return fresh == null ? logs.terms(game) : fresh.referee().created();
+        return fresh == null ? repository.terms(game) : fresh.referee().created();
     }
 
     /** Turns a deadline of the game's log into the time at which its clock will really act. */
@@ -68,7 +68,7 @@ public final class LockedGames {
         GameCreated terms = game.referee().created();
         UUID id = game.referee().game();
         heads.put(id, Head.ofEmptyLog(id, partition, terms.turnSeconds(), awaitsStart));
-        Listing listing = new Listing(events.get(0), terms);
+        ListingRow listing = new ListingRow(events.get(0), terms);
         listing.moveTo(game.referee().status(), events);
         listing.persist();
         keep(game, events);
@@ -88,7 +88,7 @@ public final class LockedGames {
     /** Only for a restore at start-up, which is too long to hold its games until it commits, and fatal if it fails. */
     public void storeAtOnce() {
         write();
-        changed.values().forEach(logs::remember);
+        changed.values().forEach(repository::remember);
         changed.clear();
         heads.clear();
     }
@@ -106,12 +106,13 @@ public final class LockedGames {
 
     private void write() {
         if (!unwritten.isEmpty()) {
-            logs.write(unwritten, changed.keySet().stream().map(heads::get).toList());
+            repository.write(
+                    unwritten, changed.keySet().stream().map(heads::get).toList());
             unwritten.clear();
         }
     }
 
-    private static Listing listing(UUID game) {
-        return Listing.<Listing>findByIdOptional(game).orElseThrow();
+    private static ListingRow listing(UUID game) {
+        return ListingRow.<ListingRow>findByIdOptional(game).orElseThrow();
     }
 }

@@ -28,7 +28,7 @@ final class PastPositions {
     private record Position(UUID game, long seq) {}
 
     private final Database database;
-    private final Lines lines;
+    private final EventStore eventStore;
     private final ReentrantLock longReplay = new ReentrantLock(true);
     private final Cache<Position, Referee> snapshots = Caffeine.newBuilder()
             .maximumSize(MOST_SNAPSHOTS)
@@ -36,9 +36,9 @@ final class PastPositions {
             .executor(Runnable::run)
             .build();
 
-    PastPositions(Database database, Lines lines) {
+    PastPositions(Database database, EventStore eventStore) {
         this.database = database;
-        this.lines = lines;
+        this.eventStore = eventStore;
     }
 
     /** The game after event {@code seq}, which exists. Only staff wait however long the line is. */
@@ -71,7 +71,7 @@ final class PastPositions {
 
     private Referee replay(UUID game, long seq, @Nullable Referee start) {
         return Replays.upTo(
-                seq, start, (after, upTo) -> database.read(() -> lines.events(game, after, upTo)), passed -> {
+                seq, start, (after, upTo) -> database.read(() -> eventStore.events(game, after, upTo)), passed -> {
                     if (passed.seq() % SNAPSHOT_EVERY == 0) {
                         snapshots.put(new Position(game, passed.seq()), passed);
                     }

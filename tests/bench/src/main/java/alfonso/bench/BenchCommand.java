@@ -10,12 +10,12 @@ import alfonso.bench.peer.Peer;
 import alfonso.bench.report.Figures;
 import alfonso.bench.report.Median;
 import alfonso.bench.report.Output;
-import alfonso.bench.turns.Aging;
-import alfonso.bench.turns.Rig;
-import alfonso.bench.turns.Round;
+import alfonso.bench.turns.LoadedStack;
+import alfonso.bench.turns.LongGameBench;
+import alfonso.bench.turns.Measurement;
 import alfonso.bench.turns.ScaleBench;
-import alfonso.bench.turns.Soundness;
-import alfonso.bench.turns.Timing;
+import alfonso.bench.turns.SoundnessChecks;
+import alfonso.bench.turns.TimingOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,14 +40,14 @@ public final class BenchCommand implements Runnable {
     Output output;
 
     @Mixin
-    Timing timing;
+    TimingOptions timing;
 
     @Option(
             names = "--games",
             paramLabel = "N",
-            converter = Timing.Positive.class,
+            converter = TimingOptions.Positive.class,
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
-    int games = Rig.GAMES;
+    int games = LoadedStack.GAMES;
 
     @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL at its best. It needs Node.")
     boolean peer;
@@ -65,24 +65,24 @@ public final class BenchCommand implements Runnable {
             Peer.requireInstalled(output::progress);
         }
         var figures = new Figures();
-        List<Round> rounds = new ArrayList<>();
-        try (Rig rig = Rig.start(output::progress)) {
-            rig.warmUp(games, timing.warmUp());
+        List<Measurement> rounds = new ArrayList<>();
+        try (LoadedStack loaded = LoadedStack.start(output::progress)) {
+            loaded.warmUp(games, timing.warmUp());
             while (rounds.size() < timing.runs()) {
-                Round round = Round.measure(rig, games, timing.window());
+                Measurement round = Measurement.measure(loaded, games, timing.window());
                 rounds.add(round);
                 output.progress("Run %d of %d: %s".formatted(rounds.size(), timing.runs(), round));
             }
             addSpeed(figures, rounds);
             addCosts(figures, rounds);
-            rig.addMemoryTo(figures);
+            loaded.addMemoryTo(figures);
             if (profile != null) {
-                rig.profile(profile, games, timing.window());
+                loaded.profile(profile, games, timing.window());
             }
-            new Soundness(rig).check(figures);
+            new SoundnessChecks(loaded).check(figures);
             if (longGame) {
                 output.progress("Playing long games");
-                new Aging(rig).measure(timing.runs(), figures);
+                new LongGameBench(loaded).measure(timing.runs(), figures);
             }
         }
         if (peer) {
@@ -91,9 +91,9 @@ public final class BenchCommand implements Runnable {
         output.print(figures);
     }
 
-    private void addSpeed(Figures figures, List<Round> rounds) {
+    private void addSpeed(Figures figures, List<Measurement> rounds) {
         figures.add("games", "games at once", games)
-                .add("turnsPerSecond", "turns a second", Median.of(rounds, Round::turnsPerSecond))
+                .add("turnsPerSecond", "turns a second", Median.of(rounds, Measurement::turnsPerSecond))
                 .add(
                         "gamesPerSecond",
                         "games ended and replaced a second",
@@ -117,7 +117,7 @@ public final class BenchCommand implements Runnable {
         }
     }
 
-    private static void addCosts(Figures figures, List<Round> rounds) {
+    private static void addCosts(Figures figures, List<Measurement> rounds) {
         for (String name : rounds.get(0).used().cpu().keySet()) {
             figures.add(
                     name + "CpuMsPerTurn",
@@ -141,14 +141,17 @@ public final class BenchCommand implements Runnable {
                                 round -> round.perTurn((double) round.used().kafkaBytes())));
     }
 
-    private void addPeer(Figures figures, List<Round> ours) {
+    private void addPeer(Figures figures, List<Measurement> ours) {
         List<Peer.Result> runs = Peer.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
         double turns = Median.of(runs, Peer.Result::turnsPerSecond);
         double lone = Median.of(runs, Peer.Result::loneP50Ms);
         figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
                 .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
                 .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
-                .add("turnsRatio", "times the peer's turns a second", Median.of(ours, Round::turnsPerSecond) / turns)
+                .add(
+                        "turnsRatio",
+                        "times the peer's turns a second",
+                        Median.of(ours, Measurement::turnsPerSecond) / turns)
                 .add(
                         "loneRatio",
                         "times the peer's lone turn",

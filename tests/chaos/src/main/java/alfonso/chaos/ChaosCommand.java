@@ -1,15 +1,15 @@
 package alfonso.chaos;
 
 import alfonso.chaos.history.Fault;
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.RunHistory;
+import alfonso.chaos.overload.OverloadResult;
 import alfonso.chaos.overload.OverloadRun;
-import alfonso.chaos.overload.Surge;
-import alfonso.chaos.play.Crowd;
-import alfonso.chaos.report.Report;
-import alfonso.cli.terminal.Range;
+import alfonso.chaos.play.Workload;
+import alfonso.chaos.report.ChaosReport;
+import alfonso.cli.terminal.OptionRange;
 import alfonso.gamelog.json.LogJson;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
@@ -120,50 +120,50 @@ public final class ChaosCommand implements Callable<Integer> {
         var run = new FaultRun(
                 seeds,
                 only.isEmpty() ? List.of(Fault.values()) : only,
-                Range.check(spec, "--faults", faults, 0, MOST),
-                Range.check(spec, "--games", games, 0, MOST),
-                Range.check(spec, "--parties", parties, 1, Crowd.MOST_PARTIES),
-                Duration.ofSeconds(Range.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
-                started.plus(Duration.ofMinutes(Range.check(spec, "--minutes", minutes, 1, MOST))),
+                OptionRange.check(spec, "--faults", faults, 0, MOST),
+                OptionRange.check(spec, "--games", games, 0, MOST),
+                OptionRange.check(spec, "--parties", parties, 1, Workload.MOST_PARTIES),
+                Duration.ofSeconds(OptionRange.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
+                started.plus(Duration.ofMinutes(OptionRange.check(spec, "--minutes", minutes, 1, MOST))),
                 this::progress);
-        Duration resumeWithin = Duration.ofSeconds(Range.check(spec, "--resume-seconds", resumeSeconds, 0, MOST));
-        Home home = Home.at(Home.temporary().path());
+        Duration resumeWithin = Duration.ofSeconds(OptionRange.check(spec, "--resume-seconds", resumeSeconds, 0, MOST));
+        DataFolder home = DataFolder.at(DataFolder.temporary().path());
         boolean passed = false;
         try {
-            passed = print(overload ? overloadIn(home) : Report.of(seeds, breakIn(home, run), resumeWithin));
+            passed = print(overload ? overloadIn(home) : ChaosReport.of(seeds, breakIn(home, run), resumeWithin));
             return passed ? 0 : 1;
         } finally {
             if (passed && !keep) {
-                Home.delete(home.path());
+                DataFolder.delete(home.path());
             } else {
                 progress("The logs, the data and any history.json are kept in " + home.path());
             }
         }
     }
 
-    private History breakIn(Home home, FaultRun run) throws IOException {
+    private RunHistory breakIn(DataFolder home, FaultRun run) throws IOException {
         progress("Seeds %s, in %s".formatted(seeds, home.path()));
         try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
-            History history = run.on(stack);
+            RunHistory history = run.on(stack);
             save(history, home);
             // Nothing here is needed again, and three brokers that stop together wait for each other.
             stack.processes().stream()
                     .filter(child -> !child.name().equals("postgres"))
-                    .forEach(Child::kill);
+                    .forEach(ChildProcess::kill);
             return history;
         }
     }
 
     /** On the stack of {@code up}, with its small heaps and the gateway's limits at their defaults. */
-    private Report overloadIn(Home home) throws IOException {
+    private ChaosReport overloadIn(DataFolder home) throws IOException {
         try (Stack stack = Stack.start(home, fewPlayersForMany(), this::progress)) {
-            Surge surge = new OverloadRun(this::progress).on(stack);
-            save(surge, home);
-            return surge.report();
+            OverloadResult result = new OverloadRun(this::progress).on(stack);
+            save(result, home);
+            return result.report();
         }
     }
 
-    private static void save(Object history, Home home) throws IOException {
+    private static void save(Object history, DataFolder home) throws IOException {
         LogJson.MAPPER.writeValue(home.path().resolve("history.json").toFile(), history);
     }
 
@@ -175,7 +175,7 @@ public final class ChaosCommand implements Callable<Integer> {
         var settings = fewPlayersForMany()
                 .brokers(3)
                 .balanced()
-                .set("ALFONSO_CURRENCIES", Crowd.CURRENCIES)
+                .set("ALFONSO_CURRENCIES", Workload.CURRENCIES)
                 .set("ALFONSO_RAKE_BPS", "250")
                 // One for each broker to lead. Every further one has ticks for three brokers to flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "3")
@@ -186,7 +186,7 @@ public final class ChaosCommand implements Callable<Integer> {
         return settings;
     }
 
-    private boolean print(Report report) {
+    private boolean print(ChaosReport report) {
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(LogJson.write(report));

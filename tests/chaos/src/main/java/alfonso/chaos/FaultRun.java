@@ -1,18 +1,18 @@
 package alfonso.chaos;
 
-import alfonso.chaos.checks.Toll;
+import alfonso.chaos.checks.RecoveryTime;
 import alfonso.chaos.faults.Brokers;
-import alfonso.chaos.faults.Litter;
-import alfonso.chaos.faults.Saboteur;
+import alfonso.chaos.faults.FaultInjector;
+import alfonso.chaos.faults.PoisonMessages;
 import alfonso.chaos.history.Fault;
-import alfonso.chaos.history.History;
 import alfonso.chaos.history.Recorder;
-import alfonso.chaos.play.Crowd;
+import alfonso.chaos.history.RunHistory;
 import alfonso.chaos.play.Gateways;
+import alfonso.chaos.play.Workload;
 import alfonso.client.Api;
 import alfonso.client.Transport;
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
+import alfonso.local.process.ChildProcess;
 import alfonso.local.process.Waiting;
 import alfonso.local.stack.Stack;
 import java.time.Duration;
@@ -39,37 +39,38 @@ record FaultRun(
         Duration outage,
         Instant end,
         Consumer<String> report) {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
 
-    History on(Stack stack) {
+    RunHistory on(Stack stack) {
         report.accept("Gathering the players");
         var recorder = new Recorder(report);
         String operatorKey = stack.secrets().operatorKey();
         Api operator = new Api(new Transport(stack.layout().gateways())).as(operatorKey);
-        var gateways = new Gateways(stack.layout().gateways(), PATIENCE.plus(outage), recorder);
+        var gateways = new Gateways(stack.layout().gateways(), TIMEOUT.plus(outage), recorder);
         try (var brokers = new Brokers(stack.layout().bootstrapServers())) {
-            var litter = new Litter(brokers, operator);
-            try (var crowd = new Crowd(gateways, operatorKey, recorder)) {
-                crowd.start(parties, new Random(seeds.get(0)));
+            var poison = new PoisonMessages(brokers, operator);
+            try (var workload = new Workload(gateways, operatorKey, recorder)) {
+                workload.start(parties, new Random(seeds.get(0)));
                 try {
-                    playThroughFaults(crowd, new Saboteur(stack, brokers, litter, crowd, recorder, outage), recorder);
+                    playThroughFaults(
+                            workload, new FaultInjector(stack, brokers, poison, workload, recorder, outage), recorder);
                 } catch (IllegalStateException | CannotStart stuck) {
                     recorder.mishap(String.valueOf(stuck.getMessage()));
-                    stack.processes().forEach(Child::start);
+                    stack.processes().forEach(ChildProcess::start);
                 }
-                if (!crowd.finish(PATIENCE)) {
+                if (!workload.finish(TIMEOUT)) {
                     recorder.mishap("play did not finish: " + recorder.waitingSince(Instant.now()));
                 }
-                report.accept("Checking " + crowd.closedGames() + " games");
+                report.accept("Checking " + workload.closedGames() + " games");
             }
-            var inquest = new Inquest(stack, operator, brokers, litter);
-            inquest.deafGateways().forEach(recorder::mishap);
-            return recorder.history(litter.junk(), inquest.hold());
+            var reader = new FinalStateReader(stack, operator, brokers, poison);
+            reader.deafGateways().forEach(recorder::mishap);
+            return recorder.history(poison.junk(), reader.hold());
         }
     }
 
-    private void playThroughFaults(Crowd crowd, Saboteur saboteur, Recorder recorder) {
-        awaitGames(crowd, (parties + 1) / 2);
+    private void playThroughFaults(Workload workload, FaultInjector injector, Recorder recorder) {
+        awaitGames(workload, (parties + 1) / 2);
         report.accept("Play is under way");
         int done = 0;
         for (long seed : seeds) {
@@ -79,25 +80,28 @@ record FaultRun(
                     break;
                 }
                 // Each has its own dice, so that a fault which draws more or fewer lots changes none that follows.
-                History.Strike strike = saboteur.strike(fault, new Random(random.nextLong()));
+                RunHistory.InjectedFault strike = injector.strike(fault, new Random(random.nextLong()));
                 report.accept("%2d/%d  %4d games  %s"
                         .formatted(
-                                ++done, faults * seeds.size(), crowd.closedGames(), Toll.of(strike, recorder.waits())));
+                                ++done,
+                                faults * seeds.size(),
+                                workload.closedGames(),
+                                RecoveryTime.of(strike, recorder.waits())));
             }
         }
-        saboteur.awaitAllReady();
-        awaitGames(crowd, games);
+        injector.awaitAllReady();
+        awaitGames(workload, games);
     }
 
     private boolean isOver() {
         return Instant.now().isAfter(end);
     }
 
-    private void awaitGames(Crowd crowd, int wanted) {
-        while (crowd.closedGames() < wanted && !isOver()) {
-            int before = crowd.closedGames();
-            if (!Waiting.until(PATIENCE, () -> crowd.closedGames() > before)) {
-                throw new IllegalStateException("no game closed for " + PATIENCE.toSeconds() + " s");
+    private void awaitGames(Workload workload, int wanted) {
+        while (workload.closedGames() < wanted && !isOver()) {
+            int before = workload.closedGames();
+            if (!Waiting.until(TIMEOUT, () -> workload.closedGames() > before)) {
+                throw new IllegalStateException("no game closed for " + TIMEOUT.toSeconds() + " s");
             }
         }
     }

@@ -1,7 +1,7 @@
 package alfonso.deploy;
 
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
 import alfonso.local.process.SecretFile;
@@ -15,10 +15,10 @@ import java.util.Map;
 /** A real kube-apiserver on etcd, on loopback. It checks and stores objects, and runs no pod. */
 final class ApiServer implements AutoCloseable {
 
-    private final Home home = Home.temporary();
+    private final DataFolder home = DataFolder.temporary();
     private final int port = Ports.free();
     private final String token = SecretFile.randomHex();
-    private final List<Child> children = new ArrayList<>();
+    private final List<ChildProcess> children = new ArrayList<>();
 
     void start() throws IOException {
         int etcdPort = Ports.free();
@@ -57,7 +57,7 @@ final class ApiServer implements AutoCloseable {
                 () -> Ports.answers(port) && kubectl("", "get", "--raw=/readyz").status() == 0));
     }
 
-    Run kubectl(String input, String... arguments) {
+    ShellCommand kubectl(String input, String... arguments) {
         var command = new ArrayList<>(List.of(
                 "kubectl",
                 "--kubeconfig=/dev/null",
@@ -67,17 +67,17 @@ final class ApiServer implements AutoCloseable {
                         + Identity.in(home.folder("identity")).certificate(),
                 "--token=" + token));
         command.addAll(List.of(arguments));
-        return Run.of(command, Map.of(), input);
+        return ShellCommand.of(command, Map.of(), input);
     }
 
     @Override
     public void close() {
-        children.forEach(Child::kill);
+        children.forEach(ChildProcess::kill);
         home.close();
     }
 
     private void start(Program program) {
-        var child = new Child(home, program);
+        var child = new ChildProcess(home, program);
         children.add(child);
         child.start();
     }

@@ -2,10 +2,10 @@ package alfonso.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.local.postgres.Database;
+import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.SecretFile;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -25,12 +25,12 @@ final class BarePostgres {
     private final Path folder;
     private final LocalPostgres postgres;
 
-    BarePostgres(Home home) {
+    BarePostgres(DataFolder home) {
         postgres = new LocalPostgres(home);
         folder = home.folder("postgres");
     }
 
-    Child server() {
+    ChildProcess server() {
         return postgres.server();
     }
 
@@ -75,15 +75,15 @@ final class BarePostgres {
     void runScript(Path script, Map<String, String> environment) throws IOException {
         Map<String, String> withPassword = new HashMap<>(environment);
         withPassword.put("PGPASSWORD", password());
-        Run.of(
+        ShellCommand.of(
                         List.of("psql", "--no-psqlrc", "--file=" + script, "postgresql://postgres@" + address()),
                         withPassword,
                         "")
                 .orFail();
     }
 
-    Database login(String database, String role, String password) throws IOException {
-        return new Database("jdbc:postgresql://" + address() + "/" + database, role, password);
+    DatabaseLogin login(String database, String role, String password) throws IOException {
+        return new DatabaseLogin("jdbc:postgresql://" + address() + "/" + database, role, password);
     }
 
     String address() throws IOException {

@@ -3,11 +3,11 @@ package alfonso.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.kafka.LocalKafka;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -41,7 +41,7 @@ class ComposeTest {
 
     @BeforeAll
     static void read() throws IOException {
-        Run config = Run.of("docker-compose", "config", "--format=json");
+        ShellCommand config = ShellCommand.of("docker-compose", "config", "--format=json");
         assertThat(config.errors()).isEmpty();
         services = new ObjectMapper().readTree(config.orFail()).path("services");
     }
@@ -65,15 +65,15 @@ class ComposeTest {
 
     @Test
     void guestsPlayAGameAndTheHealthChecksTellTheTruth() throws IOException {
-        try (Home home = Home.temporary()) {
+        try (DataFolder home = DataFolder.temporary()) {
             var kafka = new LocalKafka(home, 1, brokerSettings());
             var postgres = new BarePostgres(home);
             List<Container> containers = new ArrayList<>();
             try {
-                kafka.brokers().forEach(Child::launch);
+                kafka.brokers().forEach(ChildProcess::launch);
                 makeSecrets(home);
                 makeDatabases(home, postgres);
-                Child.awaitReady(kafka.brokers());
+                ChildProcess.awaitReady(kafka.brokers());
                 network.route(
                         URI.create(environmentOf("kafka").get("KAFKA_ADVERTISED_LISTENERS"))
                                 .getAuthority(),
@@ -94,28 +94,28 @@ class ComposeTest {
 
                 assertThat(containers).allMatch(ComposeTest::passesHealthCheck);
                 Api anyone = new Api(new Transport(List.of(containers.get(0).url())));
-                Games.finishAndAudit(
-                        Games.begin(List.of(Contestant.guest(anyone, "Sancho"), Contestant.guest(anyone, "Beatriz"))));
+                SmokeGame.finishAndAudit(SmokeGame.begin(
+                        List.of(PlayerSession.guest(anyone, "Sancho"), PlayerSession.guest(anyone, "Beatriz"))));
 
                 postgres.server().stop();
                 Container.await().until(() -> !passesHealthCheck(containers.get(1)));
             } finally {
                 containers.forEach(container -> container.process().kill());
-                kafka.brokers().forEach(Child::kill);
+                kafka.brokers().forEach(ChildProcess::kill);
                 postgres.server().stop();
             }
         }
     }
 
     /** The step sees all the volumes under one folder, so each is a link there. */
-    private static void makeSecrets(Home home) throws IOException {
+    private static void makeSecrets(DataFolder home) throws IOException {
         Path root = home.folder("secrets-step");
         for (var mount : mountsOf("secrets", home).entrySet()) {
             Path link = Path.of(root + mount.getKey());
             Files.createDirectories(link.getParent());
             Files.createSymbolicLink(link, mount.getValue());
         }
-        Run.of(
+        ShellCommand.of(
                         words(services.at("/secrets/entrypoint"))
                                 .map(word -> word.replace(" /", " " + root + "/"))
                                 .toList(),
@@ -124,7 +124,7 @@ class ComposeTest {
                 .orFail();
     }
 
-    private void makeDatabases(Home home, BarePostgres postgres) throws IOException {
+    private void makeDatabases(DataFolder home, BarePostgres postgres) throws IOException {
         Map<String, Path> mounts = mountsOf("postgres", home);
         postgres.server().start();
         postgres.runScript(
@@ -140,7 +140,7 @@ class ComposeTest {
                 .skip(1)
                 .map(word -> word.replace("127.0.0.1", container.host()))
                 .toList();
-        return Run.of(command, Map.of(), "").status() == 0;
+        return ShellCommand.of(command, Map.of(), "").status() == 0;
     }
 
     private static Map<String, String> brokerSettings() {
@@ -159,7 +159,7 @@ class ComposeTest {
         return Manifests.texts(services.path(service).path("environment"));
     }
 
-    private static Map<String, Path> mountsOf(String service, Home home) {
+    private static Map<String, Path> mountsOf(String service, DataFolder home) {
         Map<String, Path> mounts = new HashMap<>();
         for (JsonNode volume : services.path(service).path("volumes")) {
             String source = volume.path("source").asText();

@@ -1,8 +1,8 @@
 package alfonso.deploy;
 
-import alfonso.local.process.Child;
-import alfonso.local.process.Commands;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.CommandLines;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Program;
 import alfonso.local.stack.Project;
 import alfonso.local.stack.Service;
@@ -34,11 +34,11 @@ final class Container {
     private static final int MANAGEMENT_PORT = 9000;
 
     private final String host;
-    private final Child process;
+    private final ChildProcess process;
 
     /** @param mounts for each folder in the container, the one on this machine that stands for it */
     Container(
-            Home home,
+            DataFolder home,
             Network network,
             String name,
             List<String> command,
@@ -50,22 +50,22 @@ final class Container {
         mounts.forEach((inside, here) -> local.replaceAll((variable, value) -> value.replace(inside, here.toString())));
         local.put("QUARKUS_HTTP_HOST", host);
         local.put("QUARKUS_MANAGEMENT_HOST", host);
-        process = new Child(home, new Program(name, command, local, this::isReady));
+        process = new ChildProcess(home, new Program(name, command, local, this::isReady));
     }
 
     /** With a small heap and only the quick compiler, which halves the work of a start. */
     static List<String> quickly(Service service) {
-        return Commands.java(256, List.of("-jar", jarOf(service)));
+        return CommandLines.java(256, List.of("-jar", jarOf(service)));
     }
 
     /** The same, but its classes are verified, as they are in an image. */
     static List<String> verified(Service service) {
-        return Commands.java(256, List.of("-XX:+BytecodeVerificationRemote", "-jar", jarOf(service)));
+        return CommandLines.java(256, List.of("-XX:+BytecodeVerificationRemote", "-jar", jarOf(service)));
     }
 
     /** With the heap and the compilers that the image has under this memory limit. */
     static List<String> asImage(Service service, int limitMegabytes) {
-        return Commands.java(
+        return CommandLines.java(
                 limitMegabytes * 55 / 100,
                 List.of(
                         "-Xms64m",
@@ -83,16 +83,17 @@ final class Container {
     }
 
     static void startTogether(Collection<Container> containers) {
-        List<Child> processes = containers.stream().map(Container::process).toList();
-        processes.forEach(Child::launch);
-        Child.awaitReady(processes);
+        List<ChildProcess> processes =
+                containers.stream().map(Container::process).toList();
+        processes.forEach(ChildProcess::launch);
+        ChildProcess.awaitReady(processes);
     }
 
     String host() {
         return host;
     }
 
-    Child process() {
+    ChildProcess process() {
         return process;
     }
 

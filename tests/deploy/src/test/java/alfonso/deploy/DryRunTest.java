@@ -42,7 +42,7 @@ class DryRunTest {
     void anOverlayGetsNoErrorAndNoWarning(String overlay) {
         Manifests manifests = Manifests.ofOverlay(overlay);
 
-        Run run = dryRun(manifests.yaml());
+        ShellCommand run = dryRun(manifests.yaml());
 
         assertThat(run.errors()).isEmpty();
         assertThat(run.orFail().lines()).hasSameSizeAs(manifests.objects());
@@ -63,13 +63,13 @@ class DryRunTest {
             dataDurability:                 | dataDurabilty:                 | dataDurabilty
             """)
     void aPlantedFaultIsRefused(String right, String wrong, String complaint) {
-        Run run = dryRun(Manifests.ofOverlay("production").yaml().replace(right, wrong));
+        ShellCommand run = dryRun(Manifests.ofOverlay("production").yaml().replace(right, wrong));
 
         assertThat(run.status()).isNotZero();
         assertThat(run.errors()).contains(complaint);
     }
 
-    private static Run dryRun(String yaml) {
+    private static ShellCommand dryRun(String yaml) {
         return SERVER.kubectl(
                 yaml, "apply", "--dry-run=server", "--validate=strict", "--warnings-as-errors", "-f", "-");
     }

@@ -18,7 +18,7 @@ record Identity(Path key, Path certificate) {
                 "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
                         .split(" ")));
         command.addAll(List.of("-keyout", identity.key.toString(), "-out", identity.certificate.toString()));
-        Run.of(command, Map.of(), "").orFail();
+        ShellCommand.of(command, Map.of(), "").orFail();
         return identity;
     }
 }

@@ -20,7 +20,7 @@ class ImagesTest {
     @EnumSource
     void anImageRunsItsServiceAsNobodyInParticularAndHoldsNothingElse(Service service, @TempDir Path folder)
             throws IOException {
-        Run.of("tar", "-xf", "tests/deploy/target/images/" + service.id() + ".tar", "-C", folder.toString())
+        ShellCommand.of("tar", "-xf", "tests/deploy/target/images/" + service.id() + ".tar", "-C", folder.toString())
                 .orFail();
         JsonNode manifest = new ObjectMapper()
                 .readTree(folder.resolve("manifest.json").toFile())
@@ -31,10 +31,12 @@ class ImagesTest {
         Path root = Files.createDirectory(folder.resolve("root"));
         for (JsonNode layer : manifest.path("Layers")) {
             String file = folder.resolve(layer.asText()).toString();
-            assertThat(Run.of("tar", "--numeric-owner", "-tvf", file).orFail().lines())
+            assertThat(ShellCommand.of("tar", "--numeric-owner", "-tvf", file)
+                            .orFail()
+                            .lines())
                     .as("root's, and for others only to read")
                     .allMatch(entry -> entry.matches("(drwxr-xr-x|-rw.r-.r-.) 0/0 .*"));
-            Run.of("tar", "-xf", file, "-C", root.toString()).orFail();
+            ShellCommand.of("tar", "-xf", file, "-C", root.toString()).orFail();
         }
 
         assertThat(manifest.at("/RepoTags/0").asText()).endsWith("alfonso/" + service.id() + ":check");
@@ -44,19 +46,19 @@ class ImagesTest {
                 .startsWith("java")
                 .endsWith("-jar", "/app/quarkus-run.jar");
         assertThat(root.toFile().list()).containsExactly("app");
-        Run differences = Run.of(
+        ShellCommand differences = ShellCommand.of(
                 "diff",
                 "-rq",
                 "-x",
                 "quarkus-app-dependencies.txt",
                 service.module() + "/target/quarkus-app",
                 root + "/app");
-        assertThat(differences).isEqualTo(new Run(0, "", ""));
+        assertThat(differences).isEqualTo(new ShellCommand(0, "", ""));
     }
 
     @Test
     void anUnknownOptionIsNamed() {
-        Run run = Run.of("deploy/images.sh", "--tga", "1");
+        ShellCommand run = ShellCommand.of("deploy/images.sh", "--tga", "1");
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.errors()).contains("\"--tga\" is not an option");

@@ -17,11 +17,13 @@ import java.util.TreeMap;
 record Manifests(String yaml, List<JsonNode> objects) {
 
     static Manifests ofOverlay(String overlay) {
-        return of(Run.of("kubectl", "kustomize", "deploy/kubernetes/" + overlay).orFail());
+        return of(ShellCommand.of("kubectl", "kustomize", "deploy/kubernetes/" + overlay)
+                .orFail());
     }
 
     static Manifests ofSecretsIn(Path folder) {
-        return of(Run.of("deploy/secrets.sh", "--kubernetes", folder.toString()).orFail());
+        return of(ShellCommand.of("deploy/secrets.sh", "--kubernetes", folder.toString())
+                .orFail());
     }
 
     static Manifests of(String yaml) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
 import alfonso.client.Transport;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class Production implements AutoCloseable {
 
     private static final String TRACES = "OTEL_EXPORTER_OTLP_ENDPOINT";
 
-    private final Home home = Home.temporary();
+    private final DataFolder home = DataFolder.temporary();
     private final Network network = new Network();
     private final Manifests manifests = Manifests.ofOverlay("production");
     private final Map<String, Map<String, String>> secrets =

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.client.Api;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.local.process.Signal;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -35,8 +35,8 @@ class ProductionTest {
     private static final String MRV = "currency=\"MRV\"";
 
     private static Production production;
-    private static List<Contestant> players;
-    private static Match match;
+    private static List<PlayerSession> players;
+    private static GameSession match;
 
     @BeforeAll
     static void start() throws Exception {
@@ -44,10 +44,10 @@ class ProductionTest {
         production.start();
         Api operator = production.operatorAt("gateway");
         players = Stream.of("Sancho", "Beatriz")
-                .map(name -> Contestant.registered(operator, name, name))
+                .map(name -> PlayerSession.registered(operator, name, name))
                 .toList();
         players.forEach(player -> operator.deposit(player.id(), "MRV", 1000));
-        match = Games.begin(players);
+        match = SmokeGame.begin(players);
     }
 
     @AfterAll
@@ -115,9 +115,9 @@ class ProductionTest {
         Container rules = production.container("rules");
         assertThat(rules.metric("alfonso_games_running")).isEqualTo(1);
         Container.await()
-                .until(() -> production.container("ledger").metric("alfonso_money_held", MRV) == 2 * Games.STAKE);
+                .until(() -> production.container("ledger").metric("alfonso_money_held", MRV) == 2 * SmokeGame.STAKE);
 
-        Games.finishAndAudit(match);
+        SmokeGame.finishAndAudit(match);
 
         assertThat(rules.metric("alfonso_games_running")).isZero();
         assertThat(rules.metric("alfonso_games_closing_age_seconds")).isZero();
@@ -186,7 +186,7 @@ class ProductionTest {
     @Order(4)
     void sigtermEndsStreamsAndFinishesTheCallsUnderWay() throws IOException {
         Container gateway = production.container("gateway");
-        String path = streamOf(Games.begin(players));
+        String path = streamOf(SmokeGame.begin(players));
         var earlier = gateway.stream(path, "198.51.100.3");
         String body = "{\"name\": \"Leonor\"}";
         try (var slowCall = new Socket(gateway.host(), gateway.url().getPort())) {
@@ -237,7 +237,7 @@ class ProductionTest {
         allAreLive.run();
     }
 
-    private static String streamOf(Match game) {
+    private static String streamOf(GameSession game) {
         return "/v1/games/" + game.id() + "/stream";
     }
 }

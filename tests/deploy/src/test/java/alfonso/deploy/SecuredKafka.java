@@ -3,8 +3,8 @@ package alfonso.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.local.kafka.LocalKafka;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.SecretFile;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -44,7 +44,7 @@ final class SecuredKafka {
     private final LocalKafka kafka;
     private final Map<String, String> logins = new HashMap<>();
 
-    SecuredKafka(Home home, Manifests manifests) throws IOException {
+    SecuredKafka(DataFolder home, Manifests manifests) throws IOException {
         this.manifests = manifests;
         identity = Identity.create(home.folder("kafka-identity"));
         kafka = new LocalKafka(home, 1, settings());
@@ -72,7 +72,7 @@ final class SecuredKafka {
         return bindings;
     }
 
-    Child broker() {
+    ChildProcess broker() {
         return kafka.brokers().get(0);
     }
 

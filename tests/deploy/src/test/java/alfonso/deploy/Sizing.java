@@ -3,9 +3,9 @@ package alfonso.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.local.process.Waiting;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,13 +48,14 @@ class Sizing {
     }
 
     private void play(Api operator, int table) {
-        List<Contestant> players = IntStream.range(0, 7)
-                .mapToObj(seat -> Contestant.registered(operator, "p" + table + "-" + seat, "Player"))
+        List<PlayerSession> players = IntStream.range(0, 7)
+                .mapToObj(seat -> PlayerSession.registered(operator, "p" + table + "-" + seat, "Player"))
                 .toList();
         players.forEach(player -> operator.deposit(player.id(), "MRV", 1_000_000));
         var choice = new Random(table);
         while (playing) {
-            Match match = Match.seat(NewTable.of("escaques", "MRV", 1).size(7).turnSeconds(300), players);
+            GameSession match =
+                    GameSession.seat(NewTable.of("escaques", "MRV", 1).size(7).turnSeconds(300), players);
             var game = match.awaitTurn();
             while (playing && game.result() == null) {
                 game = match.playTurn(game, choice);

@@ -1,15 +1,15 @@
 package alfonso.kit;
 
-import alfonso.local.postgres.Database;
+import alfonso.local.postgres.DatabaseLogin;
+import alfonso.local.postgres.PostgresServer;
 import alfonso.local.postgres.Superuser;
-import alfonso.local.postgres.TestPostgres;
 import alfonso.local.process.SecretFile;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
 /** PostgreSQL from Testcontainers. */
-public record ContainerPostgres(PostgreSQLContainer container) implements TestPostgres {
+public record ContainerPostgres(PostgreSQLContainer container) implements PostgresServer {
 
-    public static TestPostgres start() {
+    public static PostgresServer start() {
         var container = new PostgreSQLContainer("postgres:17.5").withPassword(SecretFile.randomHex());
         // Replaces the default command, which turns fsync off.
         container.setCommand("postgres", "-c", "fsync=on", "-c", "max_connections=200");
@@ -18,7 +18,7 @@ public record ContainerPostgres(PostgreSQLContainer container) implements TestPo
     }
 
     @Override
-    public Database createDatabase(String name) {
+    public DatabaseLogin createDatabase(String name) {
         int port = container.getMappedPort(PostgreSQLContainer.POSTGRESQL_PORT);
         return new Superuser(container.getHost(), port, container.getUsername(), container.getPassword())
                 .createDatabase(name);

@@ -8,16 +8,16 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.referee.Status;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +26,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class ActionsIT {
-    private final Duel duel = Duel.start();
+    private final ChessMatch duel = ChessMatch.start();
     private final Api white = duel.white().api();
     private final Api black = duel.black().api();
     private final UUID id = duel.id();
@@ -44,7 +44,7 @@ class ActionsIT {
 
     @Test
     void aThrowIsAnsweredWithItsRoll() {
-        Duel azar = Duel.start(Tables.of("azar"));
+        ChessMatch azar = ChessMatch.start(SampleTables.of("azar"));
 
         assertThat(azar.white().api().act(azar.id(), "roll").events())
                 .extracting(Event::type)
@@ -88,7 +88,7 @@ class ActionsIT {
 
     @Test
     void aRepeatedActionIsPlayedOnce() {
-        Call move = action(duel.firstMove()).withKey("move");
+        ApiRequest move = action(duel.firstMove()).withKey("move");
         Bodies.Played first = white.send(move).as(Bodies.Played.class);
         duel.match().play(1, new Random(1));
 
@@ -101,7 +101,7 @@ class ActionsIT {
 
     @Test
     void aRefusedActionStaysRefusedOnceItWouldBeLegal() {
-        Call early = action("a7a5");
+        ApiRequest early = action("a7a5");
         assertRefused(409, "not-your-turn", black.send(early));
 
         assertThat(white.act(id, duel.firstMove()).game().turn().actions()).contains("a7a5");
@@ -117,7 +117,7 @@ class ActionsIT {
         white.act(id, "draw");
 
         assertThat(Checks.assertSettled(duel.match()).result())
-                .isEqualTo(new GameEnded("agreement", List.of(0, 1), List.of(Tables.STAKE, Tables.STAKE)));
+                .isEqualTo(new GameEnded("agreement", List.of(0, 1), List.of(SampleTables.STAKE, SampleTables.STAKE)));
     }
 
     @Test
@@ -145,11 +145,11 @@ class ActionsIT {
         operator().voidGame(id, "A fault at the table");
 
         assertThat(Checks.assertSettled(duel.match()).result())
-                .isEqualTo(new GameEnded("void", List.of(), List.of(Tables.STAKE, Tables.STAKE)));
+                .isEqualTo(new GameEnded("void", List.of(), List.of(SampleTables.STAKE, SampleTables.STAKE)));
         assertRefused(409, "game-not-running", () -> operator().voidGame(id, "Once more"));
     }
 
-    private Call action(String action) {
-        return Call.post("/v1/games/" + id + "/actions", Map.of("action", action));
+    private ApiRequest action(String action) {
+        return ApiRequest.post("/v1/games/" + id + "/actions", Map.of("action", action));
     }
 }

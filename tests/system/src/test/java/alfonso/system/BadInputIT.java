@@ -7,13 +7,13 @@ import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.List;
@@ -27,13 +27,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each call is sent once, so that a retry cannot hide a 5xx. */
 class BadInputIT {
-    private static Contestant ana;
-    private static Duel duel;
+    private static PlayerSession ana;
+    private static ChessMatch duel;
 
     @BeforeAll
     static void seatPlayers() {
         ana = fundedPlayer();
-        duel = Duel.start();
+        duel = ChessMatch.start();
     }
 
     @AfterEach
@@ -60,7 +60,7 @@ class BadInputIT {
             """)
     void aBadTransferNamesItsField(String body, String field) {
         for (String kind : List.of("deposits", "withdrawals")) {
-            assertInvalid(operator(), Call.post("/v1/players/" + ana.id() + "/" + kind, body), field);
+            assertInvalid(operator(), ApiRequest.post("/v1/players/" + ana.id() + "/" + kind, body), field);
         }
     }
 
@@ -89,7 +89,7 @@ class BadInputIT {
     void aBadTableSaysWhatIsAllowed(String member, String value, String hint) throws IOException {
         NewTable table = NewTable.of("escaques", "MRV", 10).with(member, new ObjectMapper().readTree(value));
 
-        assertInvalid(ana.api(), Call.post("/v1/tables", table), hint);
+        assertInvalid(ana.api(), ApiRequest.post("/v1/tables", table), hint);
     }
 
     @ParameterizedTest
@@ -102,31 +102,33 @@ class BadInputIT {
             seed    | {"seed":"abc"}                  | seed
             """)
     void aBadInputToAGameNamesItsField(String input, String body, String field) {
-        assertInvalid(duel.white().api(), Call.post("/v1/games/" + duel.id() + "/" + input, body), field);
+        assertInvalid(duel.white().api(), ApiRequest.post("/v1/games/" + duel.id() + "/" + input, body), field);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {"", "{", "null", "[]", "7", "{} {}", "name=ana", "[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]"})
     void aBodyThatIsNoObjectIsRefusedByEveryService(String body) {
-        assertInvalid(anyone(), Call.post("/v1/guests", body), "");
-        assertInvalid(operator(), Call.put("/v1/players/" + ana.id(), body), "");
-        assertInvalid(operator(), Call.post("/v1/players/" + ana.id() + "/deposits", body), "");
-        assertInvalid(ana.api(), Call.post("/v1/tables", body), "");
-        assertInvalid(duel.white().api(), Call.post("/v1/games/" + duel.id() + "/actions", body), "");
-        assertInvalid(operator(), Call.post("/v1/games/" + duel.id() + "/void", body), "");
+        assertInvalid(anyone(), ApiRequest.post("/v1/guests", body), "");
+        assertInvalid(operator(), ApiRequest.put("/v1/players/" + ana.id(), body), "");
+        assertInvalid(operator(), ApiRequest.post("/v1/players/" + ana.id() + "/deposits", body), "");
+        assertInvalid(ana.api(), ApiRequest.post("/v1/tables", body), "");
+        assertInvalid(duel.white().api(), ApiRequest.post("/v1/games/" + duel.id() + "/actions", body), "");
+        assertInvalid(operator(), ApiRequest.post("/v1/games/" + duel.id() + "/void", body), "");
     }
 
     @Test
     void aCharacterThatPostgresCannotStoreIsTheCallersFault() {
-        assertInvalid(anyone(), Call.post("/v1/guests", Map.of("name", "a\0b")), "name");
-        for (Answer answer : List.of(
-                duel.white().api().sendOnce(Call.post("/v1/games/" + duel.id() + "/actions", Map.of("action", "a\0b"))),
+        assertInvalid(anyone(), ApiRequest.post("/v1/guests", Map.of("name", "a\0b")), "name");
+        for (ApiResponse answer : List.of(
+                duel.white()
+                        .api()
+                        .sendOnce(ApiRequest.post("/v1/games/" + duel.id() + "/actions", Map.of("action", "a\0b"))),
                 operator()
-                        .sendOnce(Call.post(
+                        .sendOnce(ApiRequest.post(
                                 "/v1/players/" + ana.id() + "/deposits", Map.of("currency", "E\0R", "amount", 1))),
-                operator().sendOnce(Call.get("/v1/players/a%00b/balances")),
-                anyone().sendOnce(Call.get("/v1/games?player=a%00b")))) {
+                operator().sendOnce(ApiRequest.get("/v1/players/a%00b/balances")),
+                anyone().sendOnce(ApiRequest.get("/v1/games?player=a%00b")))) {
             assertThat(answer.status()).as("%s", answer).isIn(400, 404, 422);
         }
     }
@@ -148,28 +150,32 @@ class BadInputIT {
             """)
     void aBadQueryNamesItsParameter(String path, String parameter) {
         assertInvalid(
-                operator(), Call.get(path.replace("GAME", duel.id().toString()).replace("ANA", ana.id())), parameter);
+                operator(),
+                ApiRequest.get(path.replace("GAME", duel.id().toString()).replace("ANA", ana.id())),
+                parameter);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"/v1/nothing", "/v1/games/not-a-uuid", "/v1/tables/not-a-uuid"})
     void aPathThatNamesNothingIsNotFound(String path) {
-        assertRefused(404, "not-found", anyone().sendOnce(Call.get(path)));
+        assertRefused(404, "not-found", anyone().sendOnce(ApiRequest.get(path)));
     }
 
     @Test
     void aPlayersIdHasAFixedAlphabetAndLength() {
-        assertInvalid(operator(), Call.put("/v1/players/a%20b", Map.of("name", "Ana")), "id");
-        assertInvalid(operator(), Call.put("/v1/players/" + "a".repeat(65), Map.of("name", "Ana")), "id");
+        assertInvalid(operator(), ApiRequest.put("/v1/players/a%20b", Map.of("name", "Ana")), "id");
+        assertInvalid(operator(), ApiRequest.put("/v1/players/" + "a".repeat(65), Map.of("name", "Ana")), "id");
     }
 
     @Test
     void aBodyPastTheLimitIsTooLarge() {
         assertRefused(
-                413, "too-large", anyone().sendOnce(Call.post("/v1/guests", Map.of("name", "a".repeat(64 << 10)))));
+                413,
+                "too-large",
+                anyone().sendOnce(ApiRequest.post("/v1/guests", Map.of("name", "a".repeat(64 << 10)))));
     }
 
-    private static void assertInvalid(Api caller, Call call, String hint) {
+    private static void assertInvalid(Api caller, ApiRequest call, String hint) {
         assertThat(assertRefused(400, "invalid-request", caller.sendOnce(call)).detail())
                 .as("%s", call)
                 .contains(hint);

@@ -8,17 +8,17 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.People;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -32,7 +32,7 @@ class BotsIT {
                 .bots(6)
                 .options(Map.of("rounds", 2))
                 .turnSeconds(600);
-        Match match = Match.seat(table, List.of(fundedPlayer("MRV", FUNDS)));
+        GameSession match = GameSession.seat(table, List.of(fundedPlayer("MRV", FUNDS)));
 
         GameDocument game = match.playOut(new Random(1));
 
@@ -50,8 +50,9 @@ class BotsIT {
     void aBotAnswersAMoveAndWinsForTheHouse() {
         operator().fundHouse(USD, 1_000);
         long house = People.books(USD).house();
-        Contestant ana = fundedPlayer(USD, FUNDS);
-        Match match = Match.seat(Tables.chess().with("currency", USD).bots(1), List.of(ana));
+        PlayerSession ana = fundedPlayer(USD, FUNDS);
+        GameSession match =
+                GameSession.seat(SampleTables.chess().with("currency", USD).bots(1), List.of(ana));
         match.play(2, new Random(1));
 
         ana.api().act(match.id(), "resign");
@@ -65,7 +66,7 @@ class BotsIT {
                         + Checks.logged(match, GameSettled.class).get(0).paid().stream()
                                 .mapToLong(Long::longValue)
                                 .sum()
-                        - Tables.STAKE);
+                        - SampleTables.STAKE);
     }
 
     @Test
@@ -76,14 +77,14 @@ class BotsIT {
         assertRefused(
                 400,
                 "invalid-request",
-                () -> fundedPlayer().api().open(Tables.of("azar").bots(1)));
+                () -> fundedPlayer().api().open(SampleTables.of("azar").bots(1)));
         assertRefused(
                 400, "invalid-request", () -> fundedPlayer(USD, FUNDS).api().open(tooHigh));
     }
 
     @Test
     void withAutoRollAGameOfChancePlaysItself() {
-        Match match = Match.seat(Tables.of("azar").autoRoll(), fundedPlayers(2));
+        GameSession match = GameSession.seat(SampleTables.of("azar").autoRoll(), fundedPlayers(2));
 
         Checks.assertSettled(match);
 

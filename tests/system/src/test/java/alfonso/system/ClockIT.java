@@ -4,19 +4,19 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import org.junit.jupiter.api.Test;
 
 class ClockIT {
 
     @Test
     void anAbsentChessPlayerLosesOnTime() {
-        Match match = Match.seat(Tables.chess().turnSeconds(1), fundedPlayers(2));
+        GameSession match = GameSession.seat(SampleTables.chess().turnSeconds(1), fundedPlayers(2));
 
         GameEnded result = Checks.assertSettled(match).result();
 
@@ -27,7 +27,7 @@ class ClockIT {
 
     @Test
     void theClockThrowsForAnAbsentPlayer() {
-        Match match = Match.seat(Tables.of("azar").turnSeconds(1), fundedPlayers(2));
+        GameSession match = GameSession.seat(SampleTables.of("azar").turnSeconds(1), fundedPlayers(2));
 
         assertThat(Checks.assertSettled(match).result().winners()).hasSize(1);
         assertThat(Checks.logged(match, PlayerActed.class))

@@ -8,12 +8,12 @@ import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.referee.Status;
@@ -21,10 +21,10 @@ import alfonso.local.process.Signal;
 import alfonso.local.stack.Replica;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.People;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -59,11 +59,12 @@ class CrashIT {
 
     @Test
     void aKilledLedgerIsUnavailableUntilARetryGoesThroughOnceAndAGameFinishes() {
-        Contestant ana = newPlayer();
-        Call deposit = Call.post("/v1/players/" + ana.id() + "/deposits", Map.of("currency", GBP, "amount", 5));
+        PlayerSession ana = newPlayer();
+        ApiRequest deposit =
+                ApiRequest.post("/v1/players/" + ana.id() + "/deposits", Map.of("currency", GBP, "amount", 5));
 
         survives(Stream.of("ledger-1"), () -> {
-            Answer answer = operator().sendOnce(deposit);
+            ApiResponse answer = operator().sendOnce(deposit);
             assertRefused(503, "unavailable", answer);
             assertThat(answer.headers().firstValueAsLong("Retry-After")).isPresent();
         });
@@ -74,8 +75,8 @@ class CrashIT {
 
     @Test
     void aThrowWithNoRollInTimeHasAnUnknownOutcomeUntilItsRetry() {
-        Duel azar = Duel.start(Tables.of("azar"));
-        Call roll = Call.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
+        ChessMatch azar = ChessMatch.start(SampleTables.of("azar"));
+        ApiRequest roll = ApiRequest.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
         ProcessHandle dice = stack.process("dice-1");
 
         Signal.STOP.send(dice);
@@ -96,8 +97,8 @@ class CrashIT {
     }
 
     private void survives(Stream<String> processes, Runnable whileDown) {
-        NewTable table = Tables.of("astronomical-tables").options(Map.of("rounds", 1));
-        Match match = Match.seatWithSeeds(table, fundedPlayers(7)).revealSeeds();
+        NewTable table = SampleTables.of("astronomical-tables").options(Map.of("rounds", 1));
+        GameSession match = GameSession.seatWithSeeds(table, fundedPlayers(7)).revealSeeds();
         assertThat(match.play(5, choice).status()).isEqualTo(Status.RUNNING);
         List<Event> acknowledged = match.events();
 

@@ -5,15 +5,15 @@ import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Call;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.GameSession;
 import alfonso.client.Transport;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Sql;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SuperuserSql;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ class DiceStatisticsIT {
             List<Long> faces,
             @Nullable Double pValue) {}
 
-    private final Sql dice = Sql.on(Service.DICE);
+    private final SuperuserSql dice = SuperuserSql.on(Service.DICE);
 
     @Test
     void theFacesServedAreCounted() {
@@ -64,7 +64,7 @@ class DiceStatisticsIT {
 
     /** How often each face of the d8 fell. */
     private static long[] playAzar() {
-        Match match = Match.seat(Tables.of("azar").options(Map.of("sides", 8)), fundedPlayers(2));
+        GameSession match = GameSession.seat(SampleTables.of("azar").options(Map.of("sides", 8)), fundedPlayers(2));
         match.playOut(new Random(1));
         long[] served = new long[8];
         Checks.logged(match, DiceRolled.class).stream()
@@ -90,7 +90,7 @@ class DiceStatisticsIT {
         URI management =
                 SharedStack.get().layout().replicasOf(Service.DICE).get(0).managementUrl();
         return new Transport(List.of(management))
-                .send(Call.get("/q/metrics"))
+                .send(ApiRequest.get("/q/metrics"))
                 .body()
                 .lines()
                 .filter(line -> line.startsWith("alfonso_dice_p_value{") && line.contains("sides=\"8\""))

@@ -5,11 +5,11 @@ import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.referee.GameDocument;
@@ -18,12 +18,12 @@ import alfonso.local.process.Signal;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.LobbyRows;
 import alfonso.system.fixtures.Restarts;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Wire;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ class DowntimeIT {
     @ParameterizedTest
     @EnumSource(names = {"GATEWAY", "RULES"})
     void aClockGivesBackTheTimeForWhichThePlatformWasFrozenAndShowsIt(Service service) {
-        Duel duel = Duel.start(Tables.chess().turnSeconds(3));
+        ChessMatch duel = ChessMatch.start(SampleTables.chess().turnSeconds(3));
 
         Restarts.whileFrozen(
                 service, () -> Checks.awaitTime(duel.opening().turn().deadline().plusSeconds(2)));
@@ -55,9 +55,9 @@ class DowntimeIT {
 
     @Test
     void theFirstTurnWaitsUntilTheLobbyCanShowTheGame() {
-        Contestant ana = fundedPlayer();
-        Contestant bo = fundedPlayer();
-        UUID table = ana.api().open(Tables.chess().turnSeconds(1)).id();
+        PlayerSession ana = fundedPlayer();
+        PlayerSession bo = fundedPlayer();
+        UUID table = ana.api().open(SampleTables.chess().turnSeconds(1)).id();
         ProcessHandle rules = SharedStack.get().process("rules-1");
 
         Signal.STOP.send(rules);
@@ -70,7 +70,7 @@ class DowntimeIT {
             Restarts.whileFrozen(Service.LOBBY, () -> {
                 Signal.CONT.send(rules);
                 eventually(() -> assertThat(operator()
-                                .sendOnce(Call.get("/v1/games/" + table))
+                                .sendOnce(ApiRequest.get("/v1/games/" + table))
                                 .body())
                         .contains("deadline"));
                 // Longer than the time that is given back for the frozen rules service.
@@ -90,13 +90,13 @@ class DowntimeIT {
     /** The slow gateway is played by the test: its ticks stop just short of the deadline, and the move follows. */
     @Test
     void aMoveIsNotOvertakenByTheTicksOfAQuickerGateway() throws Exception {
-        try (var wire = new Wire()) {
-            Duel duel = Duel.start(Tables.chess().turnSeconds(3));
+        try (var kafka = new KafkaProbe()) {
+            ChessMatch duel = ChessMatch.start(SampleTables.chess().turnSeconds(3));
             Instant deadline = duel.opening().turn().deadline();
             UUID slow = UUID.randomUUID();
             eventually(() -> {
                 Instant now = Instant.now();
-                wire.tick(duel.id(), slow, now.isBefore(deadline) ? now : deadline.minusMillis(1));
+                kafka.tick(duel.id(), slow, now.isBefore(deadline) ? now : deadline.minusMillis(1));
                 assertThat(now).isAfter(deadline.plusSeconds(1));
             });
 
@@ -111,14 +111,14 @@ class DowntimeIT {
 
     @Test
     void aCommandWithNoSeqExpiresOnceItsCallerHasBeenAnswered504() {
-        Duel duel = Duel.start();
+        ChessMatch duel = ChessMatch.start();
         String game = "/v1/games/" + duel.id();
-        Call move = Call.post(game + "/actions", Map.of("action", duel.firstMove()));
-        Call stop = Call.post(game + "/void", Map.of("note", "a test"));
+        ApiRequest move = ApiRequest.post(game + "/actions", Map.of("action", duel.firstMove()));
+        ApiRequest stop = ApiRequest.post(game + "/void", Map.of("note", "a test"));
 
         Restarts.whileFrozen(
                 Service.RULES,
-                () -> assertThat(AtOnce.race(List.<Supplier<Answer>>of(
+                () -> assertThat(AtOnce.race(List.<Supplier<ApiResponse>>of(
                                 () -> duel.white().api().sendOnce(move),
                                 () -> operator().sendOnce(stop))))
                         .allSatisfy(answer -> Checks.assertRefused(504, "outcome-unknown", answer)));
@@ -130,7 +130,7 @@ class DowntimeIT {
                 .isEqualTo(duel.opening().seq() + 2);
     }
 
-    private static Instant timedOutAt(Match match) {
+    private static Instant timedOutAt(GameSession match) {
         assertThat(Checks.assertSettled(match).result().reason()).isEqualTo("timeout");
         return clockActedAt(match.events());
     }

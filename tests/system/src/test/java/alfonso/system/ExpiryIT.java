@@ -7,20 +7,20 @@ import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
-import static alfonso.system.fixtures.Tables.STAKE;
+import static alfonso.system.fixtures.SampleTables.STAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.local.process.Signal;
 import alfonso.system.fixtures.LobbyRows;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Tickets;
-import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.system.fixtures.TicketCalls;
+import alfonso.system.fixtures.TicketCalls.Ticket;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Map;
@@ -30,11 +30,11 @@ import org.junit.jupiter.api.Test;
 
 class ExpiryIT {
 
-    private final Contestant ana = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
 
     @Test
     void anOpenTableExpiresAndFreesItsBuyIns() {
-        Bodies.Table table = ana.api().open(Tables.chess());
+        Bodies.Table table = ana.api().open(SampleTables.chess());
         assertThat(table.expiresAt()).isCloseTo(Instant.now().plusSeconds(600), within(1, ChronoUnit.MINUTES));
 
         LobbyRows.expireTable(table.id());
@@ -46,21 +46,21 @@ class ExpiryIT {
 
     @Test
     void aTicketExpiresAndFreesItsBuyIn() {
-        Ticket ticket = Tickets.take(ana, Tickets.newPool());
+        Ticket ticket = TicketCalls.take(ana, TicketCalls.newPool());
         assertThat(ticket.expiresAt()).isCloseTo(Instant.now().plusSeconds(600), within(1, ChronoUnit.MINUTES));
 
         LobbyRows.expireTicket(ticket.id());
 
         eventually(() -> assertBalance(ana, FUNDS, 0));
-        assertThat(Tickets.cancel(ana, ticket).status()).isEqualTo("expired");
+        assertThat(TicketCalls.cancel(ana, ticket).status()).isEqualTo("expired");
     }
 
     @Test
     void aSeatThatTheLedgerLeavesUnansweredIsFreedAndItsKeyStartsAfresh() {
-        UUID table = operator().open(Tables.chess()).id();
-        Call sit = Call.post("/v1/tables/" + table + "/seats", Map.of());
+        UUID table = operator().open(SampleTables.chess()).id();
+        ApiRequest sit = ApiRequest.post("/v1/tables/" + table + "/seats", Map.of());
 
-        Answer first = withTheLedgerFrozen(sit, () -> LobbyRows.ageReservation(ana.id()));
+        ApiResponse first = withTheLedgerFrozen(sit, () -> LobbyRows.ageReservation(ana.id()));
 
         assertRefused(503, "unavailable", first);
         assertThat(ana.api().send(sit).as(Bodies.Table.class).seats()).containsExactly(new Bodies.Seat(ana.id()));
@@ -69,9 +69,9 @@ class ExpiryIT {
 
     @Test
     void aCallThatAwaitsItsHoldIsAnsweredWhenTheTableIsCancelled() {
-        UUID table = operator().open(Tables.chess()).id();
+        UUID table = operator().open(SampleTables.chess()).id();
 
-        Answer answer = withTheLedgerFrozen(Call.post("/v1/tables/" + table + "/seats", Map.of()), () -> {
+        ApiResponse answer = withTheLedgerFrozen(ApiRequest.post("/v1/tables/" + table + "/seats", Map.of()), () -> {
             eventually(() -> assertThat(LobbyRows.hasSeat(ana.id())).isTrue());
             assertThat(anyone().table(table).seats()).isEmpty();
             operator().cancel(table);
@@ -83,11 +83,11 @@ class ExpiryIT {
                 .containsExactlyInAnyOrder("deposit", "hold", "release"));
     }
 
-    private Answer withTheLedgerFrozen(Call call, Runnable meanwhile) {
+    private ApiResponse withTheLedgerFrozen(ApiRequest call, Runnable meanwhile) {
         ProcessHandle ledger = SharedStack.get().process("ledger-1");
         Signal.STOP.send(ledger);
         try {
-            CompletableFuture<Answer> answer =
+            CompletableFuture<ApiResponse> answer =
                     CompletableFuture.supplyAsync(() -> ana.api().sendOnce(call));
             meanwhile.run();
             return answer.join();

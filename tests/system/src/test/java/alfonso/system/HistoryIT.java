@@ -5,9 +5,9 @@ import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Call;
-import alfonso.client.Json;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ClientJson;
+import alfonso.client.GameSession;
 import alfonso.gamelog.audit.Verdict;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.json.LogJson;
@@ -15,8 +15,8 @@ import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.referee.Status;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class HistoryIT {
-    private final Duel duel = Duel.start();
+    private final ChessMatch duel = ChessMatch.start();
 
     @Test
     void aGameCanBeReadAsItStoodAfterAnyEvent() {
@@ -39,19 +39,19 @@ class HistoryIT {
 
     @Test
     void everyPositionOfALongGameIsTheOneThatItsLogGivesInWhateverOrderTheyAreRead() {
-        Match match =
-                Match.seat(Tables.of("escaques").options(Map.of("rounds", 8)).autoRoll(), fundedPlayers(7));
+        GameSession match = GameSession.seat(
+                SampleTables.of("escaques").options(Map.of("rounds", 8)).autoRoll(), fundedPlayers(7));
         match.awaitClosed();
         List<Event> log = match.events();
 
         new Random(1)
                 .ints(30, 1, log.size() + 1)
-                .forEach(seq -> assertThat(Json.read(
-                                anyone().send(Call.get("/v1/games/" + match.id() + "?at=" + seq))
+                .forEach(seq -> assertThat(ClientJson.read(
+                                anyone().send(ApiRequest.get("/v1/games/" + match.id() + "?at=" + seq))
                                         .orThrow()
                                         .body(),
                                 JsonNode.class))
-                        .isEqualTo(Json.read(
+                        .isEqualTo(ClientJson.read(
                                 LogJson.write(
                                         Referee.replay(log.subList(0, seq)).document()),
                                 JsonNode.class)));

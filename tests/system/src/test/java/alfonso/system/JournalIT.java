@@ -10,15 +10,15 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Page;
+import alfonso.client.PlayerSession;
+import alfonso.client.ResultPage;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Sql;
+import alfonso.system.fixtures.SuperuserSql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -34,18 +34,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class JournalIT {
-    private final Sql ledger = Sql.on(Service.LEDGER);
+    private final SuperuserSql ledger = SuperuserSql.on(Service.LEDGER);
 
     /** A reader of the feed, from where it now ends. */
     private static final class Follower {
         private final List<UUID> seen = new ArrayList<>();
-        private String cursor =
-                String.valueOf(Sql.on(Service.LEDGER).number("select coalesce(max(position), 0) from transfers"));
+        private String cursor = String.valueOf(
+                SuperuserSql.on(Service.LEDGER).number("select coalesce(max(position), 0) from transfers"));
 
         /** Whether there was anything new. */
         boolean read() {
-            Page<Bodies.Transfer> page = auditor()
-                    .send(Call.get("/v1/ledger/journal?limit=20&cursor=" + cursor))
+            ResultPage<Bodies.Transfer> page = auditor()
+                    .send(ApiRequest.get("/v1/ledger/journal?limit=20&cursor=" + cursor))
                     .asPageOf(Bodies.Transfer.class);
             page.items().forEach(transfer -> seen.add(transfer.id()));
             cursor = page.next();
@@ -59,7 +59,7 @@ class JournalIT {
 
     @Test
     void aFollowerMissesNoneOfManyConcurrentTransfers() {
-        List<Contestant> players = fundedPlayers(8);
+        List<PlayerSession> players = fundedPlayers(8);
         var follower = new Follower();
         ExecutorService writers = Executors.newFixedThreadPool(players.size());
         List<CompletableFuture<UUID>> deposits = IntStream.range(0, 200)
@@ -82,8 +82,8 @@ class JournalIT {
 
     @Test
     void aFollowerMissesNoTransferThatCommitsAfterALaterOne() throws SQLException {
-        Contestant slow = fundedPlayer();
-        Contestant quick = newPlayer();
+        PlayerSession slow = fundedPlayer();
+        PlayerSession quick = newPlayer();
         var follower = new Follower();
         ExecutorService calls = Executors.newCachedThreadPool();
         try (Connection obstacle = ledger.database().connect();
@@ -114,8 +114,8 @@ class JournalIT {
         operator().putPlayer(formula, "=1+1");
         Bodies.Transfer deposit = operator().deposit(formula, GBP, 250);
 
-        Answer csv =
-                auditor().send(Call.get("/v1/ledger/journal?cursor=" + from).withHeader("Accept", "text/csv"));
+        ApiResponse csv = auditor()
+                .send(ApiRequest.get("/v1/ledger/journal?cursor=" + from).withHeader("Accept", "text/csv"));
 
         assertThat(csv.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/csv");
         assertThat(csv.headers().firstValueAsLong("Alfonso-Next").orElseThrow()).isGreaterThan(Long.parseLong(from));
@@ -128,8 +128,8 @@ class JournalIT {
 
     @Test
     void theAccountsAreForTheOperatorAndTheAuditor() {
-        Checks.assertRefused(403, "forbidden", newPlayer().api().send(Call.get("/v1/ledger/accounts")));
-        Checks.assertRefused(400, "invalid-request", auditor().send(Call.get("/v1/ledger/accounts?cursor=7")));
+        Checks.assertRefused(403, "forbidden", newPlayer().api().send(ApiRequest.get("/v1/ledger/accounts")));
+        Checks.assertRefused(400, "invalid-request", auditor().send(ApiRequest.get("/v1/ledger/accounts?cursor=7")));
     }
 
     @ParameterizedTest
@@ -151,7 +151,7 @@ class JournalIT {
             """)
     void theDatabaseRefusesEvenItsOwnService(Service service, String statement, String refusal) {
         fundedPlayer();
-        var owner = new Sql(SharedStack.get().layout().databaseOf(service));
+        var owner = new SuperuserSql(SharedStack.get().layout().databaseOf(service));
 
         assertThatThrownBy(() -> owner.run(statement)).hasMessageContaining(refusal);
     }

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
-import alfonso.system.fixtures.Sql;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.SuperuserSql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -21,10 +21,10 @@ class LateNewsIT {
     /** Ticks still arrive, and the rules service still stores moves, but nobody hears that it is their turn. */
     @Test
     void aClockWaitsWhileAFrozenReplicaHoldsTheRelaysLock() throws SQLException {
-        Duel duel = Duel.start(Tables.chess().turnSeconds(4));
+        ChessMatch duel = ChessMatch.start(SampleTables.chess().turnSeconds(4));
         CompletableFuture<?> move;
 
-        try (Connection frozen = Sql.on(Service.RULES).database().connect();
+        try (Connection frozen = SuperuserSql.on(Service.RULES).database().connect();
                 Statement sql = frozen.createStatement()) {
             sql.execute("select pg_advisory_lock(0, 0)");
             move = CompletableFuture.supplyAsync(() -> duel.white().api().act(duel.id(), duel.firstMove()));

@@ -5,11 +5,11 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import alfonso.client.Call;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.GameSession;
 import alfonso.local.stack.Project;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,12 +45,12 @@ class LauncherIT {
 
     @Test
     void auditsThroughALinkFromAnotherFolderWithNothingRebuilt() throws Exception {
-        Match match = Match.seat(Tables.of("azar").autoRoll(), fundedPlayers(2));
+        GameSession match = GameSession.seat(SampleTables.of("azar").autoRoll(), fundedPlayers(2));
         match.awaitClosed();
         Files.writeString(elsewhere.resolve("game.jsonl"), anyone().log(match.id()));
         Files.writeString(
                 elsewhere.resolve("keys.json"),
-                anyone().send(Call.get("/v1/keys")).body());
+                anyone().send(ApiRequest.get("/v1/keys")).body());
         Path link = Files.createSymbolicLink(elsewhere.resolve("link"), LAUNCHER);
 
         Run audit = run(Map.of(), link, "audit", "game.jsonl", "--keys", "keys.json");

@@ -7,21 +7,21 @@ import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
-import static alfonso.system.fixtures.Tables.STAKE;
+import static alfonso.system.fixtures.SampleTables.STAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.AtOnce;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.LobbyRows;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Tickets;
-import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.TicketCalls;
+import alfonso.system.fixtures.TicketCalls.Ticket;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -36,14 +36,14 @@ class LobbyIT {
 
     private record NamedTable(List<Named> seats) {}
 
-    private final Contestant ana = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
 
     @Test
     void aTableThatItsLastPlayerLeftCanStillFill() {
-        UUID table = ana.api().open(Tables.chess()).id();
+        UUID table = ana.api().open(SampleTables.chess()).id();
         ana.api().leave(table, ana.id());
         assertRefused(404, "not-found", () -> ana.api().leave(table, ana.id()));
-        Contestant bo = fundedPlayer();
+        PlayerSession bo = fundedPlayer();
 
         bo.api().sit(table);
 
@@ -54,20 +54,20 @@ class LobbyIT {
 
     @Test
     void aSuspendedPlayerLosesSeatsAndTicketsButFinishesAGame() {
-        Duel duel = Duel.start();
-        UUID table = duel.white().api().open(Tables.chess()).id();
-        Ticket ticket = Tickets.take(duel.white(), Tickets.newPool());
+        ChessMatch duel = ChessMatch.start();
+        UUID table = duel.white().api().open(SampleTables.chess()).id();
+        Ticket ticket = TicketCalls.take(duel.white(), TicketCalls.newPool());
 
         People.suspend(duel.white(), true);
-        Contestant player = People.signedInAgain(duel.white());
+        PlayerSession player = People.signedInAgain(duel.white());
 
         assertThat(anyone().table(table).seats()).isEmpty();
-        assertThat(Tickets.current(ticket).status()).isEqualTo("cancelled");
+        assertThat(TicketCalls.current(ticket).status()).isEqualTo("cancelled");
         eventually(() -> assertBalance(player, FUNDS - STAKE, STAKE));
         assertThat(operator().putPlayer(player.id(), "Renamed").suspended()).isTrue();
         assertRefused(403, "suspended", () -> player.api().sit(table));
-        assertRefused(403, "suspended", () -> player.api().open(Tables.chess()));
-        assertRefused(403, "suspended", () -> Tickets.take(player, Tickets.newPool()));
+        assertRefused(403, "suspended", () -> player.api().open(SampleTables.chess()));
+        assertRefused(403, "suspended", () -> TicketCalls.take(player, TicketCalls.newPool()));
         assertThat(player.api().act(duel.id(), duel.firstMove()).events()).isNotEmpty();
 
         People.suspend(player, false);
@@ -76,24 +76,25 @@ class LobbyIT {
 
     @Test
     void theLimitCountsTablesAndTicketsAndHoldsInARace() {
-        NewTable pool = Tickets.newPool();
-        List<Call> calls = IntStream.range(0, 30)
-                .mapToObj(call -> call % 2 == 0 ? Tickets.taking(pool) : Call.post("/v1/tables", Tables.chess()))
+        NewTable pool = TicketCalls.newPool();
+        List<ApiRequest> calls = IntStream.range(0, 30)
+                .mapToObj(call ->
+                        call % 2 == 0 ? TicketCalls.taking(pool) : ApiRequest.post("/v1/tables", SampleTables.chess()))
                 .toList();
 
-        List<Answer> answers = AtOnce.race(calls, ana.api()::send);
+        List<ApiResponse> answers = AtOnce.race(calls, ana.api()::send);
 
         assertThat(answers)
                 .filteredOn(answer -> !answer.succeeded())
                 .hasSize(10)
                 .allSatisfy(answer -> assertRefused(409, "limit-reached", answer));
-        Tickets.cancel(ana, Tickets.of(ana).get(0));
-        assertThat(ana.api().open(Tables.chess()).status()).isEqualTo("open");
+        TicketCalls.cancel(ana, TicketCalls.of(ana).get(0));
+        assertThat(ana.api().open(SampleTables.chess()).status()).isEqualTo("open");
     }
 
     @Test
     void aPlayerMayHave30RunningGames() {
-        Contestant guest = People.guest();
+        PlayerSession guest = People.guest();
         NewTable againstABot = NewTable.of("welschschach", "MRV", 1).bots(1).turnSeconds(86_400);
         List<UUID> games = new CopyOnWriteArrayList<>();
         AtOnce.rounds(30, 10, round -> games.add(guest.api().open(againstABot).id()));
@@ -101,11 +102,12 @@ class LobbyIT {
         assertThat(assertRefused(409, "limit-reached", () -> guest.api().open(againstABot))
                         .detail())
                 .contains("30 running games");
-        assertRefused(409, "limit-reached", () -> Tickets.take(guest, Tickets.newPool("azar", "MRV")));
+        assertRefused(409, "limit-reached", () -> TicketCalls.take(guest, TicketCalls.newPool("azar", "MRV")));
 
         AtOnce.race(games, game -> operator().voidGame(game, "a test"));
         eventually(() -> assertThat(guest.api()
-                        .send(Call.post("/v1/tables", Tables.of("azar").with("currency", "MRV")))
+                        .send(ApiRequest.post(
+                                "/v1/tables", SampleTables.of("azar").with("currency", "MRV")))
                         .status())
                 .isEqualTo(201));
     }
@@ -114,7 +116,7 @@ class LobbyIT {
     void aPlayerWhoIsNotRegisteredIsToldSo() {
         LobbyRows.execute("delete from players where id = ?", ana.id());
 
-        assertThat(assertRefused(403, "forbidden", () -> ana.api().open(Tables.chess()))
+        assertThat(assertRefused(403, "forbidden", () -> ana.api().open(SampleTables.chess()))
                         .detail())
                 .contains("not registered");
     }
@@ -122,7 +124,7 @@ class LobbyIT {
     @Test
     void tablesAreListedNewestFirstByStatus() {
         List<UUID> made = Stream.generate(
-                        () -> ana.api().open(Tables.of("grant-acedrex")).id())
+                        () -> ana.api().open(SampleTables.of("grant-acedrex")).id())
                 .limit(4)
                 .toList();
         ana.api().cancel(made.get(2));
@@ -141,7 +143,7 @@ class LobbyIT {
         Named named = new Named(ana.id(), "Ana María");
 
         assertThat(ana.api()
-                        .send(Call.post("/v1/tables", Tables.chess()))
+                        .send(ApiRequest.post("/v1/tables", SampleTables.chess()))
                         .as(NamedTable.class)
                         .seats())
                 .containsExactly(named);

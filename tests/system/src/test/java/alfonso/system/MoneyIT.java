@@ -7,13 +7,13 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.UUID;
@@ -23,11 +23,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MoneyIT {
-    private final Contestant ana = newPlayer();
+    private final PlayerSession ana = newPlayer();
 
     @Test
     void depositsAndWithdrawalsShowInTheBalanceAndTheStatement() {
-        Answer answer = operator().send(move("deposits", 500));
+        ApiResponse answer = operator().send(move("deposits", 500));
         Bodies.Transfer deposit = answer.as(Bodies.Transfer.class);
         Bodies.Transfer withdrawal = operator().withdraw(ana.id(), GBP, 120);
 
@@ -45,7 +45,10 @@ class MoneyIT {
         IntStream.rangeClosed(1, 5).forEach(amount -> operator().deposit(ana.id(), GBP, amount));
         String path = "/v1/players/" + ana.id() + "/entries?limit=2";
 
-        assertThat(ana.api().send(Call.get(path)).asPageOf(Bodies.Entry.class).items())
+        assertThat(ana.api()
+                        .send(ApiRequest.get(path))
+                        .asPageOf(Bodies.Entry.class)
+                        .items())
                 .hasSize(2);
         assertThat(ana.api().list(path, Bodies.Entry.class))
                 .extracting(Bodies.Entry::amount)
@@ -63,10 +66,10 @@ class MoneyIT {
 
     @Test
     void theSameKeyGivesTheFirstAnswerAndMovesNothingMore() {
-        Call deposit = move("deposits", 500);
+        ApiRequest deposit = move("deposits", 500);
 
-        Answer first = operator().send(deposit);
-        Answer again = operator().send(deposit);
+        ApiResponse first = operator().send(deposit);
+        ApiResponse again = operator().send(deposit);
 
         assertThat(again.status()).isEqualTo(201);
         assertThat(again.as(JsonNode.class)).isEqualTo(first.as(JsonNode.class));
@@ -91,7 +94,7 @@ class MoneyIT {
 
     @Test
     void aRefusalIsRepeatedEvenOnceItsCauseHasGone() {
-        Call withdrawal = move("withdrawals", 500);
+        ApiRequest withdrawal = move("withdrawals", 500);
         assertRefused(409, "insufficient-funds", operator().send(withdrawal));
 
         operator().deposit(ana.id(), GBP, 500);
@@ -105,7 +108,7 @@ class MoneyIT {
     void moneyNeedsAKey(String kind) {
         operator().deposit(ana.id(), GBP, 500);
 
-        Answer answer = operator().send(move(kind, 1).withoutKey());
+        ApiResponse answer = operator().send(move(kind, 1).withoutKey());
 
         assertThat(assertRefused(400, "invalid-request", answer).detail()).contains("Idempotency-Key");
         Checks.assertBalance(ana, 500, 0);
@@ -123,16 +126,16 @@ class MoneyIT {
 
         operator().deposit(ana.id(), GBP, 500);
         operator().withdraw(ana.id(), GBP, 120);
-        ana.api().open(Tables.chess());
+        ana.api().open(SampleTables.chess());
 
         assertThat(People.books(GBP).outside()).isEqualTo(outside - 380);
-        assertThat(People.books(GBP).held()).isGreaterThanOrEqualTo(Tables.STAKE);
+        assertThat(People.books(GBP).held()).isGreaterThanOrEqualTo(SampleTables.STAKE);
         assertThat(operator().trialBalance())
                 .extracting(Bodies.TrialBalance::sum)
                 .containsOnly(0L);
     }
 
-    private Call move(String kind, long amount) {
-        return Call.post("/v1/players/" + ana.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
+    private ApiRequest move(String kind, long amount) {
+        return ApiRequest.post("/v1/players/" + ana.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 }

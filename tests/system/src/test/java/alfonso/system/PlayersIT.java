@@ -10,13 +10,13 @@ import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -38,8 +38,8 @@ class PlayersIT {
 
     @Test
     void aTokenOpensItsOwnPlayersAccountAndNoOther() {
-        Contestant ana = fundedPlayer();
-        Answer issued = operator().send(Call.post("/v1/players/" + ana.id() + "/tokens", ""));
+        PlayerSession ana = fundedPlayer();
+        ApiResponse issued = operator().send(ApiRequest.post("/v1/players/" + ana.id() + "/tokens", ""));
         Bodies.Token token = issued.as(Bodies.Token.class);
 
         assertThat(issued.status()).isEqualTo(201);
@@ -65,7 +65,7 @@ class PlayersIT {
 
     @Test
     void theAuditorReadsButCannotWrite() {
-        Contestant ana = fundedPlayer();
+        PlayerSession ana = fundedPlayer();
 
         assertThat(auditor().balances(ana.id())).containsExactly(new Bodies.Balance(GBP, FUNDS, 0));
         assertRefused(403, "forbidden", () -> auditor().withdraw(ana.id(), GBP, 1));
@@ -73,7 +73,7 @@ class PlayersIT {
 
     @Test
     void aGuestHasPlayMoneyAtOnce() {
-        Answer answer = anyone().send(Call.post("/v1/guests", Map.of("name", "Violante")));
+        ApiResponse answer = anyone().send(ApiRequest.post("/v1/guests", Map.of("name", "Violante")));
         Bodies.Guest guest = answer.as(Bodies.Guest.class);
 
         assertThat(answer.status()).isEqualTo(201);
@@ -88,7 +88,7 @@ class PlayersIT {
 
     @Test
     void anAnonymousCallersKeyCannotFetchAnothersGuest() {
-        Call call = Call.post("/v1/guests", Map.of("name", "Violante"));
+        ApiRequest call = ApiRequest.post("/v1/guests", Map.of("name", "Violante"));
 
         assertThat(anyone().send(call).as(Bodies.Guest.class).player())
                 .isNotEqualTo(anyone().send(call).as(Bodies.Guest.class).player());
@@ -96,12 +96,12 @@ class PlayersIT {
 
     @Test
     void aSuspendedPlayerCannotSitDown() {
-        Contestant ana = fundedPlayer();
+        PlayerSession ana = fundedPlayer();
 
         People.suspend(ana, true);
-        Contestant again = People.signedInAgain(ana);
+        PlayerSession again = People.signedInAgain(ana);
 
-        assertRefused(403, "suspended", () -> again.api().open(Tables.chess()));
+        assertRefused(403, "suspended", () -> again.api().open(SampleTables.chess()));
         Checks.assertBalance(again, FUNDS, 0);
     }
 }

@@ -11,20 +11,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
 import alfonso.client.Bodies;
-import alfonso.client.Contestant;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Tickets;
+import alfonso.client.PlayerSession;
+import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.TicketCalls;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class PrivateTablesIT {
 
-    private final Contestant ana = fundedPlayer();
-    private final Contestant invited = fundedPlayer();
-    private final Contestant stranger = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
+    private final PlayerSession invited = fundedPlayer();
+    private final PlayerSession stranger = fundedPlayer();
     private final UUID table =
-            ana.api().open(Tables.chess().invite(List.of(invited.id()))).id();
+            ana.api().open(SampleTables.chess().invite(List.of(invited.id()))).id();
 
     @Test
     void onlyItsCreatorTheInvitedAndTheOperatorSeeIt() {
@@ -50,7 +50,7 @@ class PrivateTablesIT {
     void itsGameIsPrivateToo() {
         invited.api().sit(table);
 
-        assertThat(Tickets.playersOf(ana.api().game(table))).containsExactly(ana.id(), invited.id());
+        assertThat(TicketCalls.playersOf(ana.api().game(table))).containsExactly(ana.id(), invited.id());
         assertRefused(404, "not-found", () -> stranger.api().game(table));
         assertRefused(404, "not-found", () -> anyone().log(table));
     }

@@ -11,27 +11,27 @@ import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
-import static alfonso.system.fixtures.Tables.STAKE;
+import static alfonso.system.fixtures.SampleTables.STAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Tickets;
-import alfonso.system.fixtures.Tickets.Ticket;
-import alfonso.system.fixtures.Wire;
+import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.TicketCalls;
+import alfonso.system.fixtures.TicketCalls.Ticket;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -61,37 +61,38 @@ class RacesIT {
     @Test
     void sixBuyInsOnFundsForFive() {
         rounds(round -> {
-            Contestant ana = fundedPlayer(GBP, 5 * STAKE);
+            PlayerSession ana = fundedPlayer(GBP, 5 * STAKE);
 
-            List<Answer> answers = AtOnce.race(
+            List<ApiResponse> answers = AtOnce.race(
                     Collections.nCopies(6, STAKE), stake -> ana.api().send(opening(stake)));
 
             assertThat(answers)
-                    .extracting(Answer::code)
+                    .extracting(ApiResponse::code)
                     .containsExactlyInAnyOrder("", "", "", "", "", "insufficient-funds");
             assertBalance(ana, 0, 5 * STAKE);
-            answers.stream().filter(Answer::succeeded).forEach(RacesIT::cancel);
+            answers.stream().filter(ApiResponse::succeeded).forEach(RacesIT::cancel);
             eventually(() -> assertBalance(ana, 5 * STAKE, 0));
         });
     }
 
     @Test
     void tenPlayersForOneLastSeatOfWhomHalfCannotPay() {
-        Contestant host = fundedPlayer();
-        List<Contestant> funded = fundedPlayers(5);
-        List<Contestant> crowd = Stream.concat(
+        PlayerSession host = fundedPlayer();
+        List<PlayerSession> funded = fundedPlayers(5);
+        List<PlayerSession> crowd = Stream.concat(
                         Stream.generate(People::newPlayer).limit(5), funded.stream())
                 .toList();
         rounds(round -> {
-            UUID table = host.api().open(Tables.chess()).id();
+            UUID table = host.api().open(SampleTables.chess()).id();
 
-            List<Answer> answers = AtOnce.race(
-                    crowd, player -> player.api().send(Call.post("/v1/tables/" + table + "/seats", Map.of())));
+            List<ApiResponse> answers = AtOnce.race(
+                    crowd, player -> player.api().send(ApiRequest.post("/v1/tables/" + table + "/seats", Map.of())));
 
-            List<String> codes = answers.stream().map(Answer::code).toList();
+            List<String> codes = answers.stream().map(ApiResponse::code).toList();
             assertThat(codes.subList(0, 5)).isSubsetOf("insufficient-funds", "table-not-open");
             assertThat(codes.subList(5, 10)).containsOnly("", "table-not-open").containsOnlyOnce("");
-            assertThat(Tickets.playersOf(operator().voidGame(table, "a test").game()))
+            assertThat(TicketCalls.playersOf(
+                            operator().voidGame(table, "a test").game()))
                     .containsExactly(host.id(), crowd.get(codes.indexOf("")).id());
         });
         Stream.concat(Stream.of(host), funded.stream())
@@ -101,15 +102,15 @@ class RacesIT {
     @Test
     void aWithdrawalAgainstABuyIn() {
         rounds(round -> {
-            Contestant ana = fundedPlayer(GBP, STAKE);
+            PlayerSession ana = fundedPlayer(GBP, STAKE);
             // The buy-in has further to go, so the withdrawal starts a little later in each round.
             Instant withdrawAt = Instant.now().plusMillis(10L * round);
 
-            List<Answer> answers = AtOnce.race(List.<Supplier<Answer>>of(
+            List<ApiResponse> answers = AtOnce.race(List.<Supplier<ApiResponse>>of(
                     () -> ana.api().send(opening(STAKE)),
                     () -> at(withdrawAt, () -> operator().send(moving(ana, "withdrawals", STAKE)))));
 
-            assertThat(answers).extracting(Answer::code).containsExactlyInAnyOrder("", "insufficient-funds");
+            assertThat(answers).extracting(ApiResponse::code).containsExactlyInAnyOrder("", "insufficient-funds");
             boolean seated = answers.get(0).succeeded();
             if (seated) {
                 cancel(answers.get(0));
@@ -121,17 +122,17 @@ class RacesIT {
     @Test
     void oneKeyTenTimesAtOnce() {
         rounds(round -> {
-            Contestant ana = newPlayer();
+            PlayerSession ana = newPlayer();
 
-            List<Answer> deposits =
+            List<ApiResponse> deposits =
                     AtOnce.race(Collections.nCopies(10, moving(ana, "deposits", FUNDS)), operator()::send);
-            List<Answer> tables = AtOnce.race(Collections.nCopies(10, opening(STAKE)), ana.api()::send);
+            List<ApiResponse> tables = AtOnce.race(Collections.nCopies(10, opening(STAKE)), ana.api()::send);
 
             assertThat(deposits)
-                    .extracting(Answer::body)
+                    .extracting(ApiResponse::body)
                     .containsOnly(deposits.get(0).orThrow().body());
             assertThat(tables)
-                    .extracting(Answer::body)
+                    .extracting(ApiResponse::body)
                     .containsOnly(tables.get(0).orThrow().body());
             assertBalance(ana, FUNDS - STAKE, STAKE);
             cancel(tables.get(0));
@@ -142,7 +143,7 @@ class RacesIT {
     @Test
     void oneKeyWithTwoBodiesAtOnce() {
         rounds(round -> {
-            Contestant ana = newPlayer();
+            PlayerSession ana = newPlayer();
             String key = UUID.randomUUID().toString();
 
             long funds = theOneThatWentThrough(AtOnce.race(
@@ -151,7 +152,7 @@ class RacesIT {
                                     .send(moving(ana, "deposits", amount).withKey(key))))
                     .as(Bodies.Transfer.class)
                     .amount();
-            Answer table = theOneThatWentThrough(AtOnce.race(
+            ApiResponse table = theOneThatWentThrough(AtOnce.race(
                     List.of(STAKE, 2 * STAKE),
                     stake -> ana.api().send(opening(stake).withKey(key))));
 
@@ -164,23 +165,23 @@ class RacesIT {
 
     @Test
     void aCancellationAgainstAMatch() {
-        Contestant ana = fundedPlayer(GBP, 10 * FUNDS);
-        Contestant bo = fundedPlayer(GBP, 10 * FUNDS);
+        PlayerSession ana = fundedPlayer(GBP, 10 * FUNDS);
+        PlayerSession bo = fundedPlayer(GBP, 10 * FUNDS);
         rounds(round -> {
-            NewTable pool = Tickets.newPool();
-            Ticket anas = Tickets.take(ana, pool);
+            NewTable pool = TicketCalls.newPool();
+            Ticket anas = TicketCalls.take(ana, pool);
             Instant cancelAt = Instant.now().plusMillis(10L * round);
 
             List<Ticket> tickets = AtOnce.race(List.<Supplier<Ticket>>of(
-                    () -> at(cancelAt, () -> Tickets.cancel(ana, anas)), () -> Tickets.take(bo, pool)));
+                    () -> at(cancelAt, () -> TicketCalls.cancel(ana, anas)), () -> TicketCalls.take(bo, pool)));
 
             Ticket ended = tickets.get(0);
-            Ticket bos = Tickets.cancel(bo, tickets.get(1));
+            Ticket bos = TicketCalls.cancel(bo, tickets.get(1));
             assertThat(ended.status()).isIn("cancelled", "matched").isEqualTo(bos.status());
             assertThat(ended.game()).isEqualTo(bos.game());
-            assertThat(Tickets.current(anas)).isEqualTo(ended);
+            assertThat(TicketCalls.current(anas)).isEqualTo(ended);
             if (ended.game() != null) {
-                assertThat(Tickets.playersOf(
+                assertThat(TicketCalls.playersOf(
                                 operator().voidGame(ended.game(), "a test").game()))
                         .containsExactly(ana.id(), bo.id());
             }
@@ -191,10 +192,10 @@ class RacesIT {
     @Test
     void aMoveAgainstItsClock() throws Exception {
         Map<String, Instant> missedDeadlines = new ConcurrentHashMap<>();
-        try (var wire = new Wire()) {
+        try (var kafka = new KafkaProbe()) {
             raceClocks(missedDeadlines);
 
-            assertThat(wire.heard())
+            assertThat(kafka.heard())
                     .filteredOn(record -> record.topic().equals("game-commands")
                             && record.key() != null
                             && missedDeadlines.containsKey(record.key()))
@@ -208,15 +209,15 @@ class RacesIT {
     /** Notes, by game, the deadline of each move that the clock beat. */
     private static void raceClocks(Map<String, Instant> missedDeadlines) {
         AtOnce.rounds(ROUNDS, ROUNDS / 2, round -> {
-            Match match = Match.seat(Tables.chess().turnSeconds(1), fundedPlayers(2));
+            GameSession match = GameSession.seat(SampleTables.chess().turnSeconds(1), fundedPlayers(2));
             GameDocument opening = firstTurnOf(match);
             GameDocument.Turn turn = opening.turn();
-            Call move = Call.post(
+            ApiRequest move = ApiRequest.post(
                     "/v1/games/" + match.id() + "/actions",
                     Map.of("action", turn.actions().get(0), "seq", opening.seq()));
             Api mover = match.at(opening, turn.seat()).orElseThrow().api();
 
-            Answer answer = at(turn.deadline().plusMillis(20L * round - 100), () -> mover.send(move));
+            ApiResponse answer = at(turn.deadline().plusMillis(20L * round - 100), () -> mover.send(move));
 
             Checks.assertSettled(match);
             List<PlayerActed> actions = Checks.logged(match, PlayerActed.class);
@@ -234,7 +235,7 @@ class RacesIT {
     }
 
     /** On a busy machine the clock may run out before the first look. */
-    private static GameDocument firstTurnOf(Match match) {
+    private static GameDocument firstTurnOf(GameSession match) {
         GameDocument game = match.awaitTurn();
         if (game.turn() != null) {
             return game;
@@ -260,20 +261,20 @@ class RacesIT {
                 .join();
     }
 
-    private static Answer theOneThatWentThrough(List<Answer> answers) {
-        assertThat(answers).extracting(Answer::code).containsExactlyInAnyOrder("", "idempotency-key-reused");
-        return answers.stream().filter(Answer::succeeded).findFirst().orElseThrow();
+    private static ApiResponse theOneThatWentThrough(List<ApiResponse> answers) {
+        assertThat(answers).extracting(ApiResponse::code).containsExactlyInAnyOrder("", "idempotency-key-reused");
+        return answers.stream().filter(ApiResponse::succeeded).findFirst().orElseThrow();
     }
 
-    private static Call opening(long stake) {
-        return Call.post("/v1/tables", Tables.chess().with("stake", stake));
+    private static ApiRequest opening(long stake) {
+        return ApiRequest.post("/v1/tables", SampleTables.chess().with("stake", stake));
     }
 
-    private static Call moving(Contestant player, String kind, long amount) {
-        return Call.post("/v1/players/" + player.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
+    private static ApiRequest moving(PlayerSession player, String kind, long amount) {
+        return ApiRequest.post("/v1/players/" + player.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 
-    private static void cancel(Answer table) {
+    private static void cancel(ApiResponse table) {
         operator().cancel(table.as(Bodies.Table.class).id());
     }
 }

@@ -8,13 +8,13 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.LobbyRows;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -25,8 +25,8 @@ class RatingsIT {
 
     private record Standing(int rank, String player, String name, long rating, int games) {}
 
-    private final Contestant ana = fundedPlayer();
-    private final Contestant bo = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
+    private final PlayerSession bo = fundedPlayer();
 
     @Test
     void theWinnerRisesAboveTheLoserOnTheLeaderboard() {
@@ -46,7 +46,7 @@ class RatingsIT {
                         .isEqualTo(board.stream()
                                 .filter(other -> other.rating() > line.rating())
                                 .count()));
-        assertRefused(404, "not-found", anyone().send(Call.get("/v1/leaderboards/poker")));
+        assertRefused(404, "not-found", anyone().send(ApiRequest.get("/v1/leaderboards/poker")));
     }
 
     @Test
@@ -62,13 +62,13 @@ class RatingsIT {
 
     @Test
     void cancelledGamesPrivateGamesAndGamesWithBotsAreNotRated() {
-        Match.seat(Tables.of("azar").autoRoll().invite(List.of(bo.id())), List.of(ana, bo))
+        GameSession.seat(SampleTables.of("azar").autoRoll().invite(List.of(bo.id())), List.of(ana, bo))
                 .awaitClosed();
-        Match voided = Match.seat(Tables.chess(), List.of(ana, bo));
+        GameSession voided = GameSession.seat(SampleTables.chess(), List.of(ana, bo));
         operator().voidGame(voided.id(), "a test");
         voided.awaitClosed();
         operator().deposit(ana.id(), "MRV", 10);
-        Match.seat(NewTable.of("azar", "MRV", 10).bots(1).autoRoll(), List.of(ana))
+        GameSession.seat(NewTable.of("azar", "MRV", 10).bots(1).autoRoll(), List.of(ana))
                 .awaitClosed();
 
         beats(ana, bo, 1);
@@ -92,18 +92,18 @@ class RatingsIT {
     }
 
     /** Plays their {@code nth} rated game, and waits until it counts. */
-    private static void beats(Contestant winner, Contestant loser, int nth) {
-        Match match = Match.seat(Tables.chess(), List.of(winner, loser));
+    private static void beats(PlayerSession winner, PlayerSession loser, int nth) {
+        GameSession match = GameSession.seat(SampleTables.chess(), List.of(winner, loser));
         match.awaitTurn();
         loser.api().act(match.id(), "resign");
         eventually(() -> assertThat(ratingsOf(winner)).extracting(Rating::games).containsExactly(nth));
     }
 
     private static void recompute() {
-        operator().send(Call.post("/v1/ratings/recomputation", "")).orThrow();
+        operator().send(ApiRequest.post("/v1/ratings/recomputation", "")).orThrow();
     }
 
-    private static List<Rating> ratingsOf(Contestant player) {
+    private static List<Rating> ratingsOf(PlayerSession player) {
         return operator().list("/v1/players/" + player.id() + "/ratings", Rating.class);
     }
 }

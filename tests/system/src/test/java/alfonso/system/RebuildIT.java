@@ -9,18 +9,18 @@ import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Cli;
 import alfonso.system.fixtures.Restarts;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Sql;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SuperuserSql;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,15 +39,15 @@ class RebuildIT {
 
     private record Rated(String player, long rating, long deviation, int games) {}
 
-    private final List<Contestant> players = fundedPlayers(7);
-    private final Contestant saver = newPlayer();
-    private final List<Match> matches = new ArrayList<>();
+    private final List<PlayerSession> players = fundedPlayers(7);
+    private final PlayerSession saver = newPlayer();
+    private final List<GameSession> matches = new ArrayList<>();
     private final Random choice = new Random(1);
 
     @Test
     void theRulesAndTheLedgerComeBackFromAnEarlierCopy() {
-        Match closedSince = begin();
-        Match running = begin();
+        GameSession closedSince = begin();
+        GameSession running = begin();
         REBUILT.forEach(Restarts::backUp);
         closedSince.playOut(choice);
         running.play(2, choice);
@@ -65,16 +65,16 @@ class RebuildIT {
     @Test
     void anEmptiedLobbyGetsItsRatingsBackAndAnEmptiedDiceServiceFinishesItsGames() {
         for (int game = 0; game < 3; game++) {
-            Match match = Match.seat(Tables.chess(), players.subList(game, game + 2));
+            GameSession match = GameSession.seat(SampleTables.chess(), players.subList(game, game + 2));
             match.awaitTurn();
             players.get(game).api().act(match.id(), "resign");
         }
         eventually(() -> assertThat(leaderboard()).extracting(Rated::games).containsExactlyInAnyOrder(1, 2, 2, 1));
         List<Rated> before = recomputedLeaderboard();
-        Contestant rated = players.get(1);
-        Call ratings = Call.get("/v1/players/" + rated.id() + "/ratings");
+        PlayerSession rated = players.get(1);
+        ApiRequest ratings = ApiRequest.get("/v1/players/" + rated.id() + "/ratings");
         String ratingsBefore = operator().send(ratings).orThrow().body();
-        Match running = begin();
+        GameSession running = begin();
 
         List<Service> services = List.of(Service.LOBBY, Service.DICE);
         replaceDatabases(services, () -> services.forEach(Restarts::empty));
@@ -90,12 +90,12 @@ class RebuildIT {
     }
 
     private void comeBackWhole(Runnable loss) {
-        Call refused = transfer("withdrawals", 50);
-        Answer refusal = operator().send(refused);
+        ApiRequest refused = transfer("withdrawals", 50);
+        ApiResponse refusal = operator().send(refused);
         Checks.assertRefused(409, "insufficient-funds", refusal);
-        Call deposit = transfer("deposits", 70);
-        Answer receipt = operator().send(deposit).orThrow();
-        UUID openTable = players.get(0).api().open(Tables.chess()).id();
+        ApiRequest deposit = transfer("deposits", 70);
+        ApiResponse receipt = operator().send(deposit).orThrow();
+        UUID openTable = players.get(0).api().open(SampleTables.chess()).id();
         begin();
         List<String> before = whatIsServed();
         List<JsonNode> journal = journal();
@@ -122,7 +122,7 @@ class RebuildIT {
         Map<Service, Long> read = new HashMap<>();
         for (Service service : services) {
             read.put(service, messagesRead(service));
-            eventually(() -> assertThat(Sql.on(service).number("select count(*) from outbox"))
+            eventually(() -> assertThat(SuperuserSql.on(service).number("select count(*) from outbox"))
                     .isZero());
         }
         Restarts.restart(services, loss);
@@ -131,24 +131,26 @@ class RebuildIT {
     }
 
     private static long messagesRead(Service service) {
-        return Sql.on(service).number("select sum(next_offset) from inbox_positions where topic <> 'game-commands'");
+        return SuperuserSql.on(service)
+                .number("select sum(next_offset) from inbox_positions where topic <> 'game-commands'");
     }
 
     private static void assertNothingIsParked() {
         for (Service service : Service.inner()) {
-            assertThat(Sql.on(service).number("select count(*) from parked_messages"))
+            assertThat(SuperuserSql.on(service).number("select count(*) from parked_messages"))
                     .as(
                             "%s",
                             auditor()
-                                    .send(Call.get("/v1/services/" + service.id() + "/parked"))
+                                    .send(ApiRequest.get("/v1/services/" + service.id() + "/parked"))
                                     .body())
                     .isZero();
         }
     }
 
     /** A game with seeds, a few turns in. */
-    private Match begin() {
-        Match match = Match.seatWithSeeds(Tables.of("astronomical-tables").options(Map.of("rounds", 1)), players)
+    private GameSession begin() {
+        GameSession match = GameSession.seatWithSeeds(
+                        SampleTables.of("astronomical-tables").options(Map.of("rounds", 1)), players)
                 .revealSeeds();
         assertThat(match.play(3, choice).status()).isEqualTo(Status.RUNNING);
         matches.add(match);
@@ -163,12 +165,12 @@ class RebuildIT {
 
     /** Games that end close together can be rated in either order, until a recomputation. */
     private List<Rated> recomputedLeaderboard() {
-        operator().send(Call.post("/v1/ratings/recomputation", Map.of())).orThrow();
+        operator().send(ApiRequest.post("/v1/ratings/recomputation", Map.of())).orThrow();
         return leaderboard();
     }
 
-    private Call transfer(String kind, long amount) {
-        return Call.post("/v1/players/" + saver.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
+    private ApiRequest transfer(String kind, long amount) {
+        return ApiRequest.post("/v1/players/" + saver.id() + "/" + kind, Map.of("currency", GBP, "amount", amount));
     }
 
     private List<String> whatIsServed() {
@@ -176,11 +178,11 @@ class RebuildIT {
                 .map(match -> "/v1/games/" + match.id())
                 .flatMap(game -> Stream.of(game, game + "/log"));
         Stream<String> people = Stream.concat(players.stream(), Stream.of(saver))
-                .map(Contestant::id)
+                .map(PlayerSession::id)
                 .flatMap(id -> Stream.of(
                         "/v1/games?player=" + id, "/v1/players/" + id + "/balances", "/v1/players/" + id + "/entries"));
         return Stream.concat(games, people)
-                .map(path -> auditor().send(Call.get(path)).orThrow().body())
+                .map(path -> auditor().send(ApiRequest.get(path)).orThrow().body())
                 // A restart gives every running clock time back.
                 .map(body -> body.replaceFirst("\"deadline\":\"[^\"]*", ""))
                 .toList();

@@ -6,20 +6,20 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.json.LogJson;
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
 import alfonso.local.process.Signal;
 import alfonso.local.stack.Service;
+import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.Cli;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Sql;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SuperuserSql;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,10 +45,10 @@ class ReconcileIT {
     private static final List<Cli> DURING_PLAY = new ArrayList<>();
 
     /** Resigned, so that it has a winner, a loser and rake. */
-    private static Duel duel;
+    private static ChessMatch duel;
 
-    private final Sql ledger = Sql.on(Service.LEDGER);
-    private final Sql rules = Sql.on(Service.RULES);
+    private final SuperuserSql ledger = SuperuserSql.on(Service.LEDGER);
+    private final SuperuserSql rules = SuperuserSql.on(Service.RULES);
 
     @BeforeAll
     static void playMixedGamesAndReconcileMeanwhile() {
@@ -68,7 +68,7 @@ class ReconcileIT {
         } finally {
             tables.shutdownNow();
         }
-        duel = Duel.start();
+        duel = ChessMatch.start();
         duel.white().api().act(duel.id(), "resign");
         duel.match().awaitClosed();
     }
@@ -80,9 +80,9 @@ class ReconcileIT {
 
     @Test
     void itPassesAndListsOldHoldsAndCancellations() throws IOException {
-        Contestant waiting = fundedPlayer();
-        UUID table = waiting.api().open(Tables.chess()).id();
-        Duel voided = Duel.start();
+        PlayerSession waiting = fundedPlayer();
+        UUID table = waiting.api().open(SampleTables.chess()).id();
+        ChessMatch voided = ChessMatch.start();
         operator().voidGame(voided.id(), "a test");
 
         JsonNode result = LogJson.MAPPER.readTree(
@@ -102,9 +102,9 @@ class ReconcileIT {
 
     @Test
     void aGameWhoseServerSeedIsWithheldIsListed() {
-        Duel ended = Duel.start();
+        ChessMatch ended = ChessMatch.start();
         ProcessHandle dice = SharedStack.get().process("dice-1");
-        String keys = anyone().send(Call.get("/v1/keys")).body();
+        String keys = anyone().send(ApiRequest.get("/v1/keys")).body();
         Signal.STOP.send(dice);
         try {
             ended.white().api().act(ended.id(), "resign");
@@ -135,7 +135,7 @@ class ReconcileIT {
 
     @Test
     void aDeletedTransferIsNamed() {
-        Contestant saver = fundedPlayer();
+        PlayerSession saver = fundedPlayer();
         String which = "game = '%s' or player = '%s'".formatted(duel.id(), saver.id());
         String delete = """
                 create table lost_transfers as select * from transfers where %1$s;
@@ -193,7 +193,7 @@ class ReconcileIT {
 
     @Test
     void anEditedEventOrListingIsNamed() {
-        Duel other = Duel.start();
+        ChessMatch other = ChessMatch.start();
         other.white().api().act(other.id(), "resign");
         other.match().awaitClosed();
         String edit = """
@@ -228,7 +228,7 @@ class ReconcileIT {
         return duel.black().id();
     }
 
-    private static List<String> found(Sql database, String plant, String undo) {
+    private static List<String> found(SuperuserSql database, String plant, String undo) {
         database.tamper(plant);
         try {
             return Cli.reconcile()
@@ -243,25 +243,26 @@ class ReconcileIT {
     }
 
     private static void playAt(int first, int end) {
-        List<Contestant> regulars = fundedPlayers(7);
+        List<PlayerSession> regulars = fundedPlayers(7);
         for (int number = first; number < end; number += TABLES_AT_ONCE) {
             play(number, regulars).awaitClosed();
         }
     }
 
     /** Mostly the games for two, which are over in a moment; a few are for more, and some are voided. */
-    private static Match play(int number, List<Contestant> regulars) {
+    private static GameSession play(int number, List<PlayerSession> regulars) {
         var choice = new Random(number);
         List<String> kinds = number % 25 == 0
                 ? List.of("escaques", "astronomical-tables", "ludus-regularis")
                 : List.of("azar", "grant-acedrex", "welschschach");
         Rules game = Catalogue.find(kinds.get(number % 3)).orElseThrow();
         int seats = game.seats().usual();
-        NewTable table = Tables.of(game.id()).options(seats == 7 ? Map.of("rounds", 1) : Map.of());
+        NewTable table = SampleTables.of(game.id()).options(seats == 7 ? Map.of("rounds", 1) : Map.of());
         boolean againstTheHouse = number % 7 == 1 && game.id().equals("azar");
-        Match match = againstTheHouse
-                ? Match.seat(NewTable.of("azar", "MRV", 10).bots(1), List.of(Contestant.guest(anyone(), "Guest")))
-                : Match.seat(table, regulars.subList(0, seats));
+        GameSession match = againstTheHouse
+                ? GameSession.seat(
+                        NewTable.of("azar", "MRV", 10).bots(1), List.of(PlayerSession.guest(anyone(), "Guest")))
+                : GameSession.seat(table, regulars.subList(0, seats));
         if (game.id().equals("grant-acedrex") || game.id().equals("welschschach")) {
             match.play(1, choice);
             regulars.get(choice.nextInt(2)).api().act(match.id(), "resign");

@@ -7,9 +7,9 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.crypto.Signatory;
@@ -31,10 +31,10 @@ import alfonso.messages.LedgerEvent;
 import alfonso.messages.Message;
 import alfonso.messages.money.Transfer;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.KafkaProbe;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Wire;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,7 @@ import org.junit.jupiter.api.Test;
 class RedeliveryIT {
 
     @AutoClose
-    private final Wire wire = new Wire();
+    private final KafkaProbe kafka = new KafkaProbe();
 
     record Parked(long id, String key, String type, String reason) {}
 
@@ -56,19 +56,20 @@ class RedeliveryIT {
 
     @Test
     void aWholeGameDeliveredAgainChangesNothing() throws Exception {
-        Match match = Match.seatWithSeeds(Tables.of("azar"), fundedPlayers(2)).revealSeeds();
+        GameSession match = GameSession.seatWithSeeds(SampleTables.of("azar"), fundedPlayers(2))
+                .revealSeeds();
         match.playOut(new Random(1));
         Checks.assertSettled(match);
         List<Event> log = match.events();
 
-        var lobby = wire.repeat("lobby-events", match.id());
-        Wire.awaitTakenIn(lobby.get("hold.wanted"), Service.LEDGER);
-        Wire.awaitTakenIn(lobby.get("table.filled"), Service.RULES);
-        Wire.awaitTakenIn(wire.repeat("game-commands", match.id()).get("command.act"), Service.RULES);
-        Wire.awaitTakenIn(wire.repeat("dice-events", match.id()).get("dice.revealed"), Service.RULES);
-        Wire.awaitTakenIn(wire.repeat("ledger-events", match.id()).get("game.settled"), Service.RULES);
-        var ending = wire.repeat("game-events", match.id()).get("game.ended");
-        List.of(Service.DICE, Service.LEDGER, Service.LOBBY).forEach(reader -> Wire.awaitTakenIn(ending, reader));
+        var lobby = kafka.repeat("lobby-events", match.id());
+        KafkaProbe.awaitTakenIn(lobby.get("hold.wanted"), Service.LEDGER);
+        KafkaProbe.awaitTakenIn(lobby.get("table.filled"), Service.RULES);
+        KafkaProbe.awaitTakenIn(kafka.repeat("game-commands", match.id()).get("command.act"), Service.RULES);
+        KafkaProbe.awaitTakenIn(kafka.repeat("dice-events", match.id()).get("dice.revealed"), Service.RULES);
+        KafkaProbe.awaitTakenIn(kafka.repeat("ledger-events", match.id()).get("game.settled"), Service.RULES);
+        var ending = kafka.repeat("game-events", match.id()).get("game.ended");
+        List.of(Service.DICE, Service.LEDGER, Service.LOBBY).forEach(reader -> KafkaProbe.awaitTakenIn(ending, reader));
 
         assertThat(match.events()).isEqualTo(log);
         Checks.assertSettled(match);
@@ -78,12 +79,12 @@ class RedeliveryIT {
 
     @Test
     void aRefusedCommandStaysRefusedWhenItComesAgainAndWouldBeLegal() throws Exception {
-        Duel duel = Duel.start();
+        ChessMatch duel = ChessMatch.start();
         assertRefused(409, "not-your-turn", () -> duel.black().api().act(duel.id(), "a7a5"));
         GameDocument game = duel.white().api().act(duel.id(), "a2a4").game();
         assertThat(game.turn().actions()).contains("a7a5");
 
-        Wire.awaitTakenIn(wire.repeat("game-commands", duel.id()).get("command.act"), Service.RULES);
+        KafkaProbe.awaitTakenIn(kafka.repeat("game-commands", duel.id()).get("command.act"), Service.RULES);
 
         assertThat(Checks.logged(duel.match(), PlayerActed.class))
                 .extracting(PlayerActed::action)
@@ -92,8 +93,8 @@ class RedeliveryIT {
 
     @Test
     void aRunningGameKeepsItsHoldsWhateverTheLobbySays() throws Exception {
-        Duel duel = Duel.start();
-        Wire.awaitTakenIn(wire.repeat("game-events", duel.id()).get("game.created"), Service.LEDGER);
+        ChessMatch duel = ChessMatch.start();
+        KafkaProbe.awaitTakenIn(kafka.repeat("game-events", duel.id()).get("game.created"), Service.LEDGER);
         UUID hold = Checks.logged(duel.match(), GameCreated.class)
                 .get(0)
                 .seats()
@@ -101,7 +102,7 @@ class RedeliveryIT {
                 .hold();
 
         String unwanted = "{\"subject\":\"%s\",\"hold\":\"%s\"}".formatted(duel.id(), hold);
-        Wire.awaitTakenIn(wire.send("lobby-events", duel.id(), "hold.unwanted", unwanted), Service.LEDGER);
+        KafkaProbe.awaitTakenIn(kafka.send("lobby-events", duel.id(), "hold.unwanted", unwanted), Service.LEDGER);
         duel.white().api().act(duel.id(), "resign");
 
         assertThat(Checks.assertSettled(duel.match()).result().reason()).isEqualTo("resignation");
@@ -109,28 +110,29 @@ class RedeliveryIT {
 
     @Test
     void anUnreadableMessageHoldsUpItsOwnGameUntilTheOperatorDiscardsIt() throws Exception {
-        Duel stuck = Duel.start(Tables.of("azar"));
+        ChessMatch stuck = ChessMatch.start(SampleTables.of("azar"));
         int rolls = Checks.logged(stuck.match(), DiceRolled.class).size();
-        wire.sendNonsense("dice-events", stuck.id());
-        Call roll = Call.post("/v1/games/" + stuck.id() + "/actions", Map.of("action", "roll"));
-        CompletableFuture<Answer> throwing =
+        kafka.sendNonsense("dice-events", stuck.id());
+        ApiRequest roll = ApiRequest.post("/v1/games/" + stuck.id() + "/actions", Map.of("action", "roll"));
+        CompletableFuture<ApiResponse> throwing =
                 CompletableFuture.supplyAsync(() -> stuck.white().api().send(roll));
 
         eventually(() -> assertThat(parked(Service.RULES, stuck.id()))
                 .extracting(Parked::type)
                 .containsExactly("", "dice.rolled"));
-        Match other = Match.seat(Tables.of("azar").autoRoll(), fundedPlayers(2));
+        GameSession other = GameSession.seat(SampleTables.of("azar").autoRoll(), fundedPlayers(2));
         Checks.assertSettled(other);
 
         String nonsense = "/v1/services/rules/parked/"
                 + parked(Service.RULES, stuck.id()).get(0).id();
         Redelivery retried =
-                operator().send(Call.post(nonsense + "/redelivery", "")).as(Redelivery.class);
+                operator().send(ApiRequest.post(nonsense + "/redelivery", "")).as(Redelivery.class);
         assertThat(retried.redelivered()).isZero();
         assertThat(retried.stuck().reason()).contains("dice-events has no message of type");
         assertThat(Checks.logged(stuck.match(), DiceRolled.class)).hasSize(rolls);
 
-        assertThat(operator().send(Call.delete(nonsense)).as(Redelivery.class)).isEqualTo(new Redelivery(1, null));
+        assertThat(operator().send(ApiRequest.delete(nonsense)).as(Redelivery.class))
+                .isEqualTo(new Redelivery(1, null));
         assertThat(throwing.get().status()).isEqualTo(200);
         assertThat(Checks.logged(stuck.match(), DiceRolled.class)).hasSize(rolls + 1);
         assertThat(parked(Service.RULES, stuck.id())).isEmpty();
@@ -138,24 +140,26 @@ class RedeliveryIT {
 
     @Test
     void aClockWaitsWhileItsPlayersMovesCannotGetThrough() throws Exception {
-        Duel stuck = Duel.start(Tables.chess().turnSeconds(5));
-        wire.sendNonsense("game-commands", stuck.id());
+        ChessMatch stuck = ChessMatch.start(SampleTables.chess().turnSeconds(5));
+        kafka.sendNonsense("game-commands", stuck.id());
 
-        Match later = Match.seat(Tables.chess().turnSeconds(6), fundedPlayers(2));
+        GameSession later = GameSession.seat(SampleTables.chess().turnSeconds(6), fundedPlayers(2));
         assertThat(later.awaitClosed().result().reason()).isEqualTo("timeout");
         assertThat(stuck.match().game().status()).isEqualTo(Status.RUNNING);
 
         long nonsense = parked(Service.RULES, stuck.id()).get(0).id();
-        operator().send(Call.delete("/v1/services/rules/parked/" + nonsense)).orThrow();
+        operator()
+                .send(ApiRequest.delete("/v1/services/rules/parked/" + nonsense))
+                .orThrow();
         assertThat(stuck.match().awaitClosed().result().reason()).isEqualTo("timeout");
     }
 
     @Test
     void aRollThatTheDiceServiceDidNotSignIsParkedAndNeverLogged() throws Exception {
-        Duel azar = Duel.start(Tables.of("azar"));
-        Call roll = Call.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
+        ChessMatch azar = ChessMatch.start(SampleTables.of("azar"));
+        ApiRequest roll = ApiRequest.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
         ProcessHandle dice = SharedStack.get().process("dice-1");
-        CompletableFuture<Answer> throwing;
+        CompletableFuture<ApiResponse> throwing;
         Signal.STOP.send(dice);
         try {
             throwing = CompletableFuture.supplyAsync(() -> azar.white().api().send(roll));
@@ -180,7 +184,7 @@ class RedeliveryIT {
 
     @Test
     void aSettlementUnderAnotherKeyIsParked() throws Exception {
-        Duel duel = Duel.start();
+        ChessMatch duel = ChessMatch.start();
         var forger = new Signer(Signatory.LEDGER, new Seed(SecretFile.randomHex()));
         var transfer = new Transfer(
                 UUID.randomUUID(),
@@ -205,8 +209,8 @@ class RedeliveryIT {
 
     private void forge(Message message) throws Exception {
         Envelope envelope = Envelope.of(message);
-        Wire.awaitTakenIn(
-                wire.send(envelope.topic(), message.key(), envelope.type(), envelope.payload()), Service.RULES);
+        KafkaProbe.awaitTakenIn(
+                kafka.send(envelope.topic(), message.key(), envelope.type(), envelope.payload()), Service.RULES);
     }
 
     private static void discardForgery(UUID game, String reason) {
@@ -216,7 +220,7 @@ class RedeliveryIT {
                 .asString()
                 .contains(reason);
         operator()
-                .send(Call.delete("/v1/services/rules/parked/"
+                .send(ApiRequest.delete("/v1/services/rules/parked/"
                         + parked(Service.RULES, game).get(0).id()))
                 .orThrow();
     }

@@ -4,7 +4,7 @@ import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.dice.Dice;
 import alfonso.gamelog.event.DiceRevealed;
@@ -16,8 +16,8 @@ import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Cli;
 import alfonso.system.fixtures.Restarts;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,9 +41,9 @@ class RotationIT {
 
     @Test
     void aGameRunsAcrossNewSigningKeysAndANewMasterSecret(@TempDir Path folder) throws IOException {
-        Match earlier = azar();
-        Match across = Match.seatWithSeeds(
-                        Tables.of("astronomical-tables").options(Map.of("rounds", 1)), fundedPlayers(7))
+        GameSession earlier = azar();
+        GameSession across = GameSession.seatWithSeeds(
+                        SampleTables.of("astronomical-tables").options(Map.of("rounds", 1)), fundedPlayers(7))
                 .revealSeeds();
         across.play(3, choice);
         Path masters = secrets.resolve("dice-master-secrets");
@@ -68,7 +68,7 @@ class RotationIT {
         }
         Restarts.restart(SIGNERS);
         across.playOut(choice);
-        Match later = azar();
+        GameSession later = azar();
 
         Checks.assertSettled(across);
         assertThat(anyone().keys().keys()).containsExactlyInAnyOrderElementsOf(announced.keys());
@@ -87,17 +87,17 @@ class RotationIT {
                 StandardOpenOption.APPEND);
     }
 
-    private Match azar() {
-        Match match = Match.seat(Tables.of("azar"), fundedPlayers(2));
+    private GameSession azar() {
+        GameSession match = GameSession.seat(SampleTables.of("azar"), fundedPlayers(2));
         match.playOut(choice);
         return match;
     }
 
-    private static Set<String> keysThatSigned(Match match) {
+    private static Set<String> keysThatSigned(GameSession match) {
         return Checks.logged(match, Signed.class).stream().map(Signed::key).collect(Collectors.toSet());
     }
 
-    private static Seed serverSeed(Match match) {
+    private static Seed serverSeed(GameSession match) {
         return Checks.logged(match, DiceRevealed.class).get(0).serverSeed();
     }
 }

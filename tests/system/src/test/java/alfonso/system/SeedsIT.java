@@ -4,24 +4,24 @@ import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Status;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SeedsIT {
-    private final Contestant ana = fundedPlayer();
-    private final Contestant ben = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
+    private final PlayerSession ben = fundedPlayer();
 
     @Test
     void playBeginsWithTheLastSeed() {
-        Match match = committed(Tables.chess());
+        GameSession match = committed(SampleTables.chess());
         assertThat(match.game().awaitingSeeds()).containsExactly(0, 1);
 
         GameDocument half = ben.api().reveal(match.id(), match.seedOf(ben)).game();
@@ -36,7 +36,7 @@ class SeedsIT {
 
     @Test
     void aSeedMustBeTheCommittedOneAndComesOnce() {
-        Match match = committed(Tables.chess());
+        GameSession match = committed(SampleTables.chess());
 
         assertRefused(422, "seed-mismatch", () -> ana.api().reveal(match.id(), match.seedOf(ben)));
         ana.api().reveal(match.id(), match.seedOf(ana));
@@ -45,14 +45,14 @@ class SeedsIT {
 
     @Test
     void aMissingSeedEndsTheGameWithEveryBuyInReturned() {
-        Match match = committed(Tables.chess().turnSeconds(1));
+        GameSession match = committed(SampleTables.chess().turnSeconds(1));
 
         assertThat(Checks.assertSettled(match).result())
-                .isEqualTo(new GameEnded("unrevealed", List.of(), List.of(Tables.STAKE, Tables.STAKE)));
+                .isEqualTo(new GameEnded("unrevealed", List.of(), List.of(SampleTables.STAKE, SampleTables.STAKE)));
     }
 
-    private Match committed(NewTable table) {
-        Match match = Match.seatWithSeeds(table, List.of(ana, ben));
+    private GameSession committed(NewTable table) {
+        GameSession match = GameSession.seatWithSeeds(table, List.of(ana, ben));
         match.await(game -> game.seq() >= 2);
         return match;
     }

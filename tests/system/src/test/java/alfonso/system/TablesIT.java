@@ -8,17 +8,17 @@ import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
-import static alfonso.system.fixtures.Tables.STAKE;
+import static alfonso.system.fixtures.SampleTables.STAKE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -26,14 +26,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TablesIT {
-    private static final NewTable FOR_THREE = Tables.of("ludus-regularis").size(3);
+    private static final NewTable FOR_THREE = SampleTables.of("ludus-regularis").size(3);
 
-    private final Contestant ana = fundedPlayer();
-    private final Contestant ben = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
+    private final PlayerSession ben = fundedPlayer();
 
     @Test
     void openingATableSeatsThePlayerAndHoldsTheBuyIn() {
-        Answer answer = ana.api().send(Call.post("/v1/tables", NewTable.of("escaques", GBP, 10)));
+        ApiResponse answer = ana.api().send(ApiRequest.post("/v1/tables", NewTable.of("escaques", GBP, 10)));
         Bodies.Table table = answer.as(Bodies.Table.class);
 
         assertThat(answer.status()).isEqualTo(201);
@@ -61,7 +61,7 @@ class TablesIT {
 
     @Test
     void theLastSeatStartsAGameThatCanBeReadAtOnce() {
-        Bodies.Table empty = operator().open(Tables.chess());
+        Bodies.Table empty = operator().open(SampleTables.chess());
         ana.api().sit(empty.id());
 
         Bodies.Table full = ben.api().sit(empty.id());
@@ -113,11 +113,11 @@ class TablesIT {
 
     @Test
     void aPlayerWhoIsShortGetsNoSeatAndBlocksNobody() {
-        Contestant poor = fundedPlayer(GBP, STAKE - 1);
-        UUID table = ana.api().open(Tables.chess()).id();
+        PlayerSession poor = fundedPlayer(GBP, STAKE - 1);
+        UUID table = ana.api().open(SampleTables.chess()).id();
 
         assertRefused(409, "insufficient-funds", () -> poor.api().sit(table));
-        assertRefused(409, "insufficient-funds", () -> poor.api().open(Tables.chess()));
+        assertRefused(409, "insufficient-funds", () -> poor.api().open(SampleTables.chess()));
 
         assertBalance(poor, STAKE - 1, 0);
         assertThat(ben.api().sit(table).status()).isEqualTo("started");
@@ -125,14 +125,14 @@ class TablesIT {
 
     @Test
     void heldMoneyCannotBeWithdrawn() {
-        ana.api().open(Tables.chess());
+        ana.api().open(SampleTables.chess());
 
         assertRefused(409, "insufficient-funds", () -> operator().withdraw(ana.id(), GBP, FUNDS));
     }
 
     @Test
     void aKeyOpensOneTableAndBelongsToItsCaller() {
-        Call open = Call.post("/v1/tables", Tables.chess());
+        ApiRequest open = ApiRequest.post("/v1/tables", SampleTables.chess());
 
         UUID first = ana.api().send(open).as(Bodies.Table.class).id();
 
@@ -143,9 +143,9 @@ class TablesIT {
 
     @Test
     void aPlayerHasAtMostTwentyOpenTables() {
-        IntStream.range(0, 20).forEach(count -> ana.api().open(Tables.chess()));
+        IntStream.range(0, 20).forEach(count -> ana.api().open(SampleTables.chess()));
 
-        assertRefused(409, "limit-reached", () -> ana.api().open(Tables.chess()));
+        assertRefused(409, "limit-reached", () -> ana.api().open(SampleTables.chess()));
         assertBalance(ana, FUNDS - 20 * STAKE, 20 * STAKE);
     }
 

@@ -9,13 +9,13 @@ import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
-import alfonso.system.fixtures.Tickets;
-import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.client.PlayerSession;
+import alfonso.system.fixtures.TicketCalls;
+import alfonso.system.fixtures.TicketCalls.Ticket;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +34,8 @@ class TermsIT {
     private static final String TERMS = "/v1/currencies/CHF/terms";
     private static final NewTable AZAR = NewTable.of("azar", CHF, 100);
 
-    private final Contestant ana = fundedPlayer(CHF, FUNDS);
-    private final String before = anyone().send(Call.get(TERMS)).orThrow().body();
+    private final PlayerSession ana = fundedPlayer(CHF, FUNDS);
+    private final String before = anyone().send(ApiRequest.get(TERMS)).orThrow().body();
 
     @AfterEach
     void putTheTermsBack() {
@@ -49,9 +49,9 @@ class TermsIT {
         String form =
                 "{\"rules\":%s,\"minStake\":1,\"maxStake\":1000000000,\"minTurnSeconds\":%d,\"maxTurnSeconds\":%d,\"botRules\":%s,\"paused\":false}";
 
-        assertThat(anyone().send(Call.get("/v1/currencies/eur/terms")).body())
+        assertThat(anyone().send(ApiRequest.get("/v1/currencies/eur/terms")).body())
                 .isEqualTo(form.formatted(games, 10, 600, "[\"escaques\",\"azar\",\"ludus-regularis\"]"));
-        assertThat(anyone().send(Call.get("/v1/currencies/MRV/terms")).body())
+        assertThat(anyone().send(ApiRequest.get("/v1/currencies/MRV/terms")).body())
                 .isEqualTo(form.formatted(games, 1, 604_800, games));
     }
 
@@ -62,7 +62,7 @@ class TermsIT {
         assertAgainst("10", () -> ana.api().open(chess.turnSeconds(1)));
         assertAgainst("600", () -> ana.api().open(chess.turnSeconds(601)));
         assertAgainst("botRules", () -> ana.api().open(chess.bots(1)));
-        assertAgainst("botRules", () -> Tickets.take(ana, chess.with("botsAfterSeconds", 0)));
+        assertAgainst("botRules", () -> TicketCalls.take(ana, chess.with("botsAfterSeconds", 0)));
 
         assertThat(ana.api().entries(ana.id())).hasSize(1);
         ana.api()
@@ -79,13 +79,13 @@ class TermsIT {
 
         assertThat(terms.get("maxStake").asInt()).isEqualTo(5000);
         assertAgainst("50.00 CHF", () -> ana.api().open(AZAR.with("stake", 5001)));
-        assertAgainst("50.00 CHF", () -> Tickets.take(ana, AZAR.with("stake", 5001)));
+        assertAgainst("50.00 CHF", () -> TicketCalls.take(ana, AZAR.with("stake", 5001)));
         assertAgainst("azar", () -> ana.api().open(AZAR.with("rules", "welschschach")));
-        Tickets.take(ana, AZAR);
-        Ticket other = Tickets.take(fundedPlayer(CHF, FUNDS), AZAR);
-        eventually(() -> assertThat(Tickets.current(other).game()).isNotNull());
+        TicketCalls.take(ana, AZAR);
+        Ticket other = TicketCalls.take(fundedPlayer(CHF, FUNDS), AZAR);
+        eventually(() -> assertThat(TicketCalls.current(other).game()).isNotNull());
         assertThat(operator()
-                        .voidGame(Tickets.current(other).game(), "a test")
+                        .voidGame(TicketCalls.current(other).game(), "a test")
                         .game()
                         .turnSeconds())
                 .isEqualTo(60);
@@ -93,15 +93,15 @@ class TermsIT {
 
     @Test
     void aPauseStopsEveryNewSeatAndLetsGamesFinish() {
-        Contestant bo = fundedPlayer(CHF, FUNDS);
-        Match running = Match.seat(AZAR, List.of(ana, bo));
+        PlayerSession bo = fundedPlayer(CHF, FUNDS);
+        GameSession running = GameSession.seat(AZAR, List.of(ana, bo));
         UUID open = ana.api().open(AZAR).id();
 
         change(Map.of("paused", true));
 
         assertAgainst("paused", () -> bo.api().sit(open));
         assertAgainst("paused", () -> bo.api().open(AZAR));
-        assertAgainst("paused", () -> Tickets.take(bo, AZAR));
+        assertAgainst("paused", () -> TicketCalls.take(bo, AZAR));
         assertAgainst("paused", () -> operator().open(AZAR));
         ana.api().cancel(open);
         running.playOut(new Random(1));
@@ -120,14 +120,14 @@ class TermsIT {
             {"pause":true}                       | pause
             """)
     void aBadChangeIsNamedAndChangesNothing(String body, String hint) {
-        assertThat(assertRefused(400, "invalid-request", operator().sendOnce(Call.put(TERMS, body)))
+        assertThat(assertRefused(400, "invalid-request", operator().sendOnce(ApiRequest.put(TERMS, body)))
                         .detail())
                 .contains(hint);
-        assertThat(anyone().send(Call.get(TERMS)).body()).isEqualTo(before);
+        assertThat(anyone().send(ApiRequest.get(TERMS)).body()).isEqualTo(before);
     }
 
-    private static Answer change(Object members) {
-        return operator().send(Call.put(TERMS, members)).orThrow();
+    private static ApiResponse change(Object members) {
+        return operator().send(ApiRequest.put(TERMS, members)).orThrow();
     }
 
     private static void assertAgainst(String bound, ThrowingCallable call) {

@@ -14,10 +14,10 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.SeatEntry;
@@ -25,8 +25,8 @@ import alfonso.gamelog.referee.GameDocument;
 import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tickets;
-import alfonso.system.fixtures.Tickets.Ticket;
+import alfonso.system.fixtures.TicketCalls;
+import alfonso.system.fixtures.TicketCalls.Ticket;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
@@ -43,22 +43,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TicketsIT {
 
-    private final NewTable pool = Tickets.newPool();
-    private final Contestant ana = fundedPlayer();
+    private final NewTable pool = TicketCalls.newPool();
+    private final PlayerSession ana = fundedPlayer();
 
     @Test
     void twoTicketsBecomeAGameThatSpendsTheirHolds() {
-        Contestant bo = fundedPlayer();
+        PlayerSession bo = fundedPlayer();
         Hash commitment = Hash.of("ana's seed");
-        Answer answer = ana.api().send(Tickets.taking(pool.commitment(commitment)));
+        ApiResponse answer = ana.api().send(TicketCalls.taking(pool.commitment(commitment)));
         Ticket first = answer.as(Ticket.class);
         assertThat(answer.status()).isEqualTo(201);
         assertThat(first.status()).isEqualTo("waiting");
         assertBalance(ana, FUNDS - first.buyIn(), first.buyIn());
 
-        GameDocument game = Tickets.awaitGame(Tickets.take(bo, pool));
+        GameDocument game = TicketCalls.awaitGame(TicketCalls.take(bo, pool));
 
-        assertThat(Tickets.current(first).game()).isEqualTo(game.id());
+        assertThat(TicketCalls.current(first).game()).isEqualTo(game.id());
         assertThat(anyone().table(game.id()).status()).isEqualTo("started");
         GameCreated terms =
                 (GameCreated) anyone().eventsAfter(game.id(), 0).get(0).data();
@@ -66,69 +66,69 @@ class TicketsIT {
                 .extracting(SeatEntry::player, SeatEntry::commitment)
                 .containsExactly(tuple(ana.id(), commitment), tuple(bo.id(), null));
         assertThat(List.of(terms.turnSeconds(), terms.rakeBps())).containsExactly(30, SharedStack.RAKE_BPS);
-        assertThat(Tickets.cancel(ana, first).status()).isEqualTo("matched");
+        assertThat(TicketCalls.cancel(ana, first).status()).isEqualTo("matched");
         operator().voidGame(game.id(), "a test");
         eventually(() -> assertBalance(ana, FUNDS, 0));
     }
 
     @Test
     void cancellingFreesTheBuyInAndCanBeRepeated() {
-        Ticket ticket = Tickets.take(ana, pool);
+        Ticket ticket = TicketCalls.take(ana, pool);
 
-        assertThat(Tickets.cancel(ana, ticket).status()).isEqualTo("cancelled");
-        assertThat(Tickets.cancel(ana, ticket).status()).isEqualTo("cancelled");
+        assertThat(TicketCalls.cancel(ana, ticket).status()).isEqualTo("cancelled");
+        assertThat(TicketCalls.cancel(ana, ticket).status()).isEqualTo("cancelled");
         eventually(() -> assertBalance(ana, FUNDS, 0));
     }
 
     @Test
     void aPlayerWhoIsShortGetsNoTicket() {
-        Contestant broke = newPlayer();
+        PlayerSession broke = newPlayer();
 
-        assertRefused(409, "insufficient-funds", broke.api().send(Tickets.taking(pool)));
-        assertThat(Tickets.of(broke)).isEmpty();
+        assertRefused(409, "insufficient-funds", broke.api().send(TicketCalls.taking(pool)));
+        assertThat(TicketCalls.of(broke)).isEmpty();
     }
 
     @Test
     void aTicketIsForItsPlayerAndTheOperator() {
-        Ticket ticket = Tickets.take(ana, pool);
-        Contestant stranger = newPlayer();
+        Ticket ticket = TicketCalls.take(ana, pool);
+        PlayerSession stranger = newPlayer();
         String anas = "/v1/tickets?player=" + ana.id();
 
-        assertRefused(403, "forbidden", stranger.api().send(Call.get("/v1/tickets/" + ticket.id())));
-        assertRefused(403, "forbidden", stranger.api().send(Call.get(anas)));
-        assertRefused(403, "forbidden", () -> Tickets.cancel(stranger, ticket));
-        assertThat(Tickets.of(stranger)).isEmpty();
+        assertRefused(403, "forbidden", stranger.api().send(ApiRequest.get("/v1/tickets/" + ticket.id())));
+        assertRefused(403, "forbidden", stranger.api().send(ApiRequest.get(anas)));
+        assertRefused(403, "forbidden", () -> TicketCalls.cancel(stranger, ticket));
+        assertThat(TicketCalls.of(stranger)).isEmpty();
         assertThat(auditor().list(anas, Ticket.class)).containsExactly(ticket);
         assertThat(operator().list("/v1/tickets", Ticket.class)).contains(ticket);
     }
 
     @Test
     void nobodyIsMatchedWithThemselvesOrAcrossOptions() {
-        NewTable azar = Tickets.newPool("azar", GBP);
-        Ticket older = Tickets.take(ana, azar);
-        Ticket newer = Tickets.take(ana, azar);
-        Ticket otherDice = Tickets.take(fundedPlayer(), azar.options(Map.of("sides", 8)));
-        Contestant bo = fundedPlayer();
+        NewTable azar = TicketCalls.newPool("azar", GBP);
+        Ticket older = TicketCalls.take(ana, azar);
+        Ticket newer = TicketCalls.take(ana, azar);
+        Ticket otherDice = TicketCalls.take(fundedPlayer(), azar.options(Map.of("sides", 8)));
+        PlayerSession bo = fundedPlayer();
 
-        GameDocument game = Tickets.awaitGame(Tickets.take(bo, azar.options(Map.of("sides", 6))));
+        GameDocument game = TicketCalls.awaitGame(TicketCalls.take(bo, azar.options(Map.of("sides", 6))));
 
-        assertThat(Tickets.playersOf(game)).containsExactly(ana.id(), bo.id());
+        assertThat(TicketCalls.playersOf(game)).containsExactly(ana.id(), bo.id());
         assertThat(Stream.of(older, newer, otherDice)
-                        .map(ticket -> Tickets.current(ticket).status()))
+                        .map(ticket -> TicketCalls.current(ticket).status()))
                 .containsExactly("matched", "waiting", "waiting");
     }
 
     @Test
     void afterWaitingTheHouseFillsTheRest() {
-        Contestant player = fundedPlayer("MRV", FUNDS);
+        PlayerSession player = fundedPlayer("MRV", FUNDS);
         Instant asked = Instant.now().truncatedTo(ChronoUnit.MILLIS);
 
-        GameDocument game = Tickets.awaitGame(Tickets.take(
-                player, Tickets.newPool("ludus-regularis", "MRV").size(3).with("botsAfterSeconds", 1)));
+        GameDocument game = TicketCalls.awaitGame(TicketCalls.take(
+                player, TicketCalls.newPool("ludus-regularis", "MRV").size(3).with("botsAfterSeconds", 1)));
 
-        assertThat(Tickets.playersOf(game)).containsExactly(player.id(), "house:1", "house:2");
+        assertThat(TicketCalls.playersOf(game)).containsExactly(player.id(), "house:1", "house:2");
         assertThat(anyone().eventsAfter(game.id(), 0).get(0).at()).isAfterOrEqualTo(asked.plusSeconds(1));
-        assertThat(Tickets.of(player)).hasSize(1);
+        assertThat(TicketCalls.of(player)).hasSize(1);
         operator().voidGame(game.id(), "a test");
         eventually(() -> assertThat(balanceOf(player, "MRV").available()).isEqualTo(FUNDS));
     }
@@ -141,17 +141,18 @@ class TicketsIT {
         "turnSeconds, 5, turnSeconds"
     })
     void aBadMemberIsNamed(String member, int value, String detail) {
-        Answer answer = ana.api().send(Tickets.taking(pool.with(member, value)));
+        ApiResponse answer = ana.api().send(TicketCalls.taking(pool.with(member, value)));
 
         assertThat(assertRefused(400, "invalid-request", answer).detail()).contains(detail);
     }
 
     @Test
     void twoHundredTicketsSentAtOnceAreAllSeatedOrStillWaitingEachOnce() {
-        NewTable ofThree = Tickets.newPool("ludus-regularis", GBP).size(3);
-        List<Contestant> players = AtOnce.race(Collections.<Supplier<Contestant>>nCopies(200, People::fundedPlayer));
+        NewTable ofThree = TicketCalls.newPool("ludus-regularis", GBP).size(3);
+        List<PlayerSession> players =
+                AtOnce.race(Collections.<Supplier<PlayerSession>>nCopies(200, People::fundedPlayer));
 
-        List<Ticket> sent = AtOnce.race(players, player -> Tickets.take(player, ofThree));
+        List<Ticket> sent = AtOnce.race(players, player -> TicketCalls.take(player, ofThree));
 
         Set<UUID> ids = sent.stream().map(Ticket::id).collect(Collectors.toSet());
         Supplier<List<Ticket>> now = () -> operator().list("/v1/tickets?limit=200", Ticket.class).stream()
@@ -166,13 +167,13 @@ class TicketsIT {
         assertThat(games).hasSize(66);
         AtOnce.race(
                 List.copyOf(games.keySet()),
-                game -> assertThat(Tickets.playersOf(
+                game -> assertThat(TicketCalls.playersOf(
                                 operator().voidGame(game, "a test").game()))
                         .containsExactlyInAnyOrderElementsOf(games.get(game)));
         now.get().stream()
                 .filter(ticket -> ticket.game() == null)
                 .forEach(ticket -> operator()
-                        .send(Call.delete("/v1/tickets/" + ticket.id()))
+                        .send(ApiRequest.delete("/v1/tickets/" + ticket.id()))
                         .orThrow());
         players.forEach(player -> eventually(() -> assertBalance(player, FUNDS, 0)));
     }

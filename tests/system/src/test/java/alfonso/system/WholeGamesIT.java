@@ -8,9 +8,9 @@ import static alfonso.system.fixtures.People.fundedPlayers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Bodies;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.audit.Verdict;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.gamelog.event.SeedRevealed;
@@ -21,7 +21,7 @@ import alfonso.games.catalogue.Catalogue;
 import alfonso.local.Demo;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.People;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.SampleTables;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -45,10 +45,10 @@ class WholeGamesIT {
     @Test
     void escaquesWithSevenSeedsIsSettledWithRakeAndAudited() {
         long rakeBefore = People.books(USD).rake();
-        List<Contestant> players =
+        List<PlayerSession> players =
                 Stream.generate(() -> People.fundedPlayer(USD, FUNDS)).limit(7).toList();
-        NewTable table = Tables.of("escaques").with("currency", USD).options(Map.of("rounds", 30));
-        Match match = Match.seatWithSeeds(table, players).revealSeeds();
+        NewTable table = SampleTables.of("escaques").with("currency", USD).options(Map.of("rounds", 30));
+        GameSession match = GameSession.seatWithSeeds(table, players).revealSeeds();
 
         match.playOut(new Random(1));
 
@@ -73,10 +73,10 @@ class WholeGamesIT {
     @MethodSource
     void everyGameIsPlayedToSettlementAndAudited(String rules, Map<String, Object> options) {
         int seats = Catalogue.find(rules).orElseThrow().seats().usual();
-        List<Contestant> players = fundedPlayers(seats);
+        List<PlayerSession> players = fundedPlayers(seats);
         // Drawing every virtue takes hundreds of throws, which go quicker without a call for each.
-        NewTable table = Tables.of(rules).options(options).with("autoRoll", rules.equals("ludus-regularis"));
-        Match match = Match.seatWithSeeds(table, players).revealSeeds();
+        NewTable table = SampleTables.of(rules).options(options).with("autoRoll", rules.equals("ludus-regularis"));
+        GameSession match = GameSession.seatWithSeeds(table, players).revealSeeds();
         var choice = new Random(1);
 
         GameDocument game = match.play(SHORT_GAME, choice);

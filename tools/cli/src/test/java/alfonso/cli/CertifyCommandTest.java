@@ -18,7 +18,7 @@ class CertifyCommandTest {
 
     @Test
     void theRealDicePassAndTheReportNeedsNothingButItself() throws IOException {
-        Run run = Run.of("certify", "--rolls", 100_000, "--seed", 1, "--out", folder, "--json");
+        CliRun run = CliRun.of("certify", "--rolls", 100_000, "--seed", 1, "--out", folder, "--json");
 
         assertThat(run.exit()).as(run.out()).isZero();
         assertThat(run.json().get("testsRun").asInt()).isEqualTo(28);
@@ -35,13 +35,13 @@ class CertifyCommandTest {
 
     @Test
     void theSeedThatARunReportsRepeatsIt() throws IOException {
-        Run first = Run.of("certify", "--rolls", 700, "--out", folder, "--json");
+        CliRun first = CliRun.of("certify", "--rolls", 700, "--out", folder, "--json");
         String seed = first.json().at("/source/seed").asText();
 
-        assertThat(Run.of("certify", "--rolls", 700, "--out", folder, "--json", "--seed", seed)
+        assertThat(CliRun.of("certify", "--rolls", 700, "--out", folder, "--json", "--seed", seed)
                         .out())
                 .isEqualTo(first.out());
-        assertThat(Run.of("certify", "--rolls", 700, "--out", folder, "--json")
+        assertThat(CliRun.of("certify", "--rolls", 700, "--out", folder, "--json")
                         .json()
                         .get("dice"))
                 .isNotEqualTo(first.json().get("dice"));
@@ -49,14 +49,14 @@ class CertifyCommandTest {
 
     @Test
     void servedRollsAreCountedOnceAndCalledTooFew() throws IOException {
-        Path log = Run.log("escaques");
+        Path log = CliRun.log("escaques");
         long served = Files.readAllLines(log).stream()
                 .map(line -> Event.parse(line).data())
                 .mapToLong(
                         data -> data instanceof DiceRolled roll ? roll.values().size() : 0)
                 .sum();
 
-        Run run = Run.of("certify", log, log, "--out", folder);
+        CliRun run = CliRun.of("certify", log, log, "--out", folder);
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out()).contains("Too few rolls to judge: d7 has " + served + " faces");
@@ -65,7 +65,7 @@ class CertifyCommandTest {
 
     @Test
     void aGameWithoutARollIsTooFewRatherThanAPass() {
-        Run run = Run.of("certify", Run.log("escaques-void-uncommitted"), "--out", folder);
+        CliRun run = CliRun.of("certify", CliRun.log("escaques-void-uncommitted"), "--out", folder);
 
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out()).contains("there is no roll");
@@ -73,7 +73,7 @@ class CertifyCommandTest {
 
     @Test
     void aLogWithALoadedRollIsNamedAndNoReportIsWritten() {
-        Run run = Run.of("certify", Run.log("escaques-signed-loaded-roll"), "--out", folder);
+        CliRun run = CliRun.of("certify", CliRun.log("escaques-signed-loaded-roll"), "--out", folder);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("escaques-signed-loaded-roll.jsonl: invalid at event");
@@ -89,7 +89,7 @@ class CertifyCommandTest {
         "--out pom.xml, must be a folder"
     })
     void aMistakeIsNamed(String arguments, String message) {
-        Run run = Run.of((Object[]) ("certify " + arguments).split(" "));
+        CliRun run = CliRun.of((Object[]) ("certify " + arguments).split(" "));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(message);

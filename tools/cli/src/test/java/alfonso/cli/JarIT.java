@@ -18,7 +18,7 @@ class JarIT {
     void itAuditsStandardInputAloneAndLeavesNoCopyBehind(String log, int exit, String verdict, @TempDir Path folder)
             throws IOException, InterruptedException {
         Files.copy(Path.of("target/alfonso-cli.jar"), folder.resolve("auditor.jar"));
-        Files.copy(Run.KEYS, folder.resolve("keys.json"));
+        Files.copy(CliRun.KEYS, folder.resolve("keys.json"));
         Path temporary = Files.createDirectory(folder.resolve("tmp"));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -32,7 +32,7 @@ class JarIT {
                         "--keys",
                         "keys.json")
                 .directory(folder.toFile())
-                .redirectInput(Run.log(log).toFile())
+                .redirectInput(CliRun.log(log).toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
 

@@ -9,9 +9,9 @@ import alfonso.gamelog.signing.Signer;
 import alfonso.games.Result;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
-import alfonso.ledger.books.domain.Draft;
 import alfonso.ledger.books.domain.Hold;
-import alfonso.ledger.books.domain.Stamp;
+import alfonso.ledger.books.domain.JournalStamp;
+import alfonso.ledger.books.domain.TransferDraft;
 import alfonso.messages.Ids;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.money.Money;
@@ -44,7 +44,7 @@ public record Payout(UUID game, GameCreated terms, GameEnded result, Hash after)
                 .toList();
     }
 
-    public Result<LedgerEvent, String> settle(Books books, Signer signer, Stamp stamp) {
+    public Result<LedgerEvent, String> settle(Books books, Signer signer, JournalStamp stamp) {
         Optional<String> objection = objection(books);
         if (objection.isPresent()) {
             return Result.refused("game " + game + " cannot be settled: " + objection.get());
@@ -58,7 +58,7 @@ public record Payout(UUID game, GameCreated terms, GameEnded result, Hash after)
                     .plus(settlement.paid().get(seat)));
         }
         entries.add(new Entry(Account.RAKE, null, settlement.rake()));
-        Draft draft = new Draft(
+        TransferDraft draft = new TransferDraft(
                 Ids.derive("settlement", game.toString()),
                 Transfer.Kind.SETTLEMENT,
                 stamp,

@@ -26,7 +26,7 @@ public final class Audit {
 
     /** Also shows {@code observer} the game after each event that passes; {@link Referee#lastEvent} is that event. */
     public Verdict check(LogSource log, Consumer<Referee> observer) {
-        Survey survey = new Survey();
+        LogPrescan survey = new LogPrescan();
         try (Replay replay = new Replay(log, survey)) {
             Referee referee;
             do {

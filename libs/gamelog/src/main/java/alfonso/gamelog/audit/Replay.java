@@ -31,7 +31,7 @@ public final class Replay implements Closeable {
     private final LogReader reader;
     private @Nullable Referee referee;
 
-    Replay(LogSource source, Survey survey) throws IOException {
+    Replay(LogSource source, LogPrescan survey) throws IOException {
         survey.read(source);
         serverSeed = survey.serverSeed();
         length = survey.length();
@@ -40,7 +40,7 @@ public final class Replay implements Closeable {
 
     /** Reads the whole log once, to refuse an unreadable one and to find the server seed. */
     public static Replay of(LogSource source) throws IOException {
-        return new Replay(source, new Survey());
+        return new Replay(source, new LogPrescan());
     }
 
     /** How many events the log holds: at least one. */

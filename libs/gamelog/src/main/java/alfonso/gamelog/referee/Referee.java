@@ -36,12 +36,12 @@ import java.util.stream.IntStream;
 public final class Referee {
 
     private final Event last;
-    private final Seeds seeds;
-    private final Play play;
+    private final SeedState seeds;
+    private final PlayState play;
     private final TurnClock clock;
-    private final Optional<Closing> closing;
+    private final Optional<ClosingState> closing;
 
-    private Referee(Event last, Seeds seeds, Play play, TurnClock clock, Optional<Closing> closing) {
+    private Referee(Event last, SeedState seeds, PlayState play, TurnClock clock, Optional<ClosingState> closing) {
         this.last = last;
         this.seeds = seeds;
         this.play = play;
@@ -106,7 +106,11 @@ public final class Referee {
         return terms.setup()
                 .fold(
                         setup -> Result.ok(new Referee(
-                                event, Seeds.none(terms), Play.start(terms, setup.start()), clock, Optional.empty())),
+                                event,
+                                SeedState.none(terms),
+                                PlayState.start(terms, setup.start()),
+                                clock,
+                                Optional.empty())),
                         NOT_DUE::because);
     }
 
@@ -176,7 +180,7 @@ public final class Referee {
 
     /** The types of the closing events that an ended game still lacks. */
     public List<String> awaitingClosers() {
-        return closing.map(Closing::awaited).orElse(List.of());
+        return closing.map(ClosingState::awaited).orElse(List.of());
     }
 
     public Optional<Awaiting.Action> turn() {
@@ -205,7 +209,7 @@ public final class Referee {
     }
 
     public Optional<GameEnded> result() {
-        return closing.map(Closing::result);
+        return closing.map(ClosingState::result);
     }
 
     public GameDocument document() {
@@ -278,18 +282,18 @@ public final class Referee {
     }
 
     private Referee endedBy(Event event, GameEnded ended) {
-        return with(event, Closing.of(ended, event.hash(), seeds));
+        return with(event, ClosingState.of(ended, event.hash(), seeds));
     }
 
-    private Referee with(Event event, Seeds next) {
+    private Referee with(Event event, SeedState next) {
         return new Referee(event, next, play, clock.after(event), closing);
     }
 
-    private Referee with(Event event, Play next) {
+    private Referee with(Event event, PlayState next) {
         return new Referee(event, seeds, next, clock.after(event), closing);
     }
 
-    private Referee with(Event event, Closing next) {
+    private Referee with(Event event, ClosingState next) {
         return new Referee(event, seeds, play, clock, Optional.of(next));
     }
 }

@@ -8,7 +8,7 @@ import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.fixtures.Forgery;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.fixtures.Vectors;
 import alfonso.gamelog.io.LogSource;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,9 +25,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** One test for each check of an audit, against a cheat who holds the keys. */
 class CheatTest {
 
-    private static final Audit AUDIT = new Audit(Table.KEYS);
-    private static final Table PLAYED =
-            Table.escaques().begin().play(new Random(1), 99).close();
+    private static final Audit AUDIT = new Audit(ScriptedGame.KEYS);
+    private static final ScriptedGame PLAYED =
+            ScriptedGame.escaques().begin().play(new Random(1), 99).close();
     private static final GameEnded VOID = new GameEnded("void", List.of(), Collections.nCopies(7, 1200L));
 
     private final Forgery log = new Forgery(PLAYED);
@@ -81,7 +81,8 @@ class CheatTest {
     void theDiceKeyCannotSettle() {
         log.edit(
                 log.length(),
-                event -> set(event, "/data/key", "\"" + Table.DICE.publicKey().kid() + "\""));
+                event -> set(
+                        event, "/data/key", "\"" + ScriptedGame.DICE.publicKey().kid() + "\""));
 
         assertFault(log, log.length(), "is not a ledger key");
     }
@@ -143,7 +144,7 @@ class CheatTest {
 
     @Test
     void aVoidedGameHasNoWinnerAndRefundsEverySeat() {
-        Table voided = Table.escaques().commit().close();
+        ScriptedGame voided = ScriptedGame.escaques().commit().close();
 
         assertFault(new Forgery(voided).edit(3, event -> set(event, "/data/winners", "[0]")), 3, "no winners");
         assertFault(
@@ -154,10 +155,10 @@ class CheatTest {
 
     @Test
     void unrevealedNeedsASeedThatIsMissingAndOverdue() {
-        for (Table table : List.of(
-                Table.escaques().waitMillis(60_000),
-                Table.escaques().commit().waitMillis(29_999),
-                Table.escaques().begin().waitMillis(60_000))) {
+        for (ScriptedGame table : List.of(
+                ScriptedGame.escaques().waitMillis(60_000),
+                ScriptedGame.escaques().commit().waitMillis(29_999),
+                ScriptedGame.escaques().begin().waitMillis(60_000))) {
             Forgery voided = new Forgery(table.close());
             int ending = voided.first(GameEnded.TYPE);
 
@@ -179,7 +180,7 @@ class CheatTest {
         int turn = log.first(PlayerActed.TYPE);
 
         assertFault(
-                log.insert(turn, Table.DICE.reveal(Table.GAME, Table.SERVER_SEED, Hash.ZERO)),
+                log.insert(turn, ScriptedGame.DICE.reveal(ScriptedGame.GAME, ScriptedGame.SERVER_SEED, Hash.ZERO)),
                 turn,
                 "nothing calls for dice.revealed");
     }
@@ -197,10 +198,10 @@ class CheatTest {
 
     @Test
     void aLoadedRollIsFoundOnlyOnceTheServerSeedIsShown() {
-        Table table = Table.escaques().commit().revealSeeds();
+        ScriptedGame table = ScriptedGame.escaques().commit().revealSeeds();
         DiceRolled fair = table.nextRoll();
-        table.take(Table.DICE.roll(
-                Table.GAME, 0, fair.sides(), List.of(fair.values().get(0) % 7 + 1), fair.after()));
+        table.take(ScriptedGame.DICE.roll(
+                ScriptedGame.GAME, 0, fair.sides(), List.of(fair.values().get(0) % 7 + 1), fair.after()));
 
         assertThat(verdict(new Forgery(table)).kind()).isEqualTo(Verdict.Kind.UNFINISHED);
         assertFault(new Forgery(table.close()), 6, "the seeds give " + fair.values());
@@ -209,7 +210,9 @@ class CheatTest {
     @Test
     void aLogThatGainsItsServerSeedBetweenTheTwoReadingsIsNotPassed() {
         String hidden = PLAYED.text()
-                .replace(Table.SERVER_SEED.hex(), Table.seed("another").hex());
+                .replace(
+                        ScriptedGame.SERVER_SEED.hex(),
+                        ScriptedGame.seed("another").hex());
         var readings =
                 List.of(LogSource.of(hidden), LogSource.of(PLAYED.text())).iterator();
 
@@ -219,7 +222,7 @@ class CheatTest {
 
     @Test
     void aServerSeedOfAnotherLengthIsAFaultEvenWhereItMatches() {
-        String tooLong = Table.SERVER_SEED.hex() + "00";
+        String tooLong = ScriptedGame.SERVER_SEED.hex() + "00";
         int reveal = log.first(DiceRevealed.TYPE);
         log.edit(2, event -> set(event, "/data/commitment", "\"" + Hash.of(tooLong) + "\""));
 

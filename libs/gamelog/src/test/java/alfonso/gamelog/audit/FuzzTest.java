@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.fixtures.Forgery;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.fixtures.Vectors;
 import alfonso.gamelog.io.LogSource;
 import alfonso.games.Result;
@@ -21,8 +21,8 @@ import net.jqwik.api.Property;
 /** Whatever comes in, the answer is a verdict or a refusal, and never an exception. */
 class FuzzTest {
 
-    private static final Audit AUDIT = new Audit(Table.KEYS);
-    private static final Table SHORT = new Table("escaques", Map.of("rounds", 1), "sppbppp", false)
+    private static final Audit AUDIT = new Audit(ScriptedGame.KEYS);
+    private static final ScriptedGame SHORT = new ScriptedGame("escaques", Map.of("rounds", 1), "sppbppp", false)
             .begin()
             .play(new Random(1), 3)
             .close();
@@ -127,7 +127,7 @@ class FuzzTest {
     @Property(tries = 120, seed = "1283")
     void aGameTakesOnlyTheActionsThatItLists(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = TamperingTest.anyGame(random, 40);
+        ScriptedGame table = TamperingTest.anyGame(random, 40);
         table.referee().turn().ifPresent(turn -> {
             Actor by = table.referee().created().seats().get(turn.seat()).isBot() ? Actor.BOT : Actor.PLAYER;
             for (int tries = 0; tries < 150; tries++) {

@@ -3,7 +3,7 @@ package alfonso.gamelog.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.fixtures.Forgery;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.fixtures.Vectors;
 import alfonso.gamelog.io.LogSource;
 import alfonso.gamelog.json.LogJson;
@@ -33,9 +33,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LogFormsTest {
 
-    private static final Audit AUDIT = new Audit(Table.KEYS);
-    private static final Table PLAYED =
-            Table.chess().begin().play(new Random(1), 3).close();
+    private static final Audit AUDIT = new Audit(ScriptedGame.KEYS);
+    private static final ScriptedGame PLAYED =
+            ScriptedGame.chess().begin().play(new Random(1), 3).close();
     private static final String LOG = PLAYED.text();
 
     static Stream<Arguments> forms() {
@@ -106,7 +106,7 @@ class LogFormsTest {
         assertThat(verdict("<html>"))
                 .startsWith("unreadable: not JSON at line 1")
                 .endsWith("('<' (code 60))");
-        assertThat(verdict(LogJson.write(Table.KEYS))).startsWith("unreadable: not a game log");
+        assertThat(verdict(LogJson.write(ScriptedGame.KEYS))).startsWith("unreadable: not a game log");
     }
 
     @Test
@@ -150,8 +150,8 @@ class LogFormsTest {
     /** The build caps this JVM's heap at 144 MiB. */
     @Test
     void aLogLargerThanTheHeapIsAudited(@TempDir Path folder) throws IOException {
-        Forgery padded =
-                new Forgery(Table.chess().begin().play(new Random(1), 160).close());
+        Forgery padded = new Forgery(
+                ScriptedGame.chess().begin().play(new Random(1), 160).close());
         String padding = "x".repeat(1_000_000);
         IntStream.rangeClosed(1, padded.length())
                 .forEach(at -> padded.edit(

@@ -7,7 +7,7 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.fixtures.Forgery;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.io.LogSource;
 import alfonso.games.Option;
 import alfonso.games.Rules;
@@ -29,10 +29,10 @@ import net.jqwik.api.Property;
 /** Random games, and random harm to their logs. The seed of a failing try replays it. */
 class TamperingTest {
 
-    private static final Audit AUDIT = new Audit(Table.KEYS);
+    private static final Audit AUDIT = new Audit(ScriptedGame.KEYS);
 
     /** Any game of the catalogue, played at random for a while and then closed. */
-    static Table anyGame(Random random, int actions) {
+    static ScriptedGame anyGame(Random random, int actions) {
         Rules rules = Catalogue.all().get(random.nextInt(Catalogue.all().size()));
         Map<String, Object> options = new HashMap<>();
         for (Option option : rules.options()) {
@@ -45,7 +45,8 @@ class TamperingTest {
         String seats = random.ints(rules.seats().usual(), 0, 3)
                 .mapToObj(kind -> "spb".substring(kind, kind + 1))
                 .collect(Collectors.joining());
-        Table table = new Table(rules.id(), options, seats, false).begin().play(random, random.nextInt(actions));
+        ScriptedGame table =
+                new ScriptedGame(rules.id(), options, seats, false).begin().play(random, random.nextInt(actions));
         return table.referee().turn().isPresent() && random.nextBoolean() ? table.timeOut() : table;
     }
 
@@ -95,7 +96,7 @@ class TamperingTest {
     @Property(tries = 300, seed = "965")
     void evenWithTheKeysNoRollPaymentOrSettlementCanBeChanged(@ForAll long seed) {
         Random random = new Random(seed);
-        Table table = anyGame(random, 25).close();
+        ScriptedGame table = anyGame(random, 25).close();
         List<Event> derived = table.log().stream()
                 .filter(event -> event.seq() > 2 && !(event.data() instanceof PlayerActed))
                 .toList();

@@ -9,7 +9,7 @@ import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.event.SeedRevealed;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -18,15 +18,15 @@ import org.junit.jupiter.api.Test;
 
 class ClockTest {
 
-    private static final Duration FULL = Duration.ofSeconds(Table.TURN_SECONDS);
+    private static final Duration FULL = Duration.ofSeconds(ScriptedGame.TURN_SECONDS);
     private static final Duration TENTH = FULL.dividedBy(10);
 
     @Test
     void theClockActsAtTheDeadlineAndNotAMillisecondBefore() {
-        Table table = Table.escaques().begin();
+        ScriptedGame table = ScriptedGame.escaques().begin();
         Referee referee = table.referee();
 
-        assertThat(Table.codeOf(referee.timeOut(table.now().plus(FULL).minusNanos(1))))
+        assertThat(ScriptedGame.codeOf(referee.timeOut(table.now().plus(FULL).minusNanos(1))))
                 .isEqualTo(NOT_DUE);
         assertThat(referee.timeOut(table.now().plus(FULL))
                         .orElseThrow()
@@ -38,7 +38,7 @@ class ClockTest {
 
     @Test
     void anAbsentSeatHasATenthOfTheTimeUntilItActsItself() {
-        Table table = new Table("ludus-regularis", Map.of(), "pp", true).begin();
+        ScriptedGame table = new ScriptedGame("ludus-regularis", Map.of(), "pp", true).begin();
         int absent = table.seatToAct();
         int present = 1 - absent;
 
@@ -55,7 +55,7 @@ class ClockTest {
     @Test
     void offersOfADrawDoNotRestartTheTime() {
         for (int offset : List.of(0, 1)) {
-            Table table = Table.chess().begin();
+            ScriptedGame table = ScriptedGame.chess().begin();
             int offering = (table.seatToAct() + offset) % 2;
 
             table.waitMillis(20_000).act(offering, "draw", Actor.PLAYER);
@@ -68,14 +68,14 @@ class ClockTest {
 
     @Test
     void aLatePlayerMayStillActAndTheNextTurnIsWhole() {
-        Table table = Table.chess().begin().waitMillis(3_600_000);
+        ScriptedGame table = ScriptedGame.chess().begin().waitMillis(3_600_000);
 
         assertThat(timeLeft(table.act(table.seatToAct(), "a2a4", Actor.PLAYER))).isEqualTo(FULL);
     }
 
     @Test
     void inChessTheClockOnlyResignsAndOnlyForTheSeatToMove() {
-        Table table = Table.chess().begin().waitMillis(FULL.toMillis());
+        ScriptedGame table = ScriptedGame.chess().begin().waitMillis(FULL.toMillis());
         int late = table.seatToAct();
 
         assertThat(table.refusalOf(new PlayerActed(1 - late, "resign", Actor.CLOCK)))
@@ -88,11 +88,11 @@ class ClockTest {
 
     @Test
     void seedsAreOverdueOneTurnAfterTheCommitmentWhateverComesMeanwhile() {
-        Table table = Table.escaques().waitMillis(5000).commit();
-        table.waitMillis(20_000).take(new SeedRevealed(0, Table.seed(0)));
+        ScriptedGame table = ScriptedGame.escaques().waitMillis(5000).commit();
+        table.waitMillis(20_000).take(new SeedRevealed(0, ScriptedGame.seed(0)));
 
         assertThat(timeLeft(table)).isEqualTo(Duration.ofSeconds(10));
-        assertThat(Table.codeOf(table.referee().timeOut(table.now().plusMillis(9999))))
+        assertThat(ScriptedGame.codeOf(table.referee().timeOut(table.now().plusMillis(9999))))
                 .isEqualTo(NOT_DUE);
         assertThat(table.timeOut().referee().result())
                 .contains(new GameEnded("unrevealed", List.of(), Collections.nCopies(7, 1200L)));
@@ -100,17 +100,17 @@ class ClockTest {
 
     @Test
     void noClockRunsWhileThePlatformIsAwaitedOrTheGameIsOver() {
-        for (Table table : List.of(
-                Table.escaques(),
-                Table.escaques().commit().revealSeeds(),
-                Table.escaques().begin().cancel())) {
+        for (ScriptedGame table : List.of(
+                ScriptedGame.escaques(),
+                ScriptedGame.escaques().commit().revealSeeds(),
+                ScriptedGame.escaques().begin().cancel())) {
             assertThat(table.referee().deadline()).isEmpty();
-            assertThat(Table.codeOf(table.referee().timeOut(Table.START.plusSeconds(1_000_000))))
+            assertThat(ScriptedGame.codeOf(table.referee().timeOut(ScriptedGame.START.plusSeconds(1_000_000))))
                     .isEqualTo(NOT_DUE);
         }
     }
 
-    private static Duration timeLeft(Table table) {
+    private static Duration timeLeft(ScriptedGame table) {
         return Duration.between(table.now(), table.referee().deadline().orElseThrow());
     }
 }

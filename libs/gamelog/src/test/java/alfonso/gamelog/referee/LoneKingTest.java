@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.GameEnded;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.io.LogSource;
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
@@ -23,7 +23,8 @@ class LoneKingTest {
     @ParameterizedTest
     @ValueSource(strings = {"welschschach", "grant-acedrex"})
     void runningOutOfTimeAgainstALoneKingIsADraw(String game) {
-        Table table = withALoneKing(Catalogue.find(game).orElseThrow(), false).timeOut();
+        ScriptedGame table =
+                withALoneKing(Catalogue.find(game).orElseThrow(), false).timeOut();
 
         assertThat(table.referee().result()).contains(new GameEnded("timeout", List.of(0, 1), List.of(100L, 100L)));
         assertThat(audit(table)).isEqualTo("valid");
@@ -32,7 +33,7 @@ class LoneKingTest {
     @ParameterizedTest
     @ValueSource(strings = {"welschschach", "grant-acedrex"})
     void underVersionOneTheLoneKingStillWins(String game) {
-        Table table = withALoneKing(Catalogue.find(game, 1).orElseThrow(), false);
+        ScriptedGame table = withALoneKing(Catalogue.find(game, 1).orElseThrow(), false);
         int late = table.seatToAct();
 
         assertThat(table.timeOut().referee().result().orElseThrow().winners()).containsExactly(1 - late);
@@ -42,8 +43,8 @@ class LoneKingTest {
     @Test
     void aLoneKingLosesOnTimeAndWinsByResignation() {
         Rules rules = Catalogue.find("welschschach").orElseThrow();
-        Table late = withALoneKing(rules, true);
-        Table resigned = withALoneKing(rules, false);
+        ScriptedGame late = withALoneKing(rules, true);
+        ScriptedGame resigned = withALoneKing(rules, false);
         int loneKing = late.seatToAct();
 
         assertThat(late.timeOut().referee().result().orElseThrow().winners()).containsExactly(1 - loneKing);
@@ -56,9 +57,9 @@ class LoneKingTest {
     }
 
     /** Plays at random, with White taking what it can and Black taking nothing, until Black has only its king. */
-    private static Table withALoneKing(Rules rules, boolean blackToMove) {
+    private static ScriptedGame withALoneKing(Rules rules, boolean blackToMove) {
         for (int seed = 0; seed < 100; seed++) {
-            Table table = new Table(rules, Map.of(), "pp", false).begin();
+            ScriptedGame table = new ScriptedGame(rules, Map.of(), "pp", false).begin();
             Random random = new Random(seed);
             while (table.referee().turn().isPresent()) {
                 ChessView board = (ChessView) table.referee().state().view();
@@ -81,7 +82,9 @@ class LoneKingTest {
         throw new AssertionError("no game came to a lone king");
     }
 
-    private static String audit(Table table) {
-        return new Audit(Table.KEYS).check(LogSource.of(table.close().text())).describe();
+    private static String audit(ScriptedGame table) {
+        return new Audit(ScriptedGame.KEYS)
+                .check(LogSource.of(table.close().text()))
+                .describe();
     }
 }

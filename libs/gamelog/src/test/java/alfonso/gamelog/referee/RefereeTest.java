@@ -1,6 +1,6 @@
 package alfonso.gamelog.referee;
 
-import static alfonso.gamelog.fixtures.Table.GAME;
+import static alfonso.gamelog.fixtures.ScriptedGame.GAME;
 import static alfonso.gamelog.referee.Refusal.Code.GAME_NOT_RUNNING;
 import static alfonso.gamelog.referee.Refusal.Code.ILLEGAL_ACTION;
 import static alfonso.gamelog.referee.Refusal.Code.NOT_DUE;
@@ -23,7 +23,7 @@ import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Settlement;
 import alfonso.gamelog.event.Signed;
 import alfonso.gamelog.event.StakesPaid;
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.json.LogJson;
 import alfonso.gamelog.signing.Verifier;
 import alfonso.games.Payment;
@@ -42,17 +42,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RefereeTest {
 
-    private final Table table = Table.escaques();
+    private final ScriptedGame table = ScriptedGame.escaques();
 
     @Test
     void playBeginsWhenTheLastSeedIsIn() {
         assertThat(table.referee().document().awaitingSeeds()).isEmpty();
         assertThat(table.commit().referee().document().awaitingSeeds()).containsExactly(0, 3);
-        assertThat(table.take(new SeedRevealed(3, Table.seed(3))).referee().status())
+        assertThat(table.take(new SeedRevealed(3, ScriptedGame.seed(3)))
+                        .referee()
+                        .status())
                 .isEqualTo(Status.STARTING);
 
         Progress begun = table.referee()
-                .accept(new SeedRevealed(0, Table.seed(0)), table.now())
+                .accept(new SeedRevealed(0, ScriptedGame.seed(0)), table.now())
                 .orElseThrow();
 
         assertThat(begun.events()).extracting(Event::type).containsExactly(SeedRevealed.TYPE, DiceRequested.TYPE);
@@ -63,24 +65,25 @@ class RefereeTest {
 
     @Test
     void withNoCommitmentsPlayBeginsAtOnce() {
-        assertThat(new Table("azar", Map.of(), "pb", false).commit().log())
+        assertThat(new ScriptedGame("azar", Map.of(), "pb", false).commit().log())
                 .extracting(Event::type)
                 .containsExactly(GameCreated.TYPE, DiceCommitted.TYPE, DiceRequested.TYPE);
     }
 
     @Test
     void aSeedIsTakenOnlyWhileItIsAwaited() {
-        SeedRevealed first = new SeedRevealed(0, Table.seed(0));
+        SeedRevealed first = new SeedRevealed(0, ScriptedGame.seed(0));
         assertThat(table.refusalOf(first)).isEqualTo(SEED_NOT_AWAITED);
 
         table.commit();
-        assertThat(table.refusalOf(new SeedRevealed(0, Table.seed(3)))).isEqualTo(SEED_MISMATCH);
+        assertThat(table.refusalOf(new SeedRevealed(0, ScriptedGame.seed(3)))).isEqualTo(SEED_MISMATCH);
         for (int seat : List.of(-1, 1, 7)) {
-            assertThat(table.refusalOf(new SeedRevealed(seat, Table.seed(seat))))
+            assertThat(table.refusalOf(new SeedRevealed(seat, ScriptedGame.seed(seat))))
                     .isEqualTo(SEED_NOT_AWAITED);
         }
         assertThat(table.take(first).refusalOf(first)).isEqualTo(SEED_NOT_AWAITED);
-        assertThat(table.cancel().refusalOf(new SeedRevealed(3, Table.seed(3)))).isEqualTo(SEED_NOT_AWAITED);
+        assertThat(table.cancel().refusalOf(new SeedRevealed(3, ScriptedGame.seed(3))))
+                .isEqualTo(SEED_NOT_AWAITED);
     }
 
     @Test
@@ -89,7 +92,7 @@ class RefereeTest {
         assertThat(table.refusalOf(early)).isEqualTo(GAME_NOT_RUNNING);
         assertThat(table.commit().revealSeeds().refusalOf(early)).isEqualTo(NOT_YOUR_TURN);
 
-        Table running = Table.escaques().begin();
+        ScriptedGame running = ScriptedGame.escaques().begin();
         int seat = running.seatToAct();
         assertThat(running.refusalOf(new PlayerActed((seat + 1) % 7, "roll", Actor.PLAYER)))
                 .isEqualTo(NOT_YOUR_TURN);
@@ -103,7 +106,7 @@ class RefereeTest {
     @ParameterizedTest
     @CsvSource({"pp, false, PLAYER", "bb, false, BOT", "pp, true, PLAYER AUTO", "bb, true, BOT AUTO"})
     void whoMayThrowBeforeTheDeadline(String seats, boolean autoRoll, String allowed) {
-        Table azar = new Table("azar", Map.of(), seats, autoRoll).begin();
+        ScriptedGame azar = new ScriptedGame("azar", Map.of(), seats, autoRoll).begin();
 
         Stream<String> taken = Arrays.stream(Actor.values())
                 .filter(by -> azar.referee().accept(new PlayerActed(azar.seatToAct(), "roll", by), azar.now())
@@ -132,18 +135,18 @@ class RefereeTest {
 
     @Test
     void voidMayStandInPlaceOfEachKindOfInput() {
-        for (Table waiting : List.of(
+        for (ScriptedGame waiting : List.of(
                 table,
-                Table.escaques().commit(),
-                Table.escaques().commit().revealSeeds(),
-                Table.escaques().begin().play(new Random(1), 9))) {
+                ScriptedGame.escaques().commit(),
+                ScriptedGame.escaques().commit().revealSeeds(),
+                ScriptedGame.escaques().begin().play(new Random(1), 9))) {
             Referee voided = waiting.cancel().referee();
 
             assertThat(voided.result()).contains(new GameEnded("void", List.of(), Collections.nCopies(7, 1200L)));
             assertThat(voided.status()).isEqualTo(Status.ENDED);
             assertThat(voided.deadline()).isEmpty();
             assertThat(voided.awaitingSeeds()).isEmpty();
-            assertThat(Table.codeOf(voided.cancel(waiting.now()))).isEqualTo(GAME_NOT_RUNNING);
+            assertThat(ScriptedGame.codeOf(voided.cancel(waiting.now()))).isEqualTo(GAME_NOT_RUNNING);
             assertThat(waiting.close().referee().status()).isEqualTo(Status.CLOSED);
         }
     }
@@ -153,9 +156,9 @@ class RefereeTest {
         Hash ending = table.cancel().referee().lastEvent().hash();
 
         assertThat(table.refusalOf(table.commitment())).isEqualTo(NOT_DUE);
-        assertThat(table.refusalOf(Table.DICE.reveal(GAME, Table.SERVER_SEED, ending)))
+        assertThat(table.refusalOf(ScriptedGame.DICE.reveal(GAME, ScriptedGame.SERVER_SEED, ending)))
                 .isEqualTo(NOT_DUE);
-        assertThat(table.take(Table.LEDGER.settle(GAME, table.settlement(), ending))
+        assertThat(table.take(ScriptedGame.LEDGER.settle(GAME, table.settlement(), ending))
                         .referee()
                         .status())
                 .isEqualTo(Status.CLOSED);
@@ -166,11 +169,11 @@ class RefereeTest {
         Hash ending =
                 table.begin().play(new Random(1), 99).referee().lastEvent().hash();
 
-        assertThat(table.take(Table.LEDGER.settle(GAME, table.settlement(), ending))
+        assertThat(table.take(ScriptedGame.LEDGER.settle(GAME, table.settlement(), ending))
                         .referee()
                         .status())
                 .isEqualTo(Status.ENDED);
-        assertThat(table.take(Table.DICE.reveal(GAME, Table.SERVER_SEED, ending))
+        assertThat(table.take(ScriptedGame.DICE.reveal(GAME, ScriptedGame.SERVER_SEED, ending))
                         .referee()
                         .status())
                 .isEqualTo(Status.CLOSED);
@@ -180,17 +183,17 @@ class RefereeTest {
     void timeIsCutToMillisecondsAndNeverRunsBack() {
         Referee referee = table.referee();
 
-        Event early = referee.accept(table.commitment(), Table.START.minusSeconds(5))
+        Event early = referee.accept(table.commitment(), ScriptedGame.START.minusSeconds(5))
                 .orElseThrow()
                 .events()
                 .get(0);
-        Event exact = referee.accept(table.commitment(), Table.START.plusNanos(1_999_999))
+        Event exact = referee.accept(table.commitment(), ScriptedGame.START.plusNanos(1_999_999))
                 .orElseThrow()
                 .events()
                 .get(0);
 
-        assertThat(early.at()).isEqualTo(Table.START);
-        assertThat(exact.at()).isEqualTo(Table.START.plusMillis(1));
+        assertThat(early.at()).isEqualTo(ScriptedGame.START);
+        assertThat(exact.at()).isEqualTo(ScriptedGame.START.plusMillis(1));
         assertThat(Event.parse(exact.toJson())).isEqualTo(exact);
     }
 
@@ -216,7 +219,9 @@ class RefereeTest {
             String json = LogJson.write(document);
             assertThat(json)
                     .doesNotContain(
-                            "null", Table.SERVER_SEED.hex(), Table.seed(0).hex());
+                            "null",
+                            ScriptedGame.SERVER_SEED.hex(),
+                            ScriptedGame.seed(0).hex());
             assertThat(LogJson.write(LogJson.MAPPER.readValue(json, GameDocument.class)))
                     .isEqualTo(json);
         }
@@ -238,11 +243,11 @@ class RefereeTest {
 
     @Test
     void aKeySignsOnlyForItsOwnService() {
-        assertThatThrownBy(() -> Table.LEDGER.commit(GAME, Hash.ZERO, Hash.ZERO))
+        assertThatThrownBy(() -> ScriptedGame.LEDGER.commit(GAME, Hash.ZERO, Hash.ZERO))
                 .hasMessage("a ledger key cannot sign dice.committed");
-        assertThat(new Verifier(Table.KEYS).problemWith(GAME, table.commitment()))
+        assertThat(new Verifier(ScriptedGame.KEYS).problemWith(GAME, table.commitment()))
                 .isEmpty();
-        assertThat(new Verifier(Table.KEYS).problemWith(new UUID(0, 0), table.commitment()))
+        assertThat(new Verifier(ScriptedGame.KEYS).problemWith(new UUID(0, 0), table.commitment()))
                 .isPresent();
     }
 }

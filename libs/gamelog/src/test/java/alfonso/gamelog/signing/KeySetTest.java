@@ -3,7 +3,7 @@ package alfonso.gamelog.signing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alfonso.gamelog.fixtures.Table;
+import alfonso.gamelog.fixtures.ScriptedGame;
 import alfonso.gamelog.io.LogSource;
 import alfonso.gamelog.json.LogJson;
 import java.io.IOException;
@@ -11,20 +11,20 @@ import org.junit.jupiter.api.Test;
 
 class KeySetTest {
 
-    private static final String KEYS = LogJson.write(Table.KEYS);
+    private static final String KEYS = LogJson.write(ScriptedGame.KEYS);
 
     @Test
     void otherKindsOfKeyAndOtherMembersArePassedOver() throws IOException {
         String mixed =
                 KEYS.replace("[", "[{\"kty\":\"RSA\",\"n\":\"AQAB\"},").replace("\"kid\"", "\"use\":\"sig\",\"kid\"");
 
-        assertThat(read("\ufeff" + mixed + "\r\n")).isEqualTo(Table.KEYS);
+        assertThat(read("\ufeff" + mixed + "\r\n")).isEqualTo(ScriptedGame.KEYS);
     }
 
     @Test
     void aBadSetSaysWhatIsWrong() {
         assertThatThrownBy(() -> read("")).hasMessage("not a JWK set: it must be one JSON object");
-        assertThatThrownBy(() -> read(Table.chess().commit().text()))
+        assertThatThrownBy(() -> read(ScriptedGame.chess().commit().text()))
                 .hasMessage("not a JWK set: it must be one JSON object");
         assertThatThrownBy(() -> read("[]")).hasMessage("not a JWK set: it has no list named \"keys\"");
         assertThatThrownBy(() -> read("{\"keys\":[]}")).hasMessageContaining("no Ed25519 key");

@@ -49,7 +49,7 @@ public final class Azar implements Rules {
 
     @Override
     public GameState start(int seats, Options options) {
-        Dice dice = options.number(SIDES) == Dice.SIX_SIDED.sides() ? Dice.SIX_SIDED : Dice.EIGHT_SIDED;
+        AzarDice dice = options.number(SIDES) == AzarDice.SIX_SIDED.sides() ? AzarDice.SIX_SIDED : AzarDice.EIGHT_SIDED;
         return Battle.of(
                 dice.sides(),
                 Stakes.each(SEATS, 1),

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Azar once the caster is known. The first throw sets the opponent's point, and the second the caster's. */
 record AzarGame(
-        Dice dice,
+        AzarDice dice,
         int caster,
         Awaiting awaiting,
         @Nullable Integer opponentPoint,

@@ -36,7 +36,7 @@ public record EscaquesView(
 
     private static Body body(Planet planet, Sky sky) {
         for (int seat = 0; seat < sky.pieces().size(); seat++) {
-            Piece piece = sky.pieces().get(seat);
+            PlanetPiece piece = sky.pieces().get(seat);
             if (piece.planet() == planet) {
                 return body(piece, seat, sky.stakes().get(seat));
             }
@@ -44,7 +44,7 @@ public record EscaquesView(
         return body(planet.atStart(), null, Escaques.BUY_IN_STAKES);
     }
 
-    private static Body body(Piece piece, @Nullable Integer seat, int stakes) {
+    private static Body body(PlanetPiece piece, @Nullable Integer seat, int stakes) {
         Planet planet = piece.planet();
         return new Body(
                 planet.title, planet.colour, planet.orbit, seat, piece.cell(), piece.sign().title, stakes, stakes == 0);

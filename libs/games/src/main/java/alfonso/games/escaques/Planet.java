@@ -30,7 +30,7 @@ enum Planet {
         return OUTWARD.get(face - 1);
     }
 
-    Piece atStart() {
-        return new Piece(this, home.number() * orbit);
+    PlanetPiece atStart() {
+        return new PlanetPiece(this, home.number() * orbit);
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Each seat's planet and stakes. A seat without stakes is out, and its planet is off the board. */
-record Sky(List<Piece> pieces, List<Integer> stakes) {
+record Sky(List<PlanetPiece> pieces, List<Integer> stakes) {
 
     boolean isPlaying(int seat) {
         return stakes.get(seat) > 0;
@@ -18,7 +18,7 @@ record Sky(List<Piece> pieces, List<Integer> stakes) {
     }
 
     Sky advancing(int seat, int cells) {
-        List<Piece> moved = new ArrayList<>(pieces);
+        List<PlanetPiece> moved = new ArrayList<>(pieces);
         moved.set(seat, pieces.get(seat).advanced(cells));
         return new Sky(List.copyOf(moved), stakes);
     }

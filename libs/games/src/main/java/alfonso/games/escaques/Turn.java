@@ -7,14 +7,14 @@ import java.util.Comparator;
 import java.util.List;
 
 /** One throw played out: the planet advances and, if it enters a sign, settles with the planets in aspect. */
-record Turn(int seat, int roll, Piece from, List<Meeting> meetings, List<Payment> payments, Sky after) {
+record Turn(int seat, int roll, PlanetPiece from, List<Meeting> meetings, List<Payment> payments, Sky after) {
 
     /** An aspect between the mover and the planet of {@code seat}. */
     record Meeting(int seat, Aspect aspect) {}
 
     static Turn play(Sky before, Turns turns, int roll) {
         int mover = turns.seat();
-        Piece from = before.pieces().get(mover);
+        PlanetPiece from = before.pieces().get(mover);
         Sky sky = before.advancing(mover, roll);
         Sign reached = sky.pieces().get(mover).sign();
         List<Meeting> meetings = reached == from.sign() ? List.of() : meetings(sky, reached, turns.others());

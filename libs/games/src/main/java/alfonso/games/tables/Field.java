@@ -18,14 +18,14 @@ record Field(Ring ring, List<Integer> stakes, TablesView.@Nullable LastMove last
         return IntStream.range(0, stakes.size()).filter(this::isPlaying).boxed().toList();
     }
 
-    Optional<Payment> paymentFor(Move move) {
+    Optional<Payment> paymentFor(RingMove move) {
         int victim = ring.victimOf(move);
         return victim == Ring.NOBODY
                 ? Optional.empty()
                 : Optional.of(new Payment(victim, ring.ownerOf(move.from()), 1, "capture"));
     }
 
-    Field after(Move move) {
+    Field after(RingMove move) {
         Optional<Payment> capture = paymentFor(move);
         return new Field(
                 ring.after(move),

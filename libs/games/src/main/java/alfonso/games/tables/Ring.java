@@ -61,12 +61,12 @@ final class Ring {
     }
 
     /** The legal moves with any one of the dice, by point and then by die. */
-    List<Move> moves(int seat, List<Integer> dice) {
-        List<Move> moves = new ArrayList<>();
+    List<RingMove> moves(int seat, List<Integer> dice) {
+        List<RingMove> moves = new ArrayList<>();
         for (int from = 0; from < POINTS; from++) {
             for (int die = 1; ownerOf(from) == seat && die <= AstronomicalTables.DIE_SIDES; die++) {
                 if (dice.contains(die)) {
-                    moves.add(new Move(from, die, landing(seat, from, die)));
+                    moves.add(new RingMove(from, die, landing(seat, from, die)));
                 }
             }
         }
@@ -88,11 +88,11 @@ final class Ring {
     }
 
     /** The seat whose lone piece a legal move captures, or {@link #NOBODY}. */
-    int victimOf(Move move) {
+    int victimOf(RingMove move) {
         return ownerOf(move.to()) == ownerOf(move.from()) ? NOBODY : ownerOf(move.to());
     }
 
-    Ring after(Move move) {
+    Ring after(RingMove move) {
         int seat = ownerOf(move.from());
         int waiting = ownerOf(move.to()) == seat ? counts[move.to()] : 0;
         return with(move.from(), seat, counts[move.from()] - 1).with(move.to(), seat, waiting + 1);

@@ -17,9 +17,9 @@ record TablesBot(int seat) {
             .mapToDouble(TablesBot::chanceToReach)
             .toArray();
 
-    Move choose(Ring ring, List<Integer> dice, long seed) {
+    RingMove choose(Ring ring, List<Integer> dice, long seed) {
         // The first of equally good moves is played, so the seed decides among them.
-        List<Move> moves = new ArrayList<>(ring.moves(seat, dice));
+        List<RingMove> moves = new ArrayList<>(ring.moves(seat, dice));
         Collections.shuffle(moves, new Random(seed));
         List<Double> worths =
                 moves.stream().map(move -> worth(ring, dice, move)).toList();
@@ -27,12 +27,12 @@ record TablesBot(int seat) {
     }
 
     /** The stakes to be expected from the move, with the rest of the turn played at its best. */
-    private double worth(Ring ring, List<Integer> dice, Move move) {
+    private double worth(Ring ring, List<Integer> dice, RingMove move) {
         Ring after = ring.after(move);
         List<Integer> left = TablesGame.without(dice, move.die());
-        List<Move> next = left.isEmpty() ? List.of() : after.moves(seat, left);
+        List<RingMove> next = left.isEmpty() ? List.of() : after.moves(seat, left);
         double rest = next.isEmpty() ? -expectedLosses(after) : Double.NEGATIVE_INFINITY;
-        for (Move following : next) {
+        for (RingMove following : next) {
             rest = Math.max(rest, worth(after, left, following));
         }
         return rest + (ring.victimOf(move) == Ring.NOBODY ? 0 : 1);

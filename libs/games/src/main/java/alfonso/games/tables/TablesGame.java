@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Astronomical Tables from the first turn on. {@code dice} are those left to play, and {@code moves} what they allow. */
-record TablesGame(int rounds, Field field, Turns turns, List<Integer> dice, List<Move> moves, Awaiting awaiting)
+record TablesGame(int rounds, Field field, Turns turns, List<Integer> dice, List<RingMove> moves, Awaiting awaiting)
         implements GameState {
 
     private static final Awaiting.Roll THREE_DICE =
@@ -82,7 +82,7 @@ record TablesGame(int rounds, Field field, Turns turns, List<Integer> dice, List
         return turns.role(seat);
     }
 
-    private Result<Move, Illegal> read(String action) {
+    private Result<RingMove, Illegal> read(String action) {
         Matcher matcher = MOVE.matcher(action);
         if (!matcher.matches()) {
             return refusal("a move is due: a point and a die, such as \"%s\""
@@ -99,17 +99,17 @@ record TablesGame(int rounds, Field field, Turns turns, List<Integer> dice, List
         if (!dice.contains(die)) {
             return refusal("%d is not among the dice left, %s".formatted(die, dice));
         }
-        Move move = new Move(from, die, field.ring().landing(turns.seat(), from, die));
+        RingMove move = new RingMove(from, die, field.ring().landing(turns.seat(), from, die));
         return moves.contains(move)
                 ? Result.ok(move)
                 : refusal("point %d is held by two or more pieces of another seat".formatted(move.to()));
     }
 
-    private static Result<Move, Illegal> refusal(String why) {
+    private static Result<RingMove, Illegal> refusal(String why) {
         return Result.refused(Illegal.because(why));
     }
 
-    private Step play(Move move) {
+    private Step play(RingMove move) {
         Field after = field.after(move);
         List<Payment> payments = field.paymentFor(move).stream().toList();
         if (!payments.isEmpty() && after.playing().size() == 1) {
@@ -120,12 +120,12 @@ record TablesGame(int rounds, Field field, Turns turns, List<Integer> dice, List
 
     /** The turn goes on while any of the dice can be played. */
     private TablesGame withDice(Field now, List<Integer> left) {
-        List<Move> allowed = now.ring().moves(turns.seat(), left);
+        List<RingMove> allowed = now.ring().moves(turns.seat(), left);
         if (allowed.isEmpty()) {
             return turn(rounds, now, turns.next(now::isPlaying));
         }
         Awaiting choice = new Awaiting.Action(
-                turns.seat(), allowed.stream().map(Move::name).toList());
+                turns.seat(), allowed.stream().map(RingMove::name).toList());
         return new TablesGame(rounds, now, turns, left, allowed, choice);
     }
 

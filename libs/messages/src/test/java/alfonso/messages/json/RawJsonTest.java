@@ -3,7 +3,7 @@ package alfonso.messages.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import alfonso.messages.Stretch;
+import alfonso.messages.LogSlice;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,9 +20,9 @@ class RawJsonTest {
         List<RawJson> lines = IntStream.range(0, events)
                 .mapToObj(seq -> RawJson.of(Map.of("data", List.of(seq, Map.of("text", "}\"ñ🎲\n".repeat(seq % 7))))))
                 .toList();
-        var stretch = new Stretch(0, lines, events, false, RawJson.of(Map.of()));
+        var stretch = new LogSlice(0, lines, events, false, RawJson.of(Map.of()));
 
-        assertThat(Json.read(Json.write(stretch), Stretch.class)).isEqualTo(stretch);
+        assertThat(Json.read(Json.write(stretch), LogSlice.class)).isEqualTo(stretch);
     }
 
     @Test

@@ -22,7 +22,7 @@ public record Reservation(
         Instant at) {
 
     /** How long the ledger has to answer. */
-    public static final Duration PATIENCE = Duration.ofSeconds(30);
+    public static final Duration HOLD_TIMEOUT = Duration.ofSeconds(30);
 
     /** No player's id has a colon. */
     private static final String HOUSE = "house:";
@@ -36,7 +36,7 @@ public record Reservation(
     }
 
     public Instant deadline() {
-        return at.plus(PATIENCE);
+        return at.plus(HOLD_TIMEOUT);
     }
 
     public Reservation answered() {

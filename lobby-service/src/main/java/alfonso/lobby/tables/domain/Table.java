@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table as it stands. {@link Seating} changes it.
+ * A table as it stands. {@link TableDecider} changes it.
  *
  * @param seats people in the order of their coming, and then bots
  * @param foundingCall the call that made the table, until it is answered

@@ -11,7 +11,7 @@ import alfonso.gamelog.referee.Status;
 import alfonso.games.Actions;
 import alfonso.games.Awaiting;
 import alfonso.messages.GameUpdate;
-import alfonso.messages.Stretch;
+import alfonso.messages.LogSlice;
 import alfonso.messages.json.RawJson;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -115,8 +115,9 @@ public record LiveGame(
     }
 
     /** The game at its head, after the given events. */
-    public static Stretch stretch(long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
-        return new Stretch(
+    public static LogSlice stretch(
+            long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
+        return new LogSlice(
                 after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document(realDeadline)));
     }
 
@@ -127,7 +128,7 @@ public record LiveGame(
     }
 
     private GameUpdate news(UnaryOperator<Instant> realDeadline) {
-        List<RawJson> lines =
+        List<RawJson> eventStore =
                 unannounced.stream().map(event -> new RawJson(event.toJson())).toList();
         return new GameUpdate.Advanced(
                 referee.game(),
@@ -135,7 +136,7 @@ public record LiveGame(
                 people(referee.created().seats().stream()),
                 awaited(),
                 unannounced.stream().anyMatch(event -> event.data() instanceof GameEnded),
-                stretch(unannounced.get(0).seq() - 1, lines, referee, realDeadline));
+                stretch(unannounced.get(0).seq() - 1, eventStore, referee, realDeadline));
     }
 
     private SeatEntry seat(int number) {

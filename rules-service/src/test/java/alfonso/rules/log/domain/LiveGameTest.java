@@ -1,8 +1,8 @@
 package alfonso.rules.log.domain;
 
-import static alfonso.rules.fixtures.Table.ANA;
-import static alfonso.rules.fixtures.Table.BEN;
-import static alfonso.rules.fixtures.Table.BOT;
+import static alfonso.rules.fixtures.SampleGames.ANA;
+import static alfonso.rules.fixtures.SampleGames.BEN;
+import static alfonso.rules.fixtures.SampleGames.BOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.event.Actor;
@@ -11,7 +11,7 @@ import alfonso.gamelog.event.PlayerActed;
 import alfonso.messages.GameCommand;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.GameUpdate.Advanced;
-import alfonso.rules.fixtures.Table;
+import alfonso.rules.fixtures.SampleGames;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,8 +19,8 @@ class LiveGameTest {
 
     @Test
     void aThrowIsAnsweredOnlyWithItsRoll() {
-        Table table = Table.anaToThrow();
-        GameCommand command = Table.act("ana", "roll", null);
+        SampleGames table = SampleGames.anaToThrow();
+        GameCommand command = SampleGames.act("ana", "roll", null);
 
         assertThat(table.obey(command).updates()).isEmpty();
         Advanced news = (Advanced) table.roll(3, 3, 4).updates().get(0);
@@ -33,22 +33,23 @@ class LiveGameTest {
 
     @Test
     void aVoidDuringAThrowAnswersBothCommands() {
-        Table table = Table.anaToThrow();
-        GameCommand throwing = Table.act("ana", "roll", null);
-        GameCommand voiding = Table.voiding();
+        SampleGames table = SampleGames.anaToThrow();
+        GameCommand throwing = SampleGames.act("ana", "roll", null);
+        GameCommand voiding = SampleGames.voiding();
         table.obey(throwing);
 
         List<GameUpdate> updates = table.obey(voiding).updates();
 
         assertThat(updates.get(0))
-                .isEqualTo(new GameUpdate.Stored(Table.GAME, voiding.claim().request(), 7));
+                .isEqualTo(
+                        new GameUpdate.Stored(SampleGames.GAME, voiding.claim().request(), 7));
         assertThat(updates.get(1).request()).isEqualTo(throwing.claim().request());
         assertThat(((Advanced) updates.get(1)).ended()).isTrue();
     }
 
     @Test
     void aBotWithNoChoiceThrowsAtOnce() {
-        Table table = new Table("azar", List.of(ANA, BOT), false, null);
+        SampleGames table = new SampleGames("azar", List.of(ANA, BOT), false, null);
 
         LiveGame.Change change = table.roll(1, 6);
 
@@ -59,7 +60,7 @@ class LiveGameTest {
 
     @Test
     void aBotWithAChoiceIsLeftToThink() {
-        Table table = new Table("welschschach", List.of(ANA, BOT), false, null);
+        SampleGames table = new SampleGames("welschschach", List.of(ANA, BOT), false, null);
 
         LiveGame game = table.roll(1, 6).game();
 
@@ -69,7 +70,7 @@ class LiveGameTest {
 
     @Test
     void autoRollThrowsForAPersonAndDoesNotCallThem() {
-        Table table = new Table("azar", List.of(ANA, BEN), true, null);
+        SampleGames table = new SampleGames("azar", List.of(ANA, BEN), true, null);
 
         LiveGame.Change change = table.roll(6, 1);
 
@@ -79,7 +80,7 @@ class LiveGameTest {
 
     @Test
     void aGameThatHasLongPlayedItselfWaitsForTheHouse() {
-        Table table = new Table("ludus-regularis", List.of(ANA, BEN), true, null);
+        SampleGames table = new SampleGames("ludus-regularis", List.of(ANA, BEN), true, null);
         table.roll(6, 1);
         while (table.game.referee().awaitsRoll() && table.log.size() < 200) {
             table.roll(1, 1, 1);

@@ -3,7 +3,7 @@ package alfonso.bench.ledger;
 import alfonso.bench.report.Figures;
 import alfonso.bench.report.Median;
 import alfonso.bench.report.Output;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
@@ -42,35 +42,36 @@ public final class LedgerBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws SQLException {
-        try (Stack stack = Stack.start(Home.temporary(), ledgerAlone(), output::progress);
-                var topics = new Topics(stack.layout().bootstrapServers())) {
+        try (Stack stack = Stack.start(DataFolder.temporary(), ledgerAlone(), output::progress);
+                var topics = new LedgerTopics(stack.layout().bootstrapServers())) {
             // No lobby runs, so its database is free.
             var pgbench =
                     Pgbench.prepare(stack.process("postgres"), stack.layout().databaseOf(Service.LOBBY));
             int clients = bestClients(pgbench);
 
             output.progress("Funding the players");
-            var office = new Office(stack);
-            office.fundPlayers();
+            var ledger = new LedgerClient(stack);
+            ledger.fundPlayers();
             for (int run = 1; run <= WARM_UP_RUNS; run++) {
-                output.progress("Warming up: %.0f transfers a second".formatted(measure(office, topics)));
+                output.progress("Warming up: %.0f transfers a second".formatted(measure(ledger, topics)));
             }
 
             // In turns, so that a change in the machine's speed falls on both.
             List<Rates> runs = new ArrayList<>();
             while (runs.size() < RUNS) {
-                var rates = new Rates(measure(office, topics), pgbench.transactionsPerSecond(clients, WINDOW));
+                var rates = new Rates(measure(ledger, topics), pgbench.transactionsPerSecond(clients, WINDOW));
                 runs.add(rates);
                 output.progress("Run %d of %d: %.0f transfers a second, and pgbench %.0f"
                         .formatted(runs.size(), RUNS, rates.transfers(), rates.pgbench()));
             }
-            output.print(figures(runs, clients, office.checkBooks()));
+            output.print(figures(runs, clients, ledger.checkBooks()));
             return 0;
         }
     }
 
     private static StackSettings ledgerAlone() {
-        var settings = new StackSettings().tunedForLoad().set("ALFONSO_CURRENCIES", Table.BUY_IN.currency() + ":2");
+        var settings =
+                new StackSettings().tunedForLoad().set("ALFONSO_CURRENCIES", ScriptedTable.BUY_IN.currency() + ":2");
         for (Service service : Service.values()) {
             settings.replicas(service, service == Service.LEDGER ? 1 : 0);
         }
@@ -88,11 +89,11 @@ public final class LedgerBench implements Callable<Integer> {
     }
 
     /** A run has as many tables as would fill the window at the rate of the one before. */
-    private double measure(Office office, Topics topics) {
-        int tables = (int) (lastRate * WINDOW.toSeconds() / Table.TRANSFERS);
-        var run = new Run(office.seat(Math.max(FEWEST_TABLES, Math.min(tables, MOST_TABLES))));
+    private double measure(LedgerClient ledger, LedgerTopics topics) {
+        int tables = (int) (lastRate * WINDOW.toSeconds() / ScriptedTable.TRANSFERS);
+        var run = new LedgerLoad(ledger.seat(Math.max(FEWEST_TABLES, Math.min(tables, MOST_TABLES))));
         lastRate = run.transfersPerSecond(topics::exchange);
-        office.checkSignatures(run.settlements());
+        ledger.checkSignatures(run.settlements());
         return lastRate;
     }
 

@@ -2,9 +2,9 @@ package alfonso.bench.ledger;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.local.postgres.Database;
+import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
+import alfonso.local.process.ChildProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +15,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** PostgreSQL's own benchmark. With {@code -N}, a transaction updates a balance, reads it and adds a line of history. */
-record Pgbench(Path program, Database database) {
+record Pgbench(Path program, DatabaseLogin database) {
     private static final Pattern RATE = Pattern.compile("(?m)^tps = ([0-9.]+)");
 
     /** Finds the pgbench that came with this server, and fills its tables. */
-    static Pgbench prepare(Child server, Database database) {
+    static Pgbench prepare(ChildProcess server, DatabaseLogin database) {
         Path program = server.handle()
                 .info()
                 .command()

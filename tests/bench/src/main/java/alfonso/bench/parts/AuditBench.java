@@ -3,10 +3,10 @@ package alfonso.bench.parts;
 import alfonso.bench.report.Figures;
 import alfonso.bench.report.Output;
 import alfonso.cli.Main;
-import alfonso.cli.terminal.Range;
+import alfonso.cli.terminal.OptionRange;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.json.LogJson;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -43,8 +43,8 @@ public final class AuditBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Range.check(spec, "--games", games, 1, MAX_GAMES);
-        try (Home scratch = Home.temporary()) {
+        OptionRange.check(spec, "--games", games, 1, MAX_GAMES);
+        try (DataFolder scratch = DataFolder.temporary()) {
             output.progress("Playing the games");
             Path logs = scratch.folder("logs");
             Path keys = Files.writeString(scratch.path().resolve("keys.json"), LogJson.write(SampleGame.KEYS));
@@ -64,8 +64,9 @@ public final class AuditBench implements Callable<Integer> {
                 audit(logs, keys);
             }
             signatures.verify();
-            Race race = Race.between(() -> audit(logs, keys), signatures::verify, output::progress);
-            output.print(figures(race, events, signatures.count()));
+            SpeedComparison comparison =
+                    SpeedComparison.between(() -> audit(logs, keys), signatures::verify, output::progress);
+            output.print(figures(comparison, events, signatures.count()));
         }
         return 0;
     }
@@ -82,15 +83,18 @@ public final class AuditBench implements Callable<Integer> {
         }
     }
 
-    private Figures figures(Race race, long events, long signatures) {
+    private Figures figures(SpeedComparison comparison, long events, long signatures) {
         return new Figures()
                 .add("logs", "logs", games)
                 .add("events", "events", events)
                 .add("signatures", "signatures", signatures)
                 .add("threads", "threads", Runtime.getRuntime().availableProcessors())
-                .add("eventsPerSecond", "events a second in the audit", race.ourRate(events))
-                .add("signaturesPerSecond", "signatures a second in the audit", race.ourRate(signatures))
-                .add("bareSignaturesPerSecond", "signatures a second with nothing else", race.yardstickRate(signatures))
-                .add("ratio", "of the rate of the signatures alone", race.ratio());
+                .add("eventsPerSecond", "events a second in the audit", comparison.ourRate(events))
+                .add("signaturesPerSecond", "signatures a second in the audit", comparison.ourRate(signatures))
+                .add(
+                        "bareSignaturesPerSecond",
+                        "signatures a second with nothing else",
+                        comparison.yardstickRate(signatures))
+                .add("ratio", "of the rate of the signatures alone", comparison.ratio());
     }
 }

@@ -2,10 +2,10 @@ package alfonso.bench.parts;
 
 import alfonso.bench.report.Figures;
 import alfonso.bench.report.Output;
-import alfonso.cli.terminal.Range;
+import alfonso.cli.terminal.OptionRange;
 import alfonso.games.MoveTree;
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -39,22 +39,22 @@ public final class PerftBench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Range.check(spec, "--depth", depth, 1, MAX_DEPTH);
+        OptionRange.check(spec, "--depth", depth, 1, MAX_DEPTH);
         try (var peer = new FairyStockfish(stockfish);
-                Home scratch = Home.temporary()) {
+                DataFolder scratch = DataFolder.temporary()) {
             peer.setUpWelschschach(Opening.FEN, scratch.path());
             MoveTree tree = Opening.tree();
             output.progress("Warming up");
             long nodes = tree.count(depth);
-            Race race = Race.between(
+            SpeedComparison comparison = SpeedComparison.between(
                     () -> requireCount(nodes, "Alfonso", tree.count(depth)),
                     () -> requireCount(nodes, "Fairy-Stockfish", peer.perft(depth)),
                     output::progress);
             output.print(new Figures()
                     .add("nodes", "nodes at depth " + depth + ", by both programs", nodes)
-                    .add("nodesPerSecond", "nodes a second", race.ourRate(nodes))
-                    .add("peerNodesPerSecond", "nodes a second by Fairy-Stockfish", race.yardstickRate(nodes))
-                    .add("ratio", "times the speed of Fairy-Stockfish", race.ratio()));
+                    .add("nodesPerSecond", "nodes a second", comparison.ourRate(nodes))
+                    .add("peerNodesPerSecond", "nodes a second by Fairy-Stockfish", comparison.yardstickRate(nodes))
+                    .add("ratio", "times the speed of Fairy-Stockfish", comparison.ratio()));
         }
         return 0;
     }

@@ -1,9 +1,9 @@
 package alfonso.bench.peer;
 
-import alfonso.local.postgres.Database;
+import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
 import java.util.ArrayDeque;
@@ -18,13 +18,13 @@ final class PeerServer implements AutoCloseable {
     /** Returns its port once it listens. */
     synchronized int start() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "stop-peer"));
-        Home home = Home.temporary();
+        DataFolder home = DataFolder.temporary();
         teardown.push(home::close);
         LocalPostgres postgres = LocalPostgres.start(home);
         teardown.push(postgres::close);
 
         int port = Ports.free();
-        var server = new Child(
+        var server = new ChildProcess(
                 home,
                 new Program(
                         "boardgame.io",
@@ -43,7 +43,7 @@ final class PeerServer implements AutoCloseable {
         }
     }
 
-    private static String urlOf(Database database) {
+    private static String urlOf(DatabaseLogin database) {
         return database.jdbcUrl()
                 .replace("jdbc:postgresql://", "postgres://%s:%s@".formatted(database.username(), database.password()));
     }

@@ -30,47 +30,47 @@ public final class ScaleBench implements Callable<Integer> {
     Output output;
 
     @Mixin
-    Timing timing;
+    TimingOptions timing;
 
     @Option(
             names = "--games",
             paramLabel = "N",
-            converter = Timing.Positive.class,
+            converter = TimingOptions.Positive.class,
             description = "The smaller number of running games. Default: ${DEFAULT-VALUE}.")
-    int games = Rig.GAMES;
+    int games = LoadedStack.GAMES;
 
     @Override
     public Integer call() throws SQLException {
         var figures = new Figures();
-        try (Rig rig = Rig.start(output::progress)) {
-            rig.warmUp(games, timing.warmUp());
-            double few = measure(rig, games);
+        try (LoadedStack loaded = LoadedStack.start(output::progress)) {
+            loaded.warmUp(games, timing.warmUp());
+            double few = measure(loaded, games);
             output.progress("Copying the stored history");
-            try (var rules = rig.stack().layout().databaseOf(Service.RULES).connect();
+            try (var rules = loaded.stack().layout().databaseOf(Service.RULES).connect();
                     var sql = rules.createStatement()) {
                 sql.execute(COPY_HISTORY);
             }
-            double many = measure(rig, FACTOR * games);
+            double many = measure(loaded, FACTOR * games);
             figures.add("fewTurnsPerSecond", "turns a second in %,d games".formatted(games), few)
                     .add("manyTurnsPerSecond", "turns a second in %,d games".formatted(FACTOR * games), many)
                     .add("ratio", "times as many", many / few);
-            rig.addMemoryTo(figures);
-            new Soundness(rig).check(figures);
+            loaded.addMemoryTo(figures);
+            new SoundnessChecks(loaded).check(figures);
         }
         output.print(figures);
         return 0;
     }
 
     /** No game is opened while turns are counted: among many games, which are all young, fewer would be. */
-    private double measure(Rig rig, int running) {
+    private double measure(LoadedStack loaded, int running) {
         List<Double> rates = new ArrayList<>();
         while (rates.size() < timing.runs()) {
-            rig.fillTo(running);
+            loaded.fillTo(running);
             // Half of the smaller number, so that the games which end leave no gap.
-            rig.playFlatOut((games + 1) / 2, false);
-            rig.watch(Rig.SETTLING);
-            double rate = rig.watch(timing.window()).turnsPerSecond(timing.window());
-            rig.rest();
+            loaded.playFlatOut((games + 1) / 2, false);
+            loaded.watch(LoadedStack.SETTLING);
+            double rate = loaded.watch(timing.window()).turnsPerSecond(timing.window());
+            loaded.rest();
             rates.add(rate);
             output.progress("%,d games: %.0f turns a second".formatted(running, rate));
         }

@@ -29,11 +29,12 @@ class PartsTest {
 
     @Test
     void eachFigureOfARaceIsTheMedianOfItsRuns() {
-        Race race = new Race(List.of(new Race.Run(1, 8), new Race.Run(10, 5), new Race.Run(2, 4)));
+        SpeedComparison comparison = new SpeedComparison(
+                List.of(new SpeedComparison.Run(1, 8), new SpeedComparison.Run(10, 5), new SpeedComparison.Run(2, 4)));
 
-        assertThat(race.ourRate(100)).isEqualTo(50);
-        assertThat(race.yardstickRate(100)).isEqualTo(20);
-        assertThat(race.ratio()).isEqualTo(2.5);
+        assertThat(comparison.ourRate(100)).isEqualTo(50);
+        assertThat(comparison.yardstickRate(100)).isEqualTo(20);
+        assertThat(comparison.ratio()).isEqualTo(2.5);
     }
 
     @Test

@@ -1,13 +1,13 @@
 package alfonso.chaos.checks;
 
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.RunHistory;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A promise, and how a history shows that it was broken. */
-public record Check(String name, String promise, Function<History, Stream<String>> breaches) {
+public record Check(String name, String promise, Function<RunHistory, Stream<String>> breaches) {
 
     /** @param resumeWithin how soon play must go on after a SIGKILL */
     public static List<Check> all(Duration resumeWithin) {

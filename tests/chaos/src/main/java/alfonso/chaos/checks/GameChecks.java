@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import alfonso.chaos.history.Aftermath;
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.FinalState;
+import alfonso.chaos.history.RunHistory;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
 import alfonso.gamelog.event.Actor;
@@ -35,10 +35,10 @@ final class GameChecks {
 
     private GameChecks() {}
 
-    static Stream<String> actions(History history) {
-        List<History.Input> logged = inputsIn(history.aftermath());
-        Set<History.Input> stored = Set.copyOf(logged);
-        Map<History.Input, Long> acknowledged = history.inputs().stream()
+    static Stream<String> actions(RunHistory history) {
+        List<RunHistory.Input> logged = inputsIn(history.finalState());
+        Set<RunHistory.Input> stored = Set.copyOf(logged);
+        Map<RunHistory.Input, Long> acknowledged = history.inputs().stream()
                 .filter(input -> input.event() != null)
                 .collect(groupingBy(input -> input, counting()));
         return Stream.of(
@@ -54,32 +54,32 @@ final class GameChecks {
                 .flatMap(breaches -> breaches);
     }
 
-    static Stream<String> audit(History history) {
-        var audit = new Audit(history.aftermath().keys());
-        return history.aftermath().logs().entrySet().parallelStream().flatMap(log -> {
+    static Stream<String> audit(RunHistory history) {
+        var audit = new Audit(history.finalState().keys());
+        return history.finalState().logs().entrySet().parallelStream().flatMap(log -> {
             Verdict verdict = audit.check(LogSource.of(String.join("\n", log.getValue())));
             return verdict.valid() ? Stream.empty() : Stream.of("game " + log.getKey() + " is " + verdict.describe());
         });
     }
 
-    static Stream<String> streams(History history) {
-        return differences(history.aftermath().logs(), history.streamed(), copy -> copy);
+    static Stream<String> streams(RunHistory history) {
+        return differences(history.finalState().logs(), history.streamed(), copy -> copy);
     }
 
     /** Kafka may repeat an event, but its first showing is in its place, and a repeat is the same line. */
-    static Stream<String> kafka(History history) {
+    static Stream<String> kafka(RunHistory history) {
         return differences(
-                history.aftermath().logs(),
-                history.aftermath().published(),
+                history.finalState().logs(),
+                history.finalState().published(),
                 copy -> copy.stream().distinct().toList());
     }
 
-    static Stream<String> rolls(History history) {
-        Stream<DiceEvent.Rolled> logged = history.aftermath()
+    static Stream<String> rolls(RunHistory history) {
+        Stream<DiceEvent.Rolled> logged = history.finalState()
                 .events()
                 .filter(event -> event.data() instanceof DiceRolled)
                 .map(event -> new DiceEvent.Rolled(event.game(), (DiceRolled) event.data()));
-        return Stream.concat(logged, history.aftermath().rolls().stream())
+        return Stream.concat(logged, history.finalState().rolls().stream())
                 .collect(groupingBy(roll -> new Roll(roll.game(), roll.data().index()), toSet()))
                 .entrySet()
                 .stream()
@@ -88,8 +88,8 @@ final class GameChecks {
     }
 
     /** Every player of a run keeps trying, so the clock must never have acted. */
-    static Stream<String> clocks(History history) {
-        return history.aftermath()
+    static Stream<String> clocks(RunHistory history) {
+        return history.finalState()
                 .events()
                 .filter(event -> (event.data() instanceof PlayerActed acted && acted.by() == Actor.CLOCK)
                         || (event.data() instanceof GameEnded ended
@@ -99,25 +99,25 @@ final class GameChecks {
     }
 
     /** What the logs say that players sent. */
-    private static List<History.Input> inputsIn(Aftermath aftermath) {
+    private static List<RunHistory.Input> inputsIn(FinalState finalState) {
         var seats = new HashMap<UUID, List<SeatEntry>>();
-        var inputs = new ArrayList<History.Input>();
-        aftermath.events().forEachOrdered(event -> {
+        var inputs = new ArrayList<RunHistory.Input>();
+        finalState.events().forEachOrdered(event -> {
             if (event.data() instanceof GameCreated created) {
                 seats.put(event.game(), created.seats());
             } else if (event.data() instanceof PlayerActed acted && acted.by() == Actor.PLAYER) {
                 inputs.add(input(event, seats, acted.seat(), acted.action()));
             } else if (event.data() instanceof SeedRevealed revealed) {
-                inputs.add(input(event, seats, revealed.seat(), History.Input.SEED));
+                inputs.add(input(event, seats, revealed.seat(), RunHistory.Input.SEED));
             }
         });
         return inputs;
     }
 
-    private static History.Input input(Event event, Map<UUID, List<SeatEntry>> seats, int seat, String action) {
+    private static RunHistory.Input input(Event event, Map<UUID, List<SeatEntry>> seats, int seat, String action) {
         List<SeatEntry> known = seats.getOrDefault(event.game(), List.of());
         String player = seat < known.size() ? known.get(seat).player() : "nobody";
-        return new History.Input(event.game(), player, action, event.toJson());
+        return new RunHistory.Input(event.game(), player, action, event.toJson());
     }
 
     private static Stream<String> differences(

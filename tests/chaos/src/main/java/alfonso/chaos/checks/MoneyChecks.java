@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import alfonso.chaos.history.Aftermath;
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.FinalState;
+import alfonso.chaos.history.RunHistory;
 import alfonso.messages.money.Transfer;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +20,17 @@ final class MoneyChecks {
     private MoneyChecks() {}
 
     /** A key that was used again is among the payments twice, and must have had the same answer. */
-    static Stream<String> payments(History history) {
-        List<History.Payment> booked = journal(history, Transfer.Kind.DEPOSIT, Transfer.Kind.WITHDRAWAL)
-                .map(transfer -> new History.Payment(
+    static Stream<String> payments(RunHistory history) {
+        List<RunHistory.Payment> booked = journal(history, Transfer.Kind.DEPOSIT, Transfer.Kind.WITHDRAWAL)
+                .map(transfer -> new RunHistory.Payment(
                         transfer.kind(), String.valueOf(transfer.player()), transfer.amount(), transfer.id()))
                 .toList();
-        Map<Long, List<History.Payment>> byAmount = booked.stream().collect(groupingBy(History.Payment::amount));
+        Map<Long, List<RunHistory.Payment>> byAmount = booked.stream().collect(groupingBy(RunHistory.Payment::amount));
         Set<Long> ordered =
-                history.payments().stream().map(History.Payment::amount).collect(toSet());
+                history.payments().stream().map(RunHistory.Payment::amount).collect(toSet());
         return Stream.concat(
                 history.payments().stream().distinct().flatMap(payment -> {
-                    List<History.Payment> found = byAmount.getOrDefault(payment.amount(), List.of());
+                    List<RunHistory.Payment> found = byAmount.getOrDefault(payment.amount(), List.of());
                     return found.equals(payment.transfer() == null ? List.of() : List.of(payment))
                             ? Stream.empty()
                             : Stream.of("the answer was " + payment + ", but the journal has " + found);
@@ -40,10 +40,10 @@ final class MoneyChecks {
                         .map(payment -> "booked, but never acknowledged: " + payment));
     }
 
-    static Stream<String> settlement(History history) {
+    static Stream<String> settlement(RunHistory history) {
         Map<UUID, Long> settlements = journal(history, Transfer.Kind.SETTLEMENT)
                 .collect(groupingBy(transfer -> requireNonNull(transfer.game()), counting()));
-        Set<UUID> games = history.aftermath().logs().keySet();
+        Set<UUID> games = history.finalState().logs().keySet();
         return Stream.concat(
                 games.stream()
                         .filter(game -> settlements.getOrDefault(game, 0L) != 1)
@@ -54,7 +54,7 @@ final class MoneyChecks {
                         .map(game -> "game " + game + " was settled, but has no log"));
     }
 
-    static Stream<String> holds(History history) {
+    static Stream<String> holds(RunHistory history) {
         Map<UUID, Long> placed = countHolds(journal(history, Transfer.Kind.HOLD));
         Map<UUID, Long> ended = countHolds(journal(history, Transfer.Kind.RELEASE, Transfer.Kind.SETTLEMENT));
         return Stream.concat(
@@ -63,13 +63,13 @@ final class MoneyChecks {
                         .filter(hold -> placed.getOrDefault(hold, 0L) != 1 || ended.getOrDefault(hold, 0L) != 1)
                         .map(hold -> "hold %s was placed %d times and ended %d times"
                                 .formatted(hold, placed.getOrDefault(hold, 0L), ended.getOrDefault(hold, 0L))),
-                history.aftermath().trialBalance().stream()
+                history.finalState().trialBalance().stream()
                         .filter(books -> books.held() != 0 || books.sum() != 0)
                         .map(books -> "the books stand at " + books));
     }
 
-    static Stream<String> reconcile(History history) {
-        Aftermath.Reconciled reconciled = history.aftermath().reconciled();
+    static Stream<String> reconcile(RunHistory history) {
+        FinalState.Reconciled reconciled = history.finalState().reconciled();
         return reconciled.exitCode() == 0 ? Stream.empty() : Stream.of(reconciled.output());
     }
 
@@ -77,8 +77,8 @@ final class MoneyChecks {
         return transfers.flatMap(transfer -> transfer.holds().stream()).collect(groupingBy(hold -> hold, counting()));
     }
 
-    private static Stream<Transfer> journal(History history, Transfer.Kind... kinds) {
-        return history.aftermath().journal().stream()
+    private static Stream<Transfer> journal(RunHistory history, Transfer.Kind... kinds) {
+        return history.finalState().journal().stream()
                 .filter(transfer -> List.of(kinds).contains(transfer.kind()));
     }
 }

@@ -1,6 +1,6 @@
 package alfonso.chaos.checks;
 
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.RunHistory;
 import java.time.Duration;
 import java.util.stream.Stream;
 
@@ -9,27 +9,27 @@ final class ServiceChecks {
 
     private ServiceChecks() {}
 
-    static Stream<String> parking(History history) {
+    static Stream<String> parking(RunHistory history) {
         return Stream.concat(
                 history.junk().stream()
                         .filter(junk -> !junk.parkedBy().containsAll(junk.readers()))
                         .map(junk -> "not parked by all who read it: " + junk),
-                history.aftermath().parked().stream().map(message -> "still parked: " + message));
+                history.finalState().parked().stream().map(message -> "still parked: " + message));
     }
 
-    static Stream<String> answers(History history) {
+    static Stream<String> answers(RunHistory history) {
         return history.mishaps().stream().map(mishap -> mishap.at() + " " + mishap.what());
     }
 
-    static Stream<String> survival(History history) {
-        return history.aftermath().deaths().stream().map(process -> process + " died");
+    static Stream<String> survival(RunHistory history) {
+        return history.finalState().deaths().stream().map(process -> process + " died");
     }
 
-    static Stream<String> resumption(History history, Duration limit) {
+    static Stream<String> resumption(RunHistory history, Duration limit) {
         return history.strikes().stream()
                 .filter(strike -> strike.fault().killsOneOfSeveral())
-                .map(strike -> Toll.of(strike, history.waits()))
-                .filter(toll -> toll.resumedAfter().compareTo(limit) > 0)
-                .map(Toll::toString);
+                .map(strike -> RecoveryTime.of(strike, history.waits()))
+                .filter(recovery -> recovery.resumedAfter().compareTo(limit) > 0)
+                .map(RecoveryTime::toString);
     }
 }

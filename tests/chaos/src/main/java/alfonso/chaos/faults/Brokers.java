@@ -2,7 +2,7 @@ package alfonso.chaos.faults;
 
 import static java.util.stream.Collectors.toMap;
 
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.RunHistory;
 import alfonso.local.process.Waiting;
 import alfonso.messages.Topic;
 import java.time.Duration;
@@ -31,7 +31,7 @@ import org.apache.kafka.common.serialization.StringSerializer;
 
 /** The stack's Kafka, as its administrator reaches it. */
 public final class Brokers implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
     private static final Duration POLL = Duration.ofMillis(100);
 
     private final Map<String, Object> address;
@@ -53,7 +53,7 @@ public final class Brokers implements AutoCloseable {
             reader.assign(ends.keySet());
             ends.forEach((source, end) -> reader.seek(source, Math.max(0, end - most)));
             var records = new ArrayList<ConsumerRecord<String, String>>();
-            Instant deadline = Instant.now().plus(PATIENCE);
+            Instant deadline = Instant.now().plus(TIMEOUT);
             while (ends.entrySet().stream().anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
                 if (Instant.now().isAfter(deadline)) {
                     throw new IllegalStateException(topic.id() + " could not be read to its end");
@@ -65,12 +65,12 @@ public final class Brokers implements AutoCloseable {
     }
 
     /** Sends them in order, and tells where each now lies. */
-    List<History.Place> send(List<ProducerRecord<String, String>> records) {
+    List<RunHistory.Place> send(List<ProducerRecord<String, String>> records) {
         var receipts = new ArrayList<Future<RecordMetadata>>();
         records.forEach(record -> receipts.add(producer.send(record)));
         return receipts.stream()
                 .map(Brokers::await)
-                .map(stored -> new History.Place(stored.topic(), stored.partition(), stored.offset()))
+                .map(stored -> new RunHistory.Place(stored.topic(), stored.partition(), stored.offset()))
                 .toList();
     }
 
@@ -80,7 +80,7 @@ public final class Brokers implements AutoCloseable {
                         Arrays.stream(Topic.values()).map(Topic::id), Stream.of("__consumer_offsets"))
                 .toList();
         boolean whole = Waiting.until(
-                PATIENCE,
+                TIMEOUT,
                 () -> await(admin.describeTopics(topics).allTopicNames()).values().stream()
                         .flatMap(topic -> topic.partitions().stream())
                         .allMatch(partition ->
@@ -112,7 +112,7 @@ public final class Brokers implements AutoCloseable {
 
     private static <T> T await(Future<T> answer) {
         try {
-            return answer.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+            return answer.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException failure) {
             throw new IllegalStateException("Kafka did not do as it was asked: " + failure, failure);
         } catch (InterruptedException e) {

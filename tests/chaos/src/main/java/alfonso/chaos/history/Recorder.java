@@ -14,11 +14,11 @@ import java.util.function.Consumer;
 
 /** Writes the history down as it happens, from any thread. */
 public final class Recorder {
-    private final Queue<History.Strike> strikes = new ConcurrentLinkedQueue<>();
-    private final Queue<History.Wait> waits = new ConcurrentLinkedQueue<>();
-    private final Queue<History.Input> inputs = new ConcurrentLinkedQueue<>();
-    private final Queue<History.Payment> payments = new ConcurrentLinkedQueue<>();
-    private final Queue<History.Mishap> mishaps = new ConcurrentLinkedQueue<>();
+    private final Queue<RunHistory.InjectedFault> strikes = new ConcurrentLinkedQueue<>();
+    private final Queue<RunHistory.Wait> waits = new ConcurrentLinkedQueue<>();
+    private final Queue<RunHistory.Input> inputs = new ConcurrentLinkedQueue<>();
+    private final Queue<RunHistory.Payment> payments = new ConcurrentLinkedQueue<>();
+    private final Queue<RunHistory.Mishap> mishaps = new ConcurrentLinkedQueue<>();
     private final Map<UUID, List<String>> streamed = new ConcurrentHashMap<>();
     private final Set<OpenWait> open = ConcurrentHashMap.newKeySet();
     private final Consumer<String> report;
@@ -39,13 +39,13 @@ public final class Recorder {
         /** A game moved at this time, though its players heard of it only later. */
         public void movedAt(Instant at) {
             if (at.isAfter(from)) {
-                waits.add(new History.Wait(what, from, at, 0));
+                waits.add(new RunHistory.Wait(what, from, at, 0));
                 from = at;
             }
         }
 
         public void end(int tries) {
-            waits.add(new History.Wait(what, from, Instant.now(), tries));
+            waits.add(new RunHistory.Wait(what, from, Instant.now(), tries));
             open.remove(this);
         }
     }
@@ -69,15 +69,15 @@ public final class Recorder {
                 .toList();
     }
 
-    public void add(History.Strike strike) {
+    public void add(RunHistory.InjectedFault strike) {
         strikes.add(strike);
     }
 
-    public void add(History.Input input) {
+    public void add(RunHistory.Input input) {
         inputs.add(input);
     }
 
-    public void add(History.Payment payment) {
+    public void add(RunHistory.Payment payment) {
         payments.add(payment);
     }
 
@@ -86,16 +86,16 @@ public final class Recorder {
     }
 
     public void mishap(String what) {
-        mishaps.add(new History.Mishap(Instant.now(), what));
+        mishaps.add(new RunHistory.Mishap(Instant.now(), what));
         report.accept("Mishap: " + what);
     }
 
-    public List<History.Wait> waits() {
+    public List<RunHistory.Wait> waits() {
         return List.copyOf(waits);
     }
 
-    public History history(List<History.Junk> junk, Aftermath aftermath) {
-        return new History(
+    public RunHistory history(List<RunHistory.Junk> junk, FinalState finalState) {
+        return new RunHistory(
                 List.copyOf(strikes),
                 waits(),
                 List.copyOf(inputs),
@@ -103,6 +103,6 @@ public final class Recorder {
                 Map.copyOf(streamed),
                 junk,
                 List.copyOf(mishaps),
-                aftermath);
+                finalState);
     }
 }

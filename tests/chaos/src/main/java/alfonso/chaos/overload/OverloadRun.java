@@ -1,10 +1,10 @@
 package alfonso.chaos.overload;
 
-import alfonso.bench.load.Club;
-import alfonso.bench.load.Game;
-import alfonso.bench.load.Line;
+import alfonso.bench.load.AsyncApi;
 import alfonso.bench.load.Loops;
-import alfonso.chaos.faults.Precedence;
+import alfonso.bench.load.PlayerPool;
+import alfonso.bench.load.RandomGame;
+import alfonso.chaos.faults.ProcessPriority;
 import alfonso.client.NewTable;
 import alfonso.local.stack.Stack;
 import io.vertx.core.Future;
@@ -39,34 +39,36 @@ public record OverloadRun(Consumer<String> report) {
     private static final Duration MEASURING = Duration.ofSeconds(10);
     private static final Duration SETTLING = Duration.ofSeconds(4);
     private static final Duration SURGE = Duration.ofSeconds(30);
-    private static final Duration STRETCH = Duration.ofSeconds(2);
-    private static final int STRETCHES_AFTER = 18;
+    private static final Duration INTERVAL = Duration.ofSeconds(2);
+    private static final int INTERVALS_AFTER = 18;
 
-    public Surge on(Stack stack) throws IOException {
-        new Precedence().awaitReady(stack.processes());
+    public OverloadResult on(Stack stack) throws IOException {
+        new ProcessPriority().awaitReady(stack.processes());
         URI gateway = stack.layout().gateways().get(0);
-        try (var line = new Line(gateway);
+        try (var api = new AsyncApi(gateway);
                 var readers = new StalledReaders()) {
             report.accept("Opening %,d games".formatted(GAMES));
-            Club club = line.await(() -> Club.enrol(line, stack.secrets().operatorKey(), PLAYERS));
-            var load = new Load(
-                    line,
-                    club,
+            PlayerPool players =
+                    api.await(() -> PlayerPool.enrol(api, stack.secrets().operatorKey(), PLAYERS));
+            var load = new OverloadTraffic(
+                    api,
+                    players,
                     open(
-                            line,
+                            api,
                             GAMES,
                             number -> number % GAMES_AN_ESCAQUES == 0
-                                    ? club.startGame(tableFor("escaques"), 7)
-                                    : club.startGame(tableFor("welschschach"), 2)));
-            List<Game> watched = open(line, WATCHED_GAMES, number -> club.startGame(tableFor("grant-acedrex"), 2));
+                                    ? players.startGame(tableFor("escaques"), 7)
+                                    : players.startGame(tableFor("welschschach"), 2)));
+            List<RandomGame> watched =
+                    open(api, WATCHED_GAMES, number -> players.startGame(tableFor("grant-acedrex"), 2));
 
             report.accept("Finding the load that it carries");
-            line.await(() -> load.flatOut(CALLERS, WARM_UP));
-            double carried = line.await(() -> load.flatOut(CALLERS, MEASURING))
+            api.await(() -> load.flatOut(CALLERS, WARM_UP));
+            double carried = api.await(() -> load.flatOut(CALLERS, MEASURING))
                     .over(MEASURING)
-                    .perSecond(Surge.Statuses::served);
-            line.await(() -> load.at(LIGHT_LOAD * carried, SETTLING));
-            Tally before = line.await(() -> load.at(LIGHT_LOAD * carried, MEASURING));
+                    .perSecond(OverloadResult.Statuses::served);
+            api.await(() -> load.at(LIGHT_LOAD * carried, SETTLING));
+            CallCounts before = api.await(() -> load.at(LIGHT_LOAD * carried, MEASURING));
 
             report.accept("It carries %.0f calls a second. Stalling %,d readers".formatted(carried, READERS));
             for (int reader = 0; reader < READERS; reader++) {
@@ -75,21 +77,20 @@ public record OverloadRun(Consumer<String> report) {
                         watched.get(reader % WATCHED_GAMES).path(),
                         stack.secrets().auditorKey());
             }
-            line.await(
-                    () -> Future.all(watched.stream().map(OverloadRun::playOn).toList()));
+            api.await(() -> Future.all(watched.stream().map(OverloadRun::playOn).toList()));
 
             report.accept("Offering %.0f calls a second for %d s".formatted(OVERLOAD * carried, SURGE.toSeconds()));
-            Tally during = line.await(() -> load.at(OVERLOAD * carried, SURGE));
+            CallCounts during = api.await(() -> load.at(OVERLOAD * carried, SURGE));
             report.accept("Back to a light load");
-            List<Tally> after = Stream.generate(() -> line.await(() -> load.at(LIGHT_LOAD * carried, STRETCH)))
-                    .limit(STRETCHES_AFTER)
+            List<CallCounts> after = Stream.generate(() -> api.await(() -> load.at(LIGHT_LOAD * carried, INTERVAL)))
+                    .limit(INTERVALS_AFTER)
                     .toList();
-            line.await(load::rest);
-            return new Surge(
+            api.await(load::rest);
+            return new OverloadResult(
                     carried,
                     before.over(MEASURING),
                     during.over(SURGE),
-                    after.stream().map(tally -> tally.over(STRETCH)).toList(),
+                    after.stream().map(counts -> counts.over(INTERVAL)).toList(),
                     readers.count(),
                     stack.deaths());
         }
@@ -97,17 +98,17 @@ public record OverloadRun(Consumer<String> report) {
 
     /** No clock may run out, however long a game waits for its next turn. */
     static NewTable tableFor(String rules) {
-        return NewTable.of(rules, Club.CURRENCY, 10).turnSeconds(86_400);
+        return NewTable.of(rules, PlayerPool.CURRENCY, 10).turnSeconds(86_400);
     }
 
-    private static List<Game> open(Line line, int count, Function<Integer, Future<Game>> start) {
-        var games = new ArrayList<Game>();
-        line.await(() -> Loops.repeat(
+    private static List<RandomGame> open(AsyncApi api, int count, Function<Integer, Future<RandomGame>> start) {
+        var games = new ArrayList<RandomGame>();
+        api.await(() -> Loops.repeat(
                 count, OPENING_AT_ONCE, number -> start.apply(number).onSuccess(games::add)));
         return games;
     }
 
-    private static Future<Void> playOn(Game game) {
+    private static Future<Void> playOn(RandomGame game) {
         return Loops.whilst(() -> game.length() < WATCHED_MOVES && !game.isOver(), game::play);
     }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import alfonso.chaos.history.Recorder;
-import alfonso.client.Call;
-import alfonso.client.Json;
+import alfonso.client.ApiRequest;
+import alfonso.client.ClientJson;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.local.process.Waiting;
 import java.io.BufferedReader;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class GameStream implements AutoCloseable {
     private final UUID game;
     private final String token;
-    private final Line line;
+    private final FailoverClient api;
     private final Recorder recorder;
 
     private @Nullable Connection connection;
@@ -33,10 +33,10 @@ final class GameStream implements AutoCloseable {
 
     private record Connection(HttpURLConnection http, BufferedReader lines) {}
 
-    GameStream(UUID game, String token, Line line, Recorder recorder) {
+    GameStream(UUID game, String token, FailoverClient api, Recorder recorder) {
         this.game = game;
         this.token = token;
-        this.line = line;
+        this.api = api;
         this.recorder = recorder;
     }
 
@@ -44,14 +44,14 @@ final class GameStream implements AutoCloseable {
     GameDocument next() {
         Recorder.OpenWait wait = recorder.beginWait("game " + game + " after event " + documentSeq);
         try {
-            for (int failures = 1; wait.age().compareTo(line.patience()) < 0; failures++) {
-                int choice = line.choice();
+            for (int failures = 1; wait.age().compareTo(api.retryFor()) < 0; failures++) {
+                int choice = api.choice();
                 try {
                     return readOn(connected(choice), wait);
                 } catch (IOException broken) {
                     close();
-                    line.moveOnFrom(choice);
-                    Waiting.pause(Line.pauseAfter(failures));
+                    api.moveOnFrom(choice);
+                    Waiting.pause(FailoverClient.pauseAfter(failures));
                 }
             }
             throw new IllegalStateException("game " + game + " stood still after event " + documentSeq);
@@ -70,7 +70,7 @@ final class GameStream implements AutoCloseable {
 
     private BufferedReader connected(int choice) throws IOException {
         if (connection == null) {
-            var http = (HttpURLConnection) line.url(choice)
+            var http = (HttpURLConnection) api.url(choice)
                     .resolve("/v1/games/" + game + "/stream")
                     .toURL()
                     .openConnection(Proxy.NO_PROXY);
@@ -95,10 +95,10 @@ final class GameStream implements AutoCloseable {
             String data = fields.getOrDefault("data", "");
             if ("log".equals(fields.get("event"))) {
                 recorder.streamed(game, data);
-                wait.movedAt(Json.read(data, Timed.class).at());
+                wait.movedAt(ClientJson.read(data, Timed.class).at());
                 lastEventId = requireNonNull(fields.get("id"), "a log event has no id");
             } else if ("game".equals(fields.get("event"))) {
-                GameDocument document = Json.read(data, GameDocument.class);
+                GameDocument document = ClientJson.read(data, GameDocument.class);
                 if (document.seq() > documentSeq) {
                     documentSeq = document.seq();
                     return document;
@@ -112,7 +112,7 @@ final class GameStream implements AutoCloseable {
     /** A stream that broke between its last event and its last document has nothing more to send. */
     private GameDocument afterTheEnd() throws IOException {
         if (requireNonNull(connection).http().getResponseCode() == HttpURLConnection.HTTP_NO_CONTENT) {
-            return line.send(token, Call.get("/v1/games/" + game)).as(GameDocument.class);
+            return api.send(token, ApiRequest.get("/v1/games/" + game)).as(GameDocument.class);
         }
         throw new IOException("the stream ended before its game");
     }

@@ -14,33 +14,33 @@ public final class Gateways {
     static final Duration SILENCE = Duration.ofSeconds(4);
 
     private final List<URI> urls;
-    private final List<Api> doors;
-    private final Duration patience;
+    private final List<Api> apis;
+    private final Duration retryFor;
     private final Recorder recorder;
 
-    /** @param patience for how long a client keeps trying: longer than any fault */
-    public Gateways(List<URI> urls, Duration patience, Recorder recorder) {
+    /** @param retryFor for how long a client keeps trying: longer than any fault */
+    public Gateways(List<URI> urls, Duration retryFor, Recorder recorder) {
         this.urls = urls;
-        this.doors = urls.stream()
+        this.apis = urls.stream()
                 .map(url -> new Api(new Transport(List.of(url), Duration.ZERO, SILENCE)))
                 .toList();
-        this.patience = patience;
+        this.retryFor = retryFor;
         this.recorder = recorder;
     }
 
-    Line newLine() {
-        return new Line(this, recorder, ThreadLocalRandom.current().nextInt(urls.size()));
+    FailoverClient newClient() {
+        return new FailoverClient(this, recorder, ThreadLocalRandom.current().nextInt(urls.size()));
     }
 
     URI url(int choice) {
         return urls.get(choice % urls.size());
     }
 
-    Api door(int choice) {
-        return doors.get(choice % doors.size());
+    Api api(int choice) {
+        return apis.get(choice % apis.size());
     }
 
-    Duration patience() {
-        return patience;
+    Duration retryFor() {
+        return retryFor;
     }
 }

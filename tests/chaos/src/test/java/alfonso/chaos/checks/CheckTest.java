@@ -5,7 +5,7 @@ import static alfonso.chaos.checks.SoundRun.START;
 import static alfonso.chaos.checks.SoundRun.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.RunHistory;
 import alfonso.client.Bodies;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.DiceRolled;
@@ -39,12 +39,12 @@ class CheckTest {
                 new Plant(
                         "an acknowledged action is lost",
                         "actions",
-                        run -> run.inputs.add(new History.Input(GAME, "bo", "resign", "{}"))),
+                        run -> run.inputs.add(new RunHistory.Input(GAME, "bo", "resign", "{}"))),
                 new Plant(
                         "a refused action is logged",
                         "actions",
                         run -> run.inputs.set(
-                                1, new History.Input(GAME, run.inputs.get(1).player(), "roll", null))),
+                                1, new RunHistory.Input(GAME, run.inputs.get(1).player(), "roll", null))),
                 new Plant("an action is logged for which no call accounts", "actions", run -> run.inputs.remove(1)),
                 new Plant("a seed is logged for which no call accounts", "actions", run -> run.inputs.remove(0)),
                 new Plant("two calls share one event", "actions", run -> run.inputs.add(run.inputs.get(1))),
@@ -53,7 +53,7 @@ class CheckTest {
                         "actions",
                         run -> run.inputs.set(
                                 1,
-                                new History.Input(
+                                new RunHistory.Input(
                                         GAME, "cy", "roll", run.inputs.get(1).event()))),
                 new Plant(
                         "a line is altered everywhere",
@@ -101,7 +101,7 @@ class CheckTest {
                 new Plant(
                         "a repeated key gets another answer",
                         "payments",
-                        run -> run.payments.add(new History.Payment(Kind.DEPOSIT, "ana", 1_000, null))),
+                        run -> run.payments.add(new RunHistory.Payment(Kind.DEPOSIT, "ana", 1_000, null))),
                 new Plant(
                         "a game is settled twice",
                         "settlement",
@@ -137,18 +137,18 @@ class CheckTest {
                 new Plant(
                         "a call is answered with 500",
                         "answers",
-                        run -> run.mishaps.add(new History.Mishap(START, "500"))),
+                        run -> run.mishaps.add(new RunHistory.Mishap(START, "500"))),
                 new Plant("a process dies", "survival", run -> run.deaths.add("dice-2")),
                 new Plant(
                         "one game resumes late",
                         "resumption",
                         run -> run.waits.add(
-                                new History.Wait("a game", START.minusSeconds(1), START.plusSeconds(16), 0))),
+                                new RunHistory.Wait("a game", START.minusSeconds(1), START.plusSeconds(16), 0))),
                 new Plant(
                         "a game moves once, and then stands still",
                         "resumption",
                         run -> run.waits.add(
-                                new History.Wait("a game", START.plusSeconds(2), START.plusSeconds(16), 0))));
+                                new RunHistory.Wait("a game", START.plusSeconds(2), START.plusSeconds(16), 0))));
     }
 
     @Test
@@ -182,7 +182,7 @@ class CheckTest {
     }
 
     private static List<String> failed(SoundRun run) {
-        History history = run.history();
+        RunHistory history = run.history();
         return CHECKS.stream()
                 .filter(check -> check.breaches().apply(history).findAny().isPresent())
                 .map(Check::name)

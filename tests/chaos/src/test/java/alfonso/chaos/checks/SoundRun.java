@@ -1,8 +1,8 @@
 package alfonso.chaos.checks;
 
-import alfonso.chaos.history.Aftermath;
 import alfonso.chaos.history.Fault;
-import alfonso.chaos.history.History;
+import alfonso.chaos.history.FinalState;
+import alfonso.chaos.history.RunHistory;
 import alfonso.client.Bodies;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.crypto.Seed;
@@ -50,12 +50,12 @@ final class SoundRun {
     final List<String> log = new ArrayList<>();
     final List<String> streamed;
     final List<String> published;
-    final List<History.Input> inputs = new ArrayList<>();
+    final List<RunHistory.Input> inputs = new ArrayList<>();
     final List<DiceEvent.Rolled> rolls = new ArrayList<>();
-    final List<History.Payment> payments = new ArrayList<>();
+    final List<RunHistory.Payment> payments = new ArrayList<>();
     final List<Transfer> journal = new ArrayList<>();
-    final List<History.Wait> waits = new ArrayList<>();
-    final List<History.Mishap> mishaps = new ArrayList<>();
+    final List<RunHistory.Wait> waits = new ArrayList<>();
+    final List<RunHistory.Mishap> mishaps = new ArrayList<>();
     final List<String> parked = new ArrayList<>();
     final List<String> deaths = new ArrayList<>();
     final Set<Service> parkedBy = EnumSet.of(Service.RULES, Service.LEDGER);
@@ -86,36 +86,36 @@ final class SoundRun {
         // All of these are harmless: repeats in Kafka, and refusals that left no trace.
         published.addAll(log.subList(0, 3));
         rolls.addAll(List.copyOf(rolls));
-        inputs.add(new History.Input(GAME, "bo", "roll", null));
+        inputs.add(new RunHistory.Input(GAME, "bo", "roll", null));
         pay(Transfer.Kind.DEPOSIT, 1_000);
         pay(Transfer.Kind.WITHDRAWAL, 400);
-        payments.add(new History.Payment(Transfer.Kind.WITHDRAWAL, "ana", 700, null));
+        payments.add(new RunHistory.Payment(Transfer.Kind.WITHDRAWAL, "ana", 700, null));
         payments.add(payments.get(0));
-        waits.add(new History.Wait("a call", START.minusSeconds(1), START.plusSeconds(15), 5));
+        waits.add(new RunHistory.Wait("a call", START.minusSeconds(1), START.plusSeconds(15), 5));
     }
 
     static Transfer transfer(Transfer.Kind kind, long amount, @Nullable UUID game, List<UUID> holds) {
         return new Transfer(UUID.randomUUID(), 1, kind, START, "MRV", amount, "ana", game, null, holds, List.of());
     }
 
-    History history() {
-        return new History(
-                List.of(new History.Strike(Fault.KILL_RULES, "rules-1", START, START.plusSeconds(3))),
+    RunHistory history() {
+        return new RunHistory(
+                List.of(new RunHistory.InjectedFault(Fault.KILL_RULES, "rules-1", START, START.plusSeconds(3))),
                 waits,
                 inputs,
                 payments,
                 Map.of(GAME, streamed),
-                List.of(new History.Junk(
-                        new History.Place("lobby-events", 0, 7), Set.of(Service.RULES, Service.LEDGER), parkedBy)),
+                List.of(new RunHistory.Junk(
+                        new RunHistory.Place("lobby-events", 0, 7), Set.of(Service.RULES, Service.LEDGER), parkedBy)),
                 mishaps,
-                new Aftermath(
+                new FinalState(
                         new KeySet(List.of(DICE.publicKey(), LEDGER.publicKey())),
                         log.isEmpty() ? Map.of() : Map.of(GAME, log),
                         Map.of(GAME, published),
                         rolls,
                         journal,
                         List.of(books),
-                        new Aftermath.Reconciled(reconcileExitCode, "what it printed"),
+                        new FinalState.Reconciled(reconcileExitCode, "what it printed"),
                         parked,
                         deaths));
     }
@@ -125,7 +125,7 @@ final class SoundRun {
             timeOut();
             return;
         }
-        inputs.add(new History.Input(GAME, "ana", History.Input.SEED, take(new SeedRevealed(0, PLAYER_SEED))));
+        inputs.add(new RunHistory.Input(GAME, "ana", RunHistory.Input.SEED, take(new SeedRevealed(0, PLAYER_SEED))));
         answerRolls();
         if (clock == Clock.TAKES_A_TURN) {
             timeOut();
@@ -134,7 +134,7 @@ final class SoundRun {
         while (referee.turn().isPresent()) {
             int seat = referee.turn().get().seat();
             String event = take(new PlayerActed(seat, "roll", Actor.PLAYER));
-            inputs.add(new History.Input(GAME, PLAYERS.get(seat), "roll", event));
+            inputs.add(new RunHistory.Input(GAME, PLAYERS.get(seat), "roll", event));
             answerRolls();
         }
     }
@@ -169,7 +169,7 @@ final class SoundRun {
     private void pay(Transfer.Kind kind, long amount) {
         Transfer transfer = transfer(kind, amount, null, List.of());
         journal.add(transfer);
-        payments.add(new History.Payment(kind, "ana", amount, transfer.id()));
+        payments.add(new RunHistory.Payment(kind, "ana", amount, transfer.id()));
     }
 
     private String take(EventData input) {

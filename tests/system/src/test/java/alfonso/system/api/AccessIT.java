@@ -8,14 +8,14 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.process.SecretFile;
 import alfonso.local.stack.Service;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -100,15 +100,15 @@ class AccessIT {
 
     @BeforeAll
     static void playAGame() {
-        Contestant owner = fundedPlayer();
-        Match match = Match.seat(Tables.chess(), List.of(owner, fundedPlayer()));
+        PlayerSession owner = fundedPlayer();
+        GameSession match = GameSession.seat(SampleTables.chess(), List.of(owner, fundedPlayer()));
         player = owner.id();
         game = match.id();
         operator().voidGame(game, "A test");
         match.awaitClosed();
-        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 179));
+        ApiRequest ask = ApiRequest.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 179));
         ticket = Calls.json(owner.api().send(ask)).get("id").asText();
-        owner.api().send(Call.delete("/v1/tickets/" + ticket)).orThrow();
+        owner.api().send(ApiRequest.delete("/v1/tickets/" + ticket)).orThrow();
 
         var secrets = SharedStack.get().secrets();
         String ownersToken = Calls.tokenOf(owner);
@@ -140,7 +140,7 @@ class AccessIT {
         List<String> columns = List.of(route.split(" +"));
         int through = Integer.parseInt(columns.get(2));
         boolean open = columns.contains("anyone");
-        Call call = callOf(route);
+        ApiRequest call = callOf(route);
 
         Map<String, Integer> expected = new TreeMap<>();
         Map<String, Integer> actual = new TreeMap<>();
@@ -162,7 +162,7 @@ class AccessIT {
         expected.put("a stream's token in the query", call.path().endsWith("/stream") ? through : elsewhere);
         actual.put(
                 "a stream's token in the query",
-                statusOf(new Call(call.method(), call.path() + query, call.body(), call.headers())));
+                statusOf(new ApiRequest(call.method(), call.path() + query, call.body(), call.headers())));
 
         assertThat(actual).as(route).isEqualTo(expected);
     }
@@ -186,7 +186,7 @@ class AccessIT {
         "LEDGER, POST /v1/players/{player}/deposits, 400"
     })
     void anInnerServiceAnswersOnlyTheGateway(Service service, String route, int through) {
-        Call call = callOf(route)
+        ApiRequest call = callOf(route)
                 .withHeader("Alfonso-Caller", "operator")
                 .withHeader("Alfonso-Claim", UUID.randomUUID().toString())
                 .withHeader("Alfonso-Request", UUID.randomUUID().toString());
@@ -216,7 +216,7 @@ class AccessIT {
         assertThat(operator().send(callOf("GET " + path)).status()).isEqualTo(404);
     }
 
-    private static Call callOf(String route) {
+    private static ApiRequest callOf(String route) {
         String[] columns = route.split(" +");
         String path = columns[1]
                 .replace("{player}", player)
@@ -224,14 +224,14 @@ class AccessIT {
                 .replace("{ticket}", ticket);
         String body = BODIES.getOrDefault(path.substring(path.lastIndexOf('/') + 1), "{}");
         return switch (columns[0]) {
-            case "POST" -> Call.post(path, body);
-            case "PUT" -> Call.put(path, body);
-            case "DELETE" -> Call.delete(path);
-            default -> Call.get(path);
+            case "POST" -> ApiRequest.post(path, body);
+            case "PUT" -> ApiRequest.put(path, body);
+            case "DELETE" -> ApiRequest.delete(path);
+            default -> ApiRequest.get(path);
         };
     }
 
-    private static int statusOf(Call call) {
+    private static int statusOf(ApiRequest call) {
         if (!call.path().matches(".*/stream(\\?.*)?")) {
             return anyone().send(call).status();
         }

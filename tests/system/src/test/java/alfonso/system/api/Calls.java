@@ -2,11 +2,11 @@ package alfonso.system.api;
 
 import static alfonso.system.fixtures.People.operator;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.SharedStack;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,16 +20,16 @@ final class Calls {
 
     private Calls() {}
 
-    static Call signed(Call call, String bearer) {
+    static ApiRequest signed(ApiRequest call, String bearer) {
         return call.withHeader("Authorization", "Bearer " + bearer);
     }
 
-    static String tokenOf(Contestant player) {
+    static String tokenOf(PlayerSession player) {
         return operator().newToken(player.id()).token();
     }
 
     static String streamTokenOf(Api caller) {
-        return caller.send(Call.post("/v1/stream-tokens", ""))
+        return caller.send(ApiRequest.post("/v1/stream-tokens", ""))
                 .as(Bodies.Token.class)
                 .token();
     }
@@ -38,7 +38,7 @@ final class Calls {
         return SharedStack.get().layout().gateways().get(0);
     }
 
-    static JsonNode json(Answer answer) {
+    static JsonNode json(ApiResponse answer) {
         return json(answer.orThrow().body());
     }
 

@@ -3,7 +3,7 @@ package alfonso.system.api;
 import static alfonso.system.fixtures.People.anyone;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Call;
+import alfonso.client.ApiRequest;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.local.stack.Project;
@@ -63,7 +63,7 @@ class ClientsIT {
         UUID game = gameIn(run(program));
         assertThat(Files.readString(log)).isEqualTo(anyone().log(game));
 
-        String keys = anyone().send(Call.get("/v1/keys")).orThrow().body();
+        String keys = anyone().send(ApiRequest.get("/v1/keys")).orThrow().body();
         Cli.run("audit", log, "--keys", Files.writeString(folder.resolve("keys.json"), keys))
                 .assertExit(0);
     }

@@ -3,9 +3,9 @@ package alfonso.system.api;
 import static alfonso.system.fixtures.People.anyone;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.system.fixtures.Wire;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.system.fixtures.KafkaProbe;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,16 +25,16 @@ class ContractIT {
     private static final Pattern STREAMED = Pattern.compile("^event: (.*)\ndata: (.*)$", Pattern.MULTILINE);
 
     private static Documents documents;
-    private static List<Answer> answers;
+    private static List<ApiResponse> answers;
     private static List<ConsumerRecord<String, String>> records;
 
     @BeforeAll
     static void takeTheTour() throws Exception {
         documents = new Documents();
-        try (var wire = new Wire()) {
-            var tour = new Tour(wire);
+        try (var kafka = new KafkaProbe()) {
+            var tour = new ApiExercise(kafka);
             answers = tour.answers;
-            records = wire.heard().stream()
+            records = kafka.heard().stream()
                     .filter(record -> !tour.junkKey.toString().equals(record.key()))
                     .toList();
         }
@@ -43,7 +43,7 @@ class ContractIT {
     @Test
     void everyOperationHasSucceeded() {
         assertThat(answers.stream()
-                        .filter(Answer::succeeded)
+                        .filter(ApiResponse::succeeded)
                         .map(answer -> documents.operationOf(answer.call()).name()))
                 .hasSameElementsAs(documents.operations().stream()
                         .map(Documents.Operation::name)
@@ -58,8 +58,8 @@ class ContractIT {
 
     @Test
     void everyRequestThatWasAcceptedFitsItsSchema() {
-        for (Answer answer : answers) {
-            Call call = answer.call();
+        for (ApiResponse answer : answers) {
+            ApiRequest call = answer.call();
             if (answer.succeeded() && !call.body().isEmpty()) {
                 JsonNode schema =
                         documents.operationOf(call).definition().at("/requestBody/content/application~1json/schema");
@@ -80,8 +80,8 @@ class ContractIT {
                     .forEachRemaining(name -> documented.add(channel.getKey() + " " + name));
         }
         assertThat(records.stream()
-                        .map(record ->
-                                record.topic() + " " + Wire.headersOf(record).get("ce_type"))
+                        .map(record -> record.topic() + " "
+                                + KafkaProbe.headersOf(record).get("ce_type"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(documented);
     }
@@ -89,7 +89,7 @@ class ContractIT {
     @Test
     void everyMessageFitsItsSchema() {
         for (ConsumerRecord<String, String> record : records) {
-            Map<String, String> headers = Wire.headersOf(record);
+            Map<String, String> headers = KafkaProbe.headersOf(record);
             JsonNode message =
                     documents.channels().path(record.topic()).path("messages").path(headers.get("ce_type"));
             assertThat(documents.faults(message.path("payload"), Calls.json(record.value())))
@@ -102,24 +102,25 @@ class ContractIT {
     @ParameterizedTest
     @ValueSource(strings = {"/game", "/game/seats/0", "/events/0", "/events/0/data"})
     void anUndocumentedMemberWouldBeCaught(String place) {
-        Answer played = answers.stream()
+        ApiResponse played = answers.stream()
                 .filter(answer -> answer.succeeded() && answer.call().path().endsWith("/actions"))
                 .findFirst()
                 .orElseThrow();
         JsonNode body = Calls.json(played);
         ((ObjectNode) body.at(place)).put("surprise", 1);
-        assertThat(faultsOf(new Answer(played.call(), 200, played.headers(), body.toString())))
+        assertThat(faultsOf(new ApiResponse(played.call(), 200, played.headers(), body.toString())))
                 .isNotEmpty();
     }
 
     @Test
     void theJsonDocumentIsTheYamlOne() {
-        assertThat(Calls.json(anyone().send(Call.get("/openapi.json")))).isEqualTo(Documents.fetch("openapi.yaml"));
+        assertThat(Calls.json(anyone().send(ApiRequest.get("/openapi.json"))))
+                .isEqualTo(Documents.fetch("openapi.yaml"));
     }
 
     @Test
     void thePageToTryItLoadsOnlyFromTheGatewayAndNamesNoAddressFromTheRoot() {
-        String page = anyone().send(Call.get("/docs/")).orThrow().body();
+        String page = anyone().send(ApiRequest.get("/docs/")).orThrow().body();
 
         assertThat(page).doesNotContainPattern("<script[^>]*>[^<]");
         assertThat(Pattern.compile("(?:src|href)=\"(.*?)\"")
@@ -129,17 +130,17 @@ class ContractIT {
                 .isNotEmpty()
                 .allSatisfy(link -> {
                     assertThat(link).matches("\\w[\\w./-]*");
-                    assertThat(anyone().send(Call.get("/docs/" + link)).status())
+                    assertThat(anyone().send(ApiRequest.get("/docs/" + link)).status())
                             .isEqualTo(200);
                 });
-        assertThat(anyone().send(Call.get("/docs/start.js")).body()).contains("\"../openapi.yaml\"");
-        assertThat(anyone().send(Call.get("/docs")).headers().firstValue("Location"))
+        assertThat(anyone().send(ApiRequest.get("/docs/start.js")).body()).contains("\"../openapi.yaml\"");
+        assertThat(anyone().send(ApiRequest.get("/docs")).headers().firstValue("Location"))
                 .contains("docs/");
         assertThat(Documents.fetch("openapi.yaml").at("/servers/0/url").asText())
                 .isEqualTo(".");
     }
 
-    private static Stream<String> faultsOf(Answer answer) {
+    private static Stream<String> faultsOf(ApiResponse answer) {
         JsonNode responses = documents.operationOf(answer.call()).definition().get("responses");
         JsonNode response = responses.path(String.valueOf(answer.status()));
         if (response.isMissingNode()) {

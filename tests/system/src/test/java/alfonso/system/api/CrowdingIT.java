@@ -8,13 +8,13 @@ import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.system.fixtures.AtOnce;
@@ -80,7 +80,7 @@ class CrowdingIT {
 
     @Test
     void anonymousReadsOfALongGamesPast() throws Exception {
-        Match longGame = endlessGame(People.guest());
+        GameSession longGame = endlessGame(People.guest());
         long events = longGame.await(game -> game.seq() >= 1600).seq();
         operator().voidGame(longGame.id(), "long enough");
         String quiet = playChess();
@@ -115,8 +115,8 @@ class CrowdingIT {
     @Test
     void twoHundredGamesThatPlayThemselves() {
         String quiet = playChess();
-        List<Contestant> guests = Stream.generate(People::guest).limit(10).toList();
-        Queue<Match> games = new ConcurrentLinkedQueue<>();
+        List<PlayerSession> guests = Stream.generate(People::guest).limit(10).toList();
+        Queue<GameSession> games = new ConcurrentLinkedQueue<>();
         try {
             AtOnce.rounds(200, 20, game -> games.add(endlessGame(guests.get(game % guests.size()))));
             games.forEach(match -> match.await(game -> game.seq() > 110));
@@ -128,18 +128,18 @@ class CrowdingIT {
     }
 
     /** The lettered dice seldom spell a virtue. */
-    private static Match endlessGame(Contestant guest) {
+    private static GameSession endlessGame(PlayerSession guest) {
         NewTable table = NewTable.of("ludus-regularis", "MRV", 1)
                 .options(Map.of("draw", "letters"))
                 .size(2)
                 .bots(1)
                 .autoRoll();
-        return Match.seat(table, List.of(guest));
+        return GameSession.seat(table, List.of(guest));
     }
 
     /** Returns the turn times in words. */
     private static String playChess() {
-        Match match = Match.seat(
+        GameSession match = GameSession.seat(
                 NewTable.of("welschschach", EUR, 100).turnSeconds(10),
                 List.of(fundedPlayer(EUR, FUNDS), fundedPlayer(EUR, FUNDS)));
         GameDocument game = match.awaitTurn();
@@ -147,18 +147,18 @@ class CrowdingIT {
         double[] millis = new double[2 * MOVES];
         for (int move = 0; move < millis.length; move++) {
             List<String> legal = game.turn().actions();
-            Call action = Call.post(
+            ApiRequest action = ApiRequest.post(
                     "/v1/games/" + game.id() + "/actions",
                     Map.of("action", legal.get(choice.nextInt(legal.size())), "seq", game.seq()));
             Api player = match.at(game, game.turn().seat()).orElseThrow().api().through(FIRST_GATEWAY);
             long sent = System.nanoTime();
-            Answer answer = player.sendOnce(action);
+            ApiResponse answer = player.sendOnce(action);
             millis[move] = (System.nanoTime() - sent) / 1e6;
             game = answer.as(Bodies.Played.class).game();
         }
-        Answer voided = operator()
+        ApiResponse voided = operator()
                 .through(FIRST_GATEWAY)
-                .sendOnce(Call.post("/v1/games/" + game.id() + "/void", Map.of("note", "a test")));
+                .sendOnce(ApiRequest.post("/v1/games/" + game.id() + "/void", Map.of("note", "a test")));
         assertThat(voided.as(Bodies.Played.class).game().result().reason()).isEqualTo("void");
         Arrays.sort(millis);
         return "median %.0f ms, worst %.0f ms".formatted(millis[MOVES], millis[millis.length - 1]);

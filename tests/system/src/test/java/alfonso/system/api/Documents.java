@@ -2,7 +2,7 @@ package alfonso.system.api;
 
 import static alfonso.system.fixtures.People.anyone;
 
-import alfonso.client.Call;
+import alfonso.client.ApiRequest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -31,7 +31,7 @@ final class Documents {
 
     /** {@code name} is such as {@code GET /v1/games/{id}}. */
     record Operation(String name, JsonNode definition) {
-        boolean serves(Call call) {
+        boolean serves(ApiRequest call) {
             return (call.method() + " " + call.path().split("\\?")[0]).matches(name.replaceAll("\\{\\w+}", "[^/]+"));
         }
     }
@@ -58,7 +58,7 @@ final class Documents {
         return operations;
     }
 
-    Operation operationOf(Call call) {
+    Operation operationOf(ApiRequest call) {
         return operations.stream()
                 .filter(operation -> operation.serves(call))
                 .findFirst()
@@ -83,7 +83,8 @@ final class Documents {
     static JsonNode fetch(String file) {
         try {
             return new YAMLMapper()
-                    .readTree(anyone().send(Call.get("/" + file)).orThrow().body());
+                    .readTree(
+                            anyone().send(ApiRequest.get("/" + file)).orThrow().body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

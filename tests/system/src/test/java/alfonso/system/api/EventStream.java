@@ -2,8 +2,8 @@ package alfonso.system.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.system.fixtures.SharedStack;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -41,14 +41,14 @@ final class EventStream implements AutoCloseable {
         }
     }
 
-    private final Call call;
+    private final ApiRequest call;
     private final CompletableFuture<HttpResponse.ResponseInfo> head = new CompletableFuture<>();
     private final CompletableFuture<Flow.Subscription> connection = new CompletableFuture<>();
     private final CompletableFuture<?> exchange;
     /** An empty one marks the end. */
     private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
 
-    private EventStream(URI gateway, Call call) {
+    private EventStream(URI gateway, ApiRequest call) {
         this.call = call;
         var request = HttpRequest.newBuilder(gateway.resolve(call.path())).header("Accept", "text/event-stream");
         call.headers().forEach(request::header);
@@ -64,19 +64,19 @@ final class EventStream implements AutoCloseable {
         });
     }
 
-    static EventStream open(Call call) {
+    static EventStream open(ApiRequest call) {
         return open(SharedStack.get().layout().gateways().get(0), call);
     }
 
     /** Returns once the head of the answer has come. */
-    static EventStream open(URI gateway, Call call) {
+    static EventStream open(URI gateway, ApiRequest call) {
         var stream = new EventStream(gateway, call);
         stream.head.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
         return stream;
     }
 
     /** The whole answer of a stream that is refused, or that ends by itself. */
-    static Answer whole(URI gateway, Call call) {
+    static ApiResponse whole(URI gateway, ApiRequest call) {
         try (EventStream stream = open(gateway, call)) {
             return stream.toEnd();
         }
@@ -115,12 +115,12 @@ final class EventStream implements AutoCloseable {
         return messages;
     }
 
-    Answer toEnd() {
+    ApiResponse toEnd() {
         String body = Stream.generate(this::nextLine)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
                 .collect(Collectors.joining("\n"));
-        return new Answer(call, status(), headers(), body);
+        return new ApiResponse(call, status(), headers(), body);
     }
 
     @Override

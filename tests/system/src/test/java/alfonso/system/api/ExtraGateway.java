@@ -1,7 +1,7 @@
 package alfonso.system.api;
 
-import alfonso.local.process.Child;
-import alfonso.local.process.Commands;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.CommandLines;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
 import alfonso.local.process.SecretFile;
@@ -22,7 +22,7 @@ final class ExtraGateway implements AutoCloseable {
     final String tokenSecret = SecretFile.randomHex();
 
     private final Replica replica = new Replica(Service.GATEWAY, 0, newUrl(), newUrl());
-    private final Child process;
+    private final ChildProcess process;
 
     ExtraGateway(Path secrets, Map<String, String> settings) throws IOException {
         SharedStack stack = SharedStack.get();
@@ -49,8 +49,9 @@ final class ExtraGateway implements AutoCloseable {
                     stack.layout().replicasOf(inner).get(0).url().toString());
         }
         Path jar = Project.root().resolve("gateway/target/quarkus-app/quarkus-run.jar");
-        List<String> command = Commands.java(256, List.of("-jar", jar.toString()));
-        process = new Child(stack.home(), new Program("gateway-extra", command, environment, replica::answersReady));
+        List<String> command = CommandLines.java(256, List.of("-jar", jar.toString()));
+        process = new ChildProcess(
+                stack.home(), new Program("gateway-extra", command, environment, replica::answersReady));
         process.start();
     }
 

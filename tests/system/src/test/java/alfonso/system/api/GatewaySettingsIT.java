@@ -10,17 +10,17 @@ import static alfonso.system.fixtures.People.newId;
 import static alfonso.system.fixtures.People.newPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.process.SecretFile;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -53,13 +53,13 @@ class GatewaySettingsIT {
     private static final int CALLS_PER_SECOND = 4;
     private static final int ANONYMOUS_CALLS_PER_SECOND = 6;
     private static final String ORIGIN = "https://play.example";
-    private static final Call ME = Call.get("/v1/me");
+    private static final ApiRequest ME = ApiRequest.get("/v1/me");
     private static final SignInProvider PROVIDER = new SignInProvider();
 
     private static ExtraGateway gateway;
     private static Api door;
     private static Api operatorHere;
-    private static Answer beforeTheProviderWasUp;
+    private static ApiResponse beforeTheProviderWasUp;
     private static int addresses;
 
     @BeforeAll
@@ -107,7 +107,7 @@ class GatewaySettingsIT {
 
     @Test
     void anAnonymousAddressHasSoManyCallsASecond() {
-        Call call = fromNewAddress(ME);
+        ApiRequest call = fromNewAddress(ME);
         assertLimited(ANONYMOUS_CALLS_PER_SECOND, () -> door.sendOnce(call));
         assertThat(door.sendOnce(fromNewAddress(ME)).status()).isEqualTo(401);
     }
@@ -131,7 +131,7 @@ class GatewaySettingsIT {
 
     @Test
     void wrongKeysSpendTheAddresssCalls() {
-        Call call = fromNewAddress(ME);
+        ApiRequest call = fromNewAddress(ME);
         assertLimited(
                 ANONYMOUS_CALLS_PER_SECOND,
                 () -> door.as(SecretFile.randomHex()).sendOnce(call));
@@ -145,9 +145,9 @@ class GatewaySettingsIT {
 
     @Test
     void streamsAreCountedForEachAddressAndInAll() {
-        Duel duel = Duel.start();
-        Call watch = Call.get("/v1/games/" + duel.id() + "/stream");
-        Call first = fromNewAddress(watch);
+        ChessMatch duel = ChessMatch.start();
+        ApiRequest watch = ApiRequest.get("/v1/games/" + duel.id() + "/stream");
+        ApiRequest first = fromNewAddress(watch);
         try (EventStream one = EventStream.open(gateway.url(), first);
                 EventStream sameAddress = EventStream.open(gateway.url(), first);
                 EventStream two = EventStream.open(gateway.url(), fromNewAddress(watch));
@@ -160,7 +160,7 @@ class GatewaySettingsIT {
 
     @Test
     void aListedOriginMayCallAndReadRefusals() {
-        Answer preflight = door.send(preflightFrom(ORIGIN));
+        ApiResponse preflight = door.send(preflightFrom(ORIGIN));
         assertThat(preflight.succeeded()).isTrue();
         assertThat(preflight.headers().firstValue("Access-Control-Allow-Origin"))
                 .contains(ORIGIN);
@@ -170,7 +170,8 @@ class GatewaySettingsIT {
                         .orElseThrow())
                 .contains("Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID");
 
-        for (Call call : List.of(Call.get("/v1/rules"), ME, Call.post("/v1/tables", " ".repeat(66_000)))) {
+        for (ApiRequest call :
+                List.of(ApiRequest.get("/v1/rules"), ME, ApiRequest.post("/v1/tables", " ".repeat(66_000)))) {
             HttpHeaders headers =
                     door.send(fromNewAddress(call).withHeader("Origin", ORIGIN)).headers();
             assertThat(headers.firstValue("Access-Control-Allow-Origin"))
@@ -191,9 +192,9 @@ class GatewaySettingsIT {
 
     @Test
     void noOtherOriginIsAllowedAndByDefaultNone() {
-        for (Answer answer : List.of(
+        for (ApiResponse answer : List.of(
                 door.send(preflightFrom("https://play.example.evil.example")),
-                door.send(Call.get("/v1/rules").withHeader("Origin", "https://evil.example")),
+                door.send(ApiRequest.get("/v1/rules").withHeader("Origin", "https://evil.example")),
                 anyone().send(preflightFrom(ORIGIN)))) {
             assertThat(answer.headers().firstValue("Access-Control-Allow-Origin"))
                     .isEmpty();
@@ -202,7 +203,7 @@ class GatewaySettingsIT {
 
     @Test
     void theGatewaysOwnPagesNeedNoListing() {
-        Call fromItself = Call.post("/v1/stream-tokens", "")
+        ApiRequest fromItself = ApiRequest.post("/v1/stream-tokens", "")
                 .withHeader("Origin", gateway.url().toString());
         assertThat(operatorHere
                         .send(fromItself.withHeader("Sec-Fetch-Site", "same-origin"))
@@ -217,8 +218,8 @@ class GatewaySettingsIT {
         String id = fundedPlayer().id();
         Api player = signedIn(id);
         assertThat(Calls.json(player.send(ME)).get("player").asText()).isEqualTo(id);
-        player.cancel(player.open(Tables.chess()).id());
-        assertRefused(403, "forbidden", () -> signedIn(newId()).open(Tables.chess()));
+        player.cancel(player.open(SampleTables.chess()).id());
+        assertRefused(403, "forbidden", () -> signedIn(newId()).open(SampleTables.chess()));
         assertRefused(403, "forbidden", () -> signedIn("operator").trialBalance());
         assertRefused(
                 401,
@@ -241,7 +242,7 @@ class GatewaySettingsIT {
         Api undated = signedIn(id);
         Api dated = door.as(PROVIDER.sign(PROVIDER.claims(id).issueTime(new Date())));
 
-        dated.send(Call.delete("/v1/players/" + id + "/tokens")).orThrow();
+        dated.send(ApiRequest.delete("/v1/players/" + id + "/tokens")).orThrow();
         Api next = door.as(PROVIDER.sign(PROVIDER.claims(id).issueTime(new Date())));
 
         assertRefused(401, "unauthenticated", dated.send(fromNewAddress(ME)));
@@ -251,7 +252,7 @@ class GatewaySettingsIT {
 
     @Test
     void somebodyWhomOnlyTheProviderKnowsIsAStranger() {
-        Contestant ana = fundedPlayer(EUR, FUNDS);
+        PlayerSession ana = fundedPlayer(EUR, FUNDS);
         UUID table = ana.api().open(NewTable.of("azar", EUR, 1)).id();
 
         assertRefused(404, "not-found", () -> signedIn(newId()).table(table));
@@ -264,8 +265,8 @@ class GatewaySettingsIT {
     void theTokenSecretMakesOnlyPlayers(String subject) throws Exception {
         assertRefused(
                 401, "unauthenticated", door.as(ownToken(subject, "alfonso")).send(fromNewAddress(ME)));
-        Call stream =
-                Call.get("/v1/games/" + UUID.randomUUID() + "/stream?token=" + ownToken(subject, "alfonso-stream"));
+        ApiRequest stream = ApiRequest.get(
+                "/v1/games/" + UUID.randomUUID() + "/stream?token=" + ownToken(subject, "alfonso-stream"));
         assertRefused(401, "unauthenticated", door.send(fromNewAddress(stream)));
         assertThat(door.as(ownToken("player:" + newId(), "alfonso")).send(ME).status())
                 .isEqualTo(200);
@@ -328,9 +329,9 @@ class GatewaySettingsIT {
                 .contains("expired");
     }
 
-    private static void assertLimited(int allowed, Supplier<Answer> call) {
+    private static void assertLimited(int allowed, Supplier<ApiResponse> call) {
         assertThat(Stream.generate(call).limit(allowed)).noneMatch(answer -> answer.status() == 429);
-        Answer refusal = Stream.generate(call)
+        ApiResponse refusal = Stream.generate(call)
                 .limit(200)
                 .filter(answer -> answer.status() == 429)
                 .findFirst()
@@ -357,11 +358,12 @@ class GatewaySettingsIT {
     }
 
     /** As a proxy would pass the call on. The address is only ever a header, from a range kept for documentation. */
-    private static Call fromNewAddress(Call call) {
+    private static ApiRequest fromNewAddress(ApiRequest call) {
         return call.withHeader("X-Forwarded-For", "192.0.2." + ++addresses % 256);
     }
 
-    private static Call preflightFrom(String origin) {
-        return new Call("OPTIONS", "/v1/tables", "", Map.of("Origin", origin, "Access-Control-Request-Method", "POST"));
+    private static ApiRequest preflightFrom(String origin) {
+        return new ApiRequest(
+                "OPTIONS", "/v1/tables", "", Map.of("Origin", origin, "Access-Control-Request-Method", "POST"));
     }
 }

@@ -10,11 +10,11 @@ import static alfonso.system.fixtures.People.operator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.PlayerSession;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -64,11 +64,15 @@ class LimitsIT {
     void aTablesNumbersHaveTheirRanges(String member, long least, long most) {
         for (long value : List.of(least, most)) {
             operator()
-                    .cancel(operator().open(Tables.chess().with(member, value)).id());
+                    .cancel(operator()
+                            .open(SampleTables.chess().with(member, value))
+                            .id());
         }
         for (long value : List.of(least - 1, most + 1)) {
             assertRefused(
-                    400, "invalid-request", () -> operator().open(Tables.chess().with(member, value)));
+                    400,
+                    "invalid-request",
+                    () -> operator().open(SampleTables.chess().with(member, value)));
         }
     }
 
@@ -86,12 +90,12 @@ class LimitsIT {
         IntStream.range(0, 201).parallel().forEach(unused -> operator().deposit(player, "MRV", 1));
         String statement = "/v1/players/" + player + "/entries";
 
-        assertThat(Calls.json(operator().send(Call.get(statement))).get("items"))
+        assertThat(Calls.json(operator().send(ApiRequest.get(statement))).get("items"))
                 .hasSize(50);
-        JsonNode first = Calls.json(operator().send(Call.get(statement + "?limit=200")));
+        JsonNode first = Calls.json(operator().send(ApiRequest.get(statement + "?limit=200")));
         assertThat(first.get("items")).hasSize(200);
         JsonNode last = Calls.json(operator()
-                .send(Call.get(statement + "?cursor=" + first.get("next").asText())));
+                .send(ApiRequest.get(statement + "?cursor=" + first.get("next").asText())));
         assertThat(last.get("items")).hasSize(1);
         assertThat(last.has("next")).isFalse();
     }
@@ -112,29 +116,29 @@ class LimitsIT {
                         .replace("{rules}", "azar")
                         .replace("{service}", "dice"))
                 .isNotEmpty()
-                .allSatisfy(
-                        path -> assertRefused(400, "invalid-request", operator().send(Call.get(path + "?limit=201"))));
+                .allSatisfy(path ->
+                        assertRefused(400, "invalid-request", operator().send(ApiRequest.get(path + "?limit=201"))));
     }
 
     @Test
     void aPlayerMayHave20OpenTablesAndTickets() {
-        Contestant player = fundedPlayer();
-        Call ask = Call.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 181));
+        PlayerSession player = fundedPlayer();
+        ApiRequest ask = ApiRequest.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 181));
         String ticket = Calls.json(player.api().send(ask)).get("id").asText();
-        Supplier<UUID> open = () -> player.api().open(Tables.chess()).id();
+        Supplier<UUID> open = () -> player.api().open(SampleTables.chess()).id();
         List<UUID> tables = Stream.generate(open).limit(19).toList();
 
         assertRefused(409, "limit-reached", open::get);
         assertRefused(409, "limit-reached", player.api().send(ask.withoutKey()));
-        player.api().send(Call.delete("/v1/tickets/" + ticket)).orThrow();
+        player.api().send(ApiRequest.delete("/v1/tickets/" + ticket)).orThrow();
         player.api().cancel(open.get());
         tables.forEach(player.api()::cancel);
     }
 
     @Test
     void aPlayerMayHave20StreamsAndGetsAPlaceBackByHangingUp() {
-        Contestant player = newPlayer();
-        Call news = Calls.signed(Call.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
+        PlayerSession player = newPlayer();
+        ApiRequest news = Calls.signed(ApiRequest.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
         List<EventStream> streams =
                 Stream.generate(() -> EventStream.open(news)).limit(21).toList();
         try {
@@ -155,11 +159,11 @@ class LimitsIT {
 
     private static String refusalOfLevels(int levels) {
         String body = "{\"name\":" + "[".repeat(levels - 1) + "]".repeat(levels - 1) + "}";
-        return assertRefused(400, "invalid-request", operator().send(Call.put("/v1/players/" + newId(), body)))
+        return assertRefused(400, "invalid-request", operator().send(ApiRequest.put("/v1/players/" + newId(), body)))
                 .detail();
     }
 
-    private static Answer putPlayer(int bytes, boolean lengthStated) throws IOException, InterruptedException {
+    private static ApiResponse putPlayer(int bytes, boolean lengthStated) throws IOException, InterruptedException {
         byte[] body = ("%" + bytes + "s").formatted("{\"name\":\"Ana\"}").getBytes(UTF_8);
         String path = "/v1/players/" + newId();
         var request = HttpRequest.newBuilder(Calls.gateway().resolve(path))
@@ -171,6 +175,6 @@ class LimitsIT {
                                 ? HttpRequest.BodyPublishers.ofByteArray(body)
                                 : HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)));
         var response = HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
-        return new Answer(Call.put(path, ""), response.statusCode(), response.headers(), response.body());
+        return new ApiResponse(ApiRequest.put(path, ""), response.statusCode(), response.headers(), response.body());
     }
 }

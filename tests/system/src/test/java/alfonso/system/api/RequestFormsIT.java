@@ -9,15 +9,15 @@ import static alfonso.system.fixtures.People.newId;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
-import alfonso.system.fixtures.Duel;
-import alfonso.system.fixtures.Tables;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Requests as people and their tools really send them. */
 class RequestFormsIT {
 
-    private final Contestant ana = fundedPlayer();
+    private final PlayerSession ana = fundedPlayer();
     private final String deposits = "/v1/players/" + ana.id() + "/deposits";
 
     @Test
@@ -45,7 +45,7 @@ class RequestFormsIT {
             Api caller = operation.definition().path("security").toString().matches("(?!.*operatorKey).*playerToken.*")
                     ? ana.api()
                     : operator();
-            Answer answer = caller.sendOnce(new Call(name[0], name[1] + "?_=1&when=now", "", Map.of()));
+            ApiResponse answer = caller.sendOnce(new ApiRequest(name[0], name[1] + "?_=1&when=now", "", Map.of()));
 
             assertThat(assertRefused(400, "invalid-request", answer).detail()).contains("\"when\"");
         });
@@ -60,7 +60,10 @@ class RequestFormsIT {
         "/v1/players/ANA/balances;at=1,                    semicolon"
     })
     void aQuestionThatWouldBePassedOverIsNamed(String path, String hint) {
-        assertThat(assertRefused(400, "invalid-request", operator().sendOnce(Call.get(path.replace("ANA", ana.id()))))
+        assertThat(assertRefused(
+                                400,
+                                "invalid-request",
+                                operator().sendOnce(ApiRequest.get(path.replace("ANA", ana.id()))))
                         .detail())
                 .contains(hint);
     }
@@ -68,7 +71,7 @@ class RequestFormsIT {
     @Test
     void aCacheBusterIsAllowed() {
         assertThat(operator()
-                        .send(Call.get("/v1/players/" + ana.id() + "/balances?_=17&limit=1.0"))
+                        .send(ApiRequest.get("/v1/players/" + ana.id() + "/balances?_=17&limit=1.0"))
                         .status())
                 .isEqualTo(200);
     }
@@ -84,7 +87,7 @@ class RequestFormsIT {
 
     @Test
     void anEmptyInviteIsNone() {
-        UUID table = ana.api().open(Tables.chess().invite(List.of())).id();
+        UUID table = ana.api().open(SampleTables.chess().invite(List.of())).id();
 
         assertThat(fundedPlayer().api().sit(table).status()).isEqualTo("started");
         assertThat(anyone().game(table).id()).isEqualTo(table);
@@ -92,9 +95,9 @@ class RequestFormsIT {
 
     @Test
     void aWholeNumberMayBeWrittenAsAFloat() {
-        Call deposit = Call.post(deposits, "{\"currency\":\"GBP\",\"amount\":100.0}");
-        Answer first = operator().send(deposit);
-        Duel duel = Duel.start();
+        ApiRequest deposit = ApiRequest.post(deposits, "{\"currency\":\"GBP\",\"amount\":100.0}");
+        ApiResponse first = operator().send(deposit);
+        ChessMatch duel = ChessMatch.start();
         String move = "{\"action\":\"%s\",\"seq\":%d.0}"
                 .formatted(duel.firstMove(), duel.opening().seq());
         String table =
@@ -102,16 +105,16 @@ class RequestFormsIT {
 
         assertThat(first.as(Bodies.Transfer.class).amount()).isEqualTo(100);
         assertThat(operator()
-                        .send(new Call("POST", deposits, deposit.body().replace(".0", ""), deposit.headers()))
+                        .send(new ApiRequest("POST", deposits, deposit.body().replace(".0", ""), deposit.headers()))
                         .body())
                 .isEqualTo(first.body());
         assertThat(duel.white()
                         .api()
-                        .send(Call.post("/v1/games/" + duel.id() + "/actions", move))
+                        .send(ApiRequest.post("/v1/games/" + duel.id() + "/actions", move))
                         .status())
                 .isEqualTo(200);
         assertThat(ana.api()
-                        .send(Call.post("/v1/tables", table))
+                        .send(ApiRequest.post("/v1/tables", table))
                         .as(Bodies.Table.class)
                         .options())
                 .isEqualTo(Map.of("sides", 8));
@@ -122,25 +125,25 @@ class RequestFormsIT {
             delimiter = '|',
             value = {"\"KEY\" | KEY", "KEY | \"KEY\""})
     void aKeyIsTheSameWithQuotesAndWithout(String first, String second) {
-        Duel duel = Duel.start();
+        ChessMatch duel = ChessMatch.start();
 
-        assertOneKey(operator(), Call.post(deposits, Map.of("currency", GBP, "amount", 5)), "/id", first, second);
-        assertOneKey(ana.api(), Call.post("/v1/tables", Tables.chess()), "/id", first, second);
+        assertOneKey(operator(), ApiRequest.post(deposits, Map.of("currency", GBP, "amount", 5)), "/id", first, second);
+        assertOneKey(ana.api(), ApiRequest.post("/v1/tables", SampleTables.chess()), "/id", first, second);
         assertOneKey(
                 duel.white().api(),
-                Call.post("/v1/games/" + duel.id() + "/actions", Map.of("action", duel.firstMove())),
+                ApiRequest.post("/v1/games/" + duel.id() + "/actions", Map.of("action", duel.firstMove())),
                 "/events",
                 first,
                 second);
 
-        Checks.assertBalance(ana, FUNDS + 5 - Tables.STAKE, Tables.STAKE);
+        Checks.assertBalance(ana, FUNDS + 5 - SampleTables.STAKE, SampleTables.STAKE);
     }
 
     @Test
     void bothSpellingsAtOnceMoveTheMoneyOnce() {
         AtOnce.rounds(10, 5, round -> {
             String key = UUID.randomUUID().toString();
-            Call deposit = Call.post(deposits, Map.of("currency", GBP, "amount", 1));
+            ApiRequest deposit = ApiRequest.post(deposits, Map.of("currency", GBP, "amount", 1));
             AtOnce.race(
                     List.of(key, '"' + key + '"'),
                     spelling -> operator().send(deposit.withKey(spelling)).orThrow());
@@ -160,7 +163,7 @@ class RequestFormsIT {
 
     @Test
     void theHeadOfAStreamEndsAndLeavesTheConnectionUsable() throws IOException {
-        String game = "/v1/games/" + Duel.start().id();
+        String game = "/v1/games/" + ChessMatch.start().id();
         String bearer = "Authorization: Bearer " + Calls.tokenOf(ana);
 
         for (String path : List.of(game + "/stream", game + "/log", "/v1/players/" + ana.id() + "/stream")) {
@@ -181,15 +184,16 @@ class RequestFormsIT {
 
     @Test
     void anAmountHasItsDecimalsInTextAndIsAMemberToo() {
-        Contestant poor = fundedPlayer(GBP, 99);
+        PlayerSession poor = fundedPlayer(GBP, 99);
 
-        Answer refusal = poor.api().send(Call.post("/v1/tables", Tables.chess().with("stake", 4500)));
+        ApiResponse refusal = poor.api()
+                .send(ApiRequest.post("/v1/tables", SampleTables.chess().with("stake", 4500)));
 
         assertThat(assertRefused(409, "insufficient-funds", refusal).detail()).contains("45.00 GBP", "0.99 GBP");
         assertThat(refusal.body()).contains("\"currency\":\"GBP\",\"amount\":4500,\"available\":99");
     }
 
-    private static void assertOneKey(Api caller, Call call, String identity, String first, String second) {
+    private static void assertOneKey(Api caller, ApiRequest call, String identity, String first, String second) {
         String key = UUID.randomUUID().toString();
         JsonNode answer = Calls.json(caller.send(call.withKey(first.replace("KEY", key))));
 

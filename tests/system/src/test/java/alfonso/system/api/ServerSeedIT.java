@@ -8,19 +8,19 @@ import static alfonso.system.fixtures.People.operator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.event.DiceRevealed;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.process.SecretFile;
+import alfonso.system.fixtures.KafkaProbe;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
-import alfonso.system.fixtures.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,14 +39,14 @@ import org.junit.jupiter.api.Test;
 class ServerSeedIT {
     @Test
     void theServerSeedIsNowhereUntilTheGameHasEnded() throws Exception {
-        try (var wire = new Wire()) {
-            Match match =
-                    Match.seatWithSeeds(Tables.of("escaques"), fundedPlayers(7)).revealSeeds();
+        try (var kafka = new KafkaProbe()) {
+            GameSession match = GameSession.seatWithSeeds(SampleTables.of("escaques"), fundedPlayers(7))
+                    .revealSeeds();
             GameDocument running = match.play(10, new Random(1));
             assertThat(running.status()).isEqualTo(Status.RUNNING);
 
             String answers = answersAbout(match, running);
-            String messages = textOf(wire);
+            String messages = textOf(kafka);
             String metrics = metrics();
             operator().voidGame(match.id(), "A test");
             match.awaitClosed();
@@ -56,7 +56,7 @@ class ServerSeedIT {
             assertThat(answers).contains(seed.commitment().hex());
             assertThat(messages).contains(seed.commitment().hex(), "dice.rolled");
             assertThat(metrics).contains("http_server_requests");
-            assertThat(holds(textOf(wire), seed)).isTrue();
+            assertThat(holds(textOf(kafka), seed)).isTrue();
 
             Map.of(
                             "the answers before the end", answers,
@@ -85,10 +85,10 @@ class ServerSeedIT {
     }
 
     /** Every GET that the API has, as the operator, and the inputs of a player. */
-    private static String answersAbout(Match match, GameDocument running) {
-        Contestant player = match.at(running, running.turn().seat()).orElseThrow();
+    private static String answersAbout(GameSession match, GameDocument running) {
+        PlayerSession player = match.at(running, running.turn().seat()).orElseThrow();
         String game = "/v1/games/" + match.id();
-        List<Answer> answers = new ArrayList<>();
+        List<ApiResponse> answers = new ArrayList<>();
         for (Documents.Operation operation : new Documents().operations()) {
             if (operation.name().startsWith("GET ") && !operation.name().endsWith("/stream")) {
                 String path = operation
@@ -99,17 +99,17 @@ class ServerSeedIT {
                         .replace("{rules}", running.rules())
                         .replace("{code}", running.currency())
                         .replace("{service}", "dice");
-                answers.add(operator().send(Call.get(path)));
+                answers.add(operator().send(ApiRequest.get(path)));
             }
         }
-        answers.add(anyone().send(Call.get(game + "?at=2")));
-        answers.add(player.api().send(Call.post(game + "/seed", Map.of("seed", SecretFile.randomHex()))));
-        answers.add(player.api().send(Call.post(game + "/actions", Map.of("action", "nonsense"))));
+        answers.add(anyone().send(ApiRequest.get(game + "?at=2")));
+        answers.add(player.api().send(ApiRequest.post(game + "/seed", Map.of("seed", SecretFile.randomHex()))));
+        answers.add(player.api().send(ApiRequest.post(game + "/actions", Map.of("action", "nonsense"))));
         answers.add(player.api()
-                .send(Call.post(game + "/actions", Map.of("action", "roll")))
+                .send(ApiRequest.post(game + "/actions", Map.of("action", "roll")))
                 .orThrow());
-        Call news = Calls.signed(Call.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
-        try (EventStream log = EventStream.open(Call.get(game + "/stream"));
+        ApiRequest news = Calls.signed(ApiRequest.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
+        try (EventStream log = EventStream.open(ApiRequest.get(game + "/stream"));
                 EventStream hints = EventStream.open(news)) {
             match.play(7, new Random(2));
             operator().deposit(player.id(), GBP, 1);
@@ -121,9 +121,9 @@ class ServerSeedIT {
         }
     }
 
-    private static String textOf(Wire wire) {
-        return wire.heard().stream()
-                .map(record -> record.key() + Wire.headersOf(record) + record.value())
+    private static String textOf(KafkaProbe kafka) {
+        return kafka.heard().stream()
+                .map(record -> record.key() + KafkaProbe.headersOf(record) + record.value())
                 .collect(Collectors.joining());
     }
 
@@ -131,7 +131,8 @@ class ServerSeedIT {
         return SharedStack.get().layout().replicas().stream()
                 .map(replica -> new Transport(List.of(replica.managementUrl())))
                 .flatMap(management -> Stream.of("/q/metrics", "/q/health")
-                        .map(path -> management.send(Call.get(path)).orThrow().body()))
+                        .map(path ->
+                                management.send(ApiRequest.get(path)).orThrow().body()))
                 .collect(Collectors.joining());
     }
 

@@ -5,18 +5,18 @@ import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.newPlayer;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.AtOnce;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.Restarts;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -43,14 +43,14 @@ class SheddingIT {
     private static final int EACH = 2;
 
     private static final String NO_GAME = "/v1/games/" + UUID.randomUUID();
-    private static final Call ORDINARY = Call.get("/v1/me");
+    private static final ApiRequest ORDINARY = ApiRequest.get("/v1/me");
 
     private static ExtraGateway gateway;
     private static Api door;
     private static Api operatorHere;
 
-    private final List<Supplier<Answer>> throwers = new ArrayList<>();
-    private final List<CompletableFuture<Answer>> held = new ArrayList<>();
+    private final List<Supplier<ApiResponse>> throwers = new ArrayList<>();
+    private final List<CompletableFuture<ApiResponse>> held = new ArrayList<>();
 
     @BeforeAll
     static void startGateway(@TempDir Path secrets) throws IOException {
@@ -76,45 +76,50 @@ class SheddingIT {
     void aFillingGatewayShedsReadsBeforeMovesAndNeverStaff() {
         prepareThrows();
         Api player = here(newPlayer());
-        Call move = Call.post(NO_GAME + "/actions", Map.of("action", "roll")).withoutKey();
+        ApiRequest move =
+                ApiRequest.post(NO_GAME + "/actions", Map.of("action", "roll")).withoutKey();
 
         Restarts.whileFrozen(Service.DICE, () -> {
             holdThrows(CALLS_IN_FLIGHT / 4);
             eventually(() -> assertRefused(503, "unavailable", player.sendOnce(ORDINARY)));
-            assertRefused(503, "unavailable", door.sendOnce(Call.get(NO_GAME)));
-            assertRefused(404, "not-found", player.sendOnce(Call.get(NO_GAME)));
+            assertRefused(503, "unavailable", door.sendOnce(ApiRequest.get(NO_GAME)));
+            assertRefused(404, "not-found", player.sendOnce(ApiRequest.get(NO_GAME)));
             assertRefused(429, "rate-limited", throwers.get(0).get());
 
             holdThrows(CALLS_IN_FLIGHT / 2);
-            eventually(() -> assertRefused(503, "unavailable", player.sendOnce(Call.get(NO_GAME))));
+            eventually(() -> assertRefused(503, "unavailable", player.sendOnce(ApiRequest.get(NO_GAME))));
             assertRefused(404, "not-found", player.sendOnce(move));
 
             holdThrows(CALLS_IN_FLIGHT);
             eventually(() -> {
-                Answer shed = player.sendOnce(Call.post(NO_GAME + "/actions", "{}"));
+                ApiResponse shed = player.sendOnce(ApiRequest.post(NO_GAME + "/actions", "{}"));
                 assertRefused(503, "unavailable", shed);
                 assertThat(shed.headers().firstValue("Retry-After")).contains("1");
             });
             assertRefused(
-                    404, "not-found", operatorHere.sendOnce(Call.post(NO_GAME + "/void", Map.of("note", "a test"))));
-            assertRefused(404, "not-found", door.sendOnce(Call.get(NO_GAME + "/stream")));
+                    404,
+                    "not-found",
+                    operatorHere.sendOnce(ApiRequest.post(NO_GAME + "/void", Map.of("note", "a test"))));
+            assertRefused(404, "not-found", door.sendOnce(ApiRequest.get(NO_GAME + "/stream")));
         });
 
-        assertThat(held).map(CompletableFuture::join).allMatch(Answer::succeeded);
+        assertThat(held).map(CompletableFuture::join).allMatch(ApiResponse::succeeded);
         assertThat(player.send(ORDINARY).status()).isEqualTo(200);
     }
 
     @Test
     void aClockGivesBackTheTimeForWhichMovesWereRefused() {
         prepareThrows();
-        Duel duel = Duel.start(Tables.chess().turnSeconds(4));
+        ChessMatch duel = ChessMatch.start(SampleTables.chess().turnSeconds(4));
         Api white = here(duel.white());
 
         Restarts.whileFrozen(Service.DICE, () -> {
             holdThrows(CALLS_IN_FLIGHT);
             eventually(() -> {
                 assertRefused(
-                        503, "unavailable", white.sendOnce(Call.post("/v1/games/" + duel.id() + "/actions", "{}")));
+                        503,
+                        "unavailable",
+                        white.sendOnce(ApiRequest.post("/v1/games/" + duel.id() + "/actions", "{}")));
                 assertThat(Instant.now())
                         .isAfter(duel.opening().turn().deadline().plusSeconds(1));
             });
@@ -136,16 +141,17 @@ class SheddingIT {
 
     /** A repeat of a throw waits for the same roll. */
     private void prepareThrows() {
-        for (Duel azar : AtOnce.race(Collections.nCopies(CALLS_IN_FLIGHT / EACH, Tables.of("azar")), Duel::start)) {
+        for (ChessMatch azar :
+                AtOnce.race(Collections.nCopies(CALLS_IN_FLIGHT / EACH, SampleTables.of("azar")), ChessMatch::start)) {
             Api caster = here(azar.white());
-            Call roll = Call.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
+            ApiRequest roll = ApiRequest.post("/v1/games/" + azar.id() + "/actions", Map.of("action", "roll"));
             throwers.addAll(Collections.nCopies(EACH, () -> caster.sendOnce(roll)));
         }
     }
 
     private void holdThrows(int inAll) {
         while (held.size() < inAll) {
-            Supplier<Answer> thrower = throwers.get(held.size());
+            Supplier<ApiResponse> thrower = throwers.get(held.size());
             held.add(CompletableFuture.supplyAsync(
                     () -> Stream.generate(thrower)
                             .limit(1000)
@@ -157,7 +163,7 @@ class SheddingIT {
     }
 
     /** This gateway has a token secret of its own. */
-    private static Api here(Contestant player) {
+    private static Api here(PlayerSession player) {
         return door.as(operatorHere.newToken(player.id()).token());
     }
 }

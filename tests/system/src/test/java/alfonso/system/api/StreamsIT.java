@@ -10,15 +10,15 @@ import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import alfonso.system.fixtures.Tables;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,11 +41,11 @@ class StreamsIT {
     private static EventStream idleGame;
 
     private static EventStream idlePlayer;
-    private static Duel idle;
+    private static ChessMatch idle;
 
     @BeforeAll
     static void openIdleStreams() {
-        idle = Duel.start();
+        idle = ChessMatch.start();
         idleGame = EventStream.open(streamOf(idle.id(), ""));
         idlePlayer = EventStream.open(newsOf(newPlayer()));
     }
@@ -68,7 +68,8 @@ class StreamsIT {
     /** The players take a turn whenever the reader has caught up or is away, so events come during cuts and between. */
     @Test
     void aStreamCutAtRandomAndResumedAtTheOtherGatewayHasEachEventOnceAndInOrder() {
-        Match match = Match.seat(Tables.of("escaques").options(Map.of("rounds", 10)), fundedPlayers(7));
+        GameSession match =
+                GameSession.seat(SampleTables.of("escaques").options(Map.of("rounds", 10)), fundedPlayers(7));
         var turns = new Semaphore(0);
         var players = CompletableFuture.runAsync(() -> {
             var choice = new Random(1);
@@ -84,7 +85,7 @@ class StreamsIT {
         for (boolean ended = false; !ended; cuts++) {
             assertThat(players).isNotCompletedExceptionally();
             String last = String.valueOf(received.size());
-            Call resume = random.nextBoolean()
+            ApiRequest resume = random.nextBoolean()
                     ? streamOf(match.id(), "?after=" + last)
                     : streamOf(match.id(), "?after=0").withHeader(LAST_EVENT_ID, last);
             turns.release(random.nextInt(2));
@@ -105,7 +106,7 @@ class StreamsIT {
 
     @Test
     void aStreamSendsTheGameAsItMovesAndEndsWithTheLog() {
-        Duel duel = Duel.start();
+        ChessMatch duel = ChessMatch.start();
         long seq = duel.opening().seq();
         try (EventStream stream = EventStream.open(streamOf(duel.id(), "?after=" + seq))) {
             assertThat(stream.headers().firstValue("X-Accel-Buffering")).contains("no");
@@ -132,9 +133,9 @@ class StreamsIT {
 
     @Test
     void aPlayerHearsOfAMatchATurnTheEndAndTheMoney() {
-        Contestant ana = fundedPlayer();
+        PlayerSession ana = fundedPlayer();
         try (EventStream stream = EventStream.open(newsOf(ana))) {
-            Match match = Match.seat(Tables.chess(), List.of(ana, fundedPlayer()));
+            GameSession match = GameSession.seat(SampleTables.chess(), List.of(ana, fundedPlayer()));
             String game = "{\"game\":\"" + match.id() + "\"}";
             assertThat(stream.until("matched")).contains(new EventStream.Message(null, "matched", game));
 
@@ -165,9 +166,9 @@ class StreamsIT {
 
     @Test
     void aPrivateGamesStreamOpensToTheStreamTokensOfThoseWhoMaySeeIt() {
-        List<Contestant> players = fundedPlayers(2);
-        Contestant invited = players.get(1);
-        Match match = Match.seat(Tables.chess().invite(List.of(invited.id())), players);
+        List<PlayerSession> players = fundedPlayers(2);
+        PlayerSession invited = players.get(1);
+        GameSession match = GameSession.seat(SampleTables.chess().invite(List.of(invited.id())), players);
         operator().voidGame(match.id(), "A test");
 
         for (Api viewer : List.of(players.get(0).api(), invited.api(), operator(), auditor())) {
@@ -179,11 +180,12 @@ class StreamsIT {
         assertRefused(404, "not-found", whole(streamOf(match.id(), "")));
         assertRefused(404, "not-found", whole(streamOf(match.id(), "?after=1000")));
         assertRefused(404, "not-found", whole(streamOf(match.id(), "?token=" + Calls.streamTokenOf(stranger))));
-        assertRefused(404, "not-found", stranger.send(Call.get("/v1/games/" + match.id() + "/log")));
+        assertRefused(404, "not-found", stranger.send(ApiRequest.get("/v1/games/" + match.id() + "/log")));
         assertRefused(
                 403,
                 "forbidden",
-                whole(Call.get("/v1/players/" + invited.id() + "/stream?token=" + Calls.streamTokenOf(stranger))));
+                whole(ApiRequest.get(
+                        "/v1/players/" + invited.id() + "/stream?token=" + Calls.streamTokenOf(stranger))));
         // A long-lived token must never be put in a URL.
         assertRefused(401, "unauthenticated", whole(streamOf(match.id(), "?token=" + Calls.tokenOf(invited))));
     }
@@ -217,7 +219,7 @@ class StreamsIT {
                 });
     }
 
-    private static void finish(Duel duel) {
+    private static void finish(ChessMatch duel) {
         duel.white().api().act(duel.id(), "resign");
     }
 
@@ -225,15 +227,15 @@ class StreamsIT {
         return Calls.json(message.data()).get("seq").asLong();
     }
 
-    private static Answer whole(Call call) {
+    private static ApiResponse whole(ApiRequest call) {
         return EventStream.whole(Calls.gateway(), call);
     }
 
-    private static Call streamOf(UUID game, String query) {
-        return Call.get("/v1/games/" + game + "/stream" + query);
+    private static ApiRequest streamOf(UUID game, String query) {
+        return ApiRequest.get("/v1/games/" + game + "/stream" + query);
     }
 
-    private static Call newsOf(Contestant player) {
-        return Calls.signed(Call.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
+    private static ApiRequest newsOf(PlayerSession player) {
+        return Calls.signed(ApiRequest.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
     }
 }

@@ -7,12 +7,12 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
+import alfonso.client.ApiRequest;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.AtOnce;
-import alfonso.system.fixtures.Duel;
+import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.Restarts;
 import alfonso.system.fixtures.SharedStack;
@@ -28,18 +28,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** An ending is answered a second after it is stored. From that answer on, no gateway takes the token. */
 class TokensIT {
 
-    private static final Call ME = Call.get("/v1/me");
+    private static final ApiRequest ME = ApiRequest.get("/v1/me");
 
     private final List<URI> gateways = SharedStack.get().layout().gateways();
 
     @ParameterizedTest
     @ValueSource(strings = {"by the player", "by the operator", "by a suspension"})
     void anEndedTokenFailsAtEveryGatewayAndItsStreamsClose(String how) {
-        Duel duel = Duel.start();
-        Contestant ana = duel.white();
+        ChessMatch duel = ChessMatch.start();
+        PlayerSession ana = duel.white();
         String streamToken = Calls.streamTokenOf(ana.api());
-        Call news = Call.get("/v1/players/" + ana.id() + "/stream?token=" + streamToken);
-        Call game = Calls.signed(Call.get("/v1/games/" + duel.id() + "/stream"), Calls.tokenOf(ana));
+        ApiRequest news = ApiRequest.get("/v1/players/" + ana.id() + "/stream?token=" + streamToken);
+        ApiRequest game = Calls.signed(ApiRequest.get("/v1/games/" + duel.id() + "/stream"), Calls.tokenOf(ana));
         List<EventStream> streams = gateways.stream()
                 .flatMap(gateway -> Stream.of(news, game).map(call -> EventStream.open(gateway, call)))
                 .toList();
@@ -70,16 +70,16 @@ class TokensIT {
 
     @Test
     void eachEndingEndsTheTokensSinceTheLastAndOutlastsARestart() {
-        Contestant first = newPlayer();
-        Contestant guest = People.guest();
-        Contestant suspended = newPlayer();
+        PlayerSession first = newPlayer();
+        PlayerSession guest = People.guest();
+        PlayerSession suspended = newPlayer();
         AtOnce.race(
                 List.of(first, guest),
                 player -> player.api().send(ending(player)).orThrow());
         People.suspend(suspended, true);
-        Contestant second = People.signedInAgain(first);
+        PlayerSession second = People.signedInAgain(first);
         second.api().send(ending(first)).orThrow();
-        Contestant third = People.signedInAgain(first);
+        PlayerSession third = People.signedInAgain(first);
 
         Restarts.restart(List.of(Service.GATEWAY));
 
@@ -90,9 +90,9 @@ class TokensIT {
 
     @Test
     void renamingASuspendedPlayerLeavesTheTokenWithWhichTheyFinish() {
-        Contestant ana = newPlayer();
+        PlayerSession ana = newPlayer();
         People.suspend(ana, true);
-        Contestant again = People.signedInAgain(ana);
+        PlayerSession again = People.signedInAgain(ana);
 
         People.suspend(ana, true);
 
@@ -106,7 +106,7 @@ class TokensIT {
                 .toList();
     }
 
-    private static Call ending(Contestant player) {
-        return Call.delete("/v1/players/" + player.id() + "/tokens");
+    private static ApiRequest ending(PlayerSession player) {
+        return ApiRequest.delete("/v1/players/" + player.id() + "/tokens");
     }
 }

@@ -12,13 +12,13 @@ import static alfonso.system.fixtures.People.newPlayer;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.gamelog.io.LogSource;
@@ -57,26 +57,26 @@ class VisibilityIT {
     private static final Map<String, String> TOKENS = new HashMap<>();
     private static final Map<String, String> HINTS = new HashMap<>();
 
-    private static Contestant ana;
-    private static Contestant bo;
-    private static Match finished;
-    private static Match running;
-    private static List<Call> calls;
+    private static PlayerSession ana;
+    private static PlayerSession bo;
+    private static GameSession finished;
+    private static GameSession running;
+    private static List<ApiRequest> calls;
 
     @BeforeAll
     static void play() {
         Bodies.Guest guest = anyone().newGuest("Guest");
-        Contestant other = newPlayer();
+        PlayerSession other = newPlayer();
         TOKENS.putAll(Map.of("a guest", guest.token(), "another player", Calls.tokenOf(other)));
         try (EventStream guests = ownStream(guest.player().id(), guest.token());
                 EventStream others = ownStream(other.id(), TOKENS.get("another player"))) {
             ana = person();
             bo = person();
-            finished = Match.seat(FOR_EUROS, List.of(ana, bo));
+            finished = GameSession.seat(FOR_EUROS, List.of(ana, bo));
             finished.awaitTurn();
             bo.api().act(finished.id(), "resign");
             finished.awaitClosed();
-            running = Match.seat(FOR_EUROS, List.of(ana, bo));
+            running = GameSession.seat(FOR_EUROS, List.of(ana, bo));
             running.play(2, new Random(1));
             eventually(() -> assertThat(operator().list("/v1/players/" + ana.id() + "/ratings", JsonNode.class))
                     .isNotEmpty());
@@ -87,7 +87,7 @@ class VisibilityIT {
         long paid = Checks.logged(finished, GameSettled.class).get(0).paid().get(0);
         Stream.of(finished.id(), running.id(), STAKE, 2 * STAKE, paid)
                 .forEach(secret -> ABOUT_GAMES.add(secret.toString()));
-        calls = new Walk(Map.ofEntries(
+        calls = new RouteWalk(Map.ofEntries(
                         Map.entry(
                                 "id",
                                 List.of(finished.id().toString(), running.id().toString())),
@@ -115,11 +115,11 @@ class VisibilityIT {
     void noRouteOrStreamGivesAwayAnIdANameOrAnAmount(String who) {
         assertThat(found(HINTS.getOrDefault(who, ""), Stream.concat(ABOUT_GAMES.stream(), ABOUT_PEOPLE.stream())))
                 .isEmpty();
-        for (Call unsigned : calls) {
-            Call call = TOKENS.containsKey(who) ? Calls.signed(unsigned, TOKENS.get(who)) : unsigned;
+        for (ApiRequest unsigned : calls) {
+            ApiRequest call = TOKENS.containsKey(who) ? Calls.signed(unsigned, TOKENS.get(who)) : unsigned;
             boolean seesPeople = who.equals("another player")
                     && ABOUT_PLAYERS.matcher(call.path()).matches();
-            for (Answer answer : Walk.answers(call)) {
+            for (ApiResponse answer : RouteWalk.answers(call)) {
                 assertThat(answer.status()).as("%s", answer).isLessThan(500);
                 if (answer.succeeded()) {
                     assertThat(found(
@@ -130,10 +130,10 @@ class VisibilityIT {
                             .isEmpty();
                 } else {
                     // A refusal may repeat the id that was asked for, but must not tell it from one that names nothing.
-                    Call madeUp = new Call(call.method(), madeUp(call.path()), call.body(), call.headers());
+                    ApiRequest madeUp = new ApiRequest(call.method(), madeUp(call.path()), call.body(), call.headers());
                     assertThat(madeUp(answer.body()))
                             .as("%s", call)
-                            .isEqualTo(Walk.answers(madeUp).get(0).body());
+                            .isEqualTo(RouteWalk.answers(madeUp).get(0).body());
                 }
             }
         }
@@ -145,9 +145,9 @@ class VisibilityIT {
         String auditorKey = SharedStack.get().secrets().auditorKey();
         String seen = calls.stream()
                 .filter(call -> call.method().equals("GET") && !call.path().matches(".*(after=99999|/ledger/).*"))
-                .flatMap(call -> Walk.answers(Calls.signed(call, auditorKey)).stream())
-                .filter(Answer::succeeded)
-                .map(Answer::body)
+                .flatMap(call -> RouteWalk.answers(Calls.signed(call, auditorKey)).stream())
+                .filter(ApiResponse::succeeded)
+                .map(ApiResponse::body)
                 .collect(Collectors.joining(" "));
 
         List<String> secrets =
@@ -166,8 +166,8 @@ class VisibilityIT {
 
     @Test
     void anOpenTableIsForRegisteredPlayersAndThenForThoseWhoSatThere() {
-        Contestant host = person();
-        Contestant sitter = person();
+        PlayerSession host = person();
+        PlayerSession sitter = person();
         Api other = anyone().as(TOKENS.get("another player"));
         UUID table = host.api().open(NewTable.of("ludus-regularis", EUR, 1)).id();
         sitter.api().sit(table);
@@ -187,7 +187,7 @@ class VisibilityIT {
 
     @Test
     void aCreatorWhoLeftStillSeesTheGame() {
-        Contestant host = person();
+        PlayerSession host = person();
         UUID table = host.api().open(NewTable.of("azar", EUR, 1).autoRoll()).id();
         host.api().leave(table, host.id());
         List.of(person(), person()).forEach(player -> player.api().sit(table));
@@ -204,8 +204,8 @@ class VisibilityIT {
 
     @Test
     void aNameBecomesPublicAtAPublicTableAndNotAtAPrivateOne() {
-        Contestant player = fundedPlayer("MRV", FUNDS);
-        Call name = Call.get("/v1/names?players=" + player.id());
+        PlayerSession player = fundedPlayer("MRV", FUNDS);
+        ApiRequest name = ApiRequest.get("/v1/names?players=" + player.id());
         NewTable table = NewTable.of("azar", "MRV", 1);
 
         player.api().cancel(player.api().open(table.invite(List.of("bo"))).id());
@@ -215,9 +215,9 @@ class VisibilityIT {
         assertThat(anyone().send(name).body()).contains(player.id());
     }
 
-    private static Contestant person() {
+    private static PlayerSession person() {
         String name = "Name " + UUID.randomUUID();
-        Contestant person = Contestant.registered(operator(), newId(), name);
+        PlayerSession person = PlayerSession.registered(operator(), newId(), name);
         operator().deposit(person.id(), EUR, 10 * STAKE);
         if (ABOUT_GAMES.isEmpty()) {
             ABOUT_PEOPLE.addAll(List.of(person.id(), name));
@@ -226,7 +226,7 @@ class VisibilityIT {
     }
 
     private static EventStream ownStream(String player, String token) {
-        return EventStream.open(Calls.signed(Call.get("/v1/players/" + player + "/stream"), token));
+        return EventStream.open(Calls.signed(ApiRequest.get("/v1/players/" + player + "/stream"), token));
     }
 
     private static String untilDollars(EventStream stream) {

@@ -2,9 +2,9 @@ package alfonso.system.upgrade;
 
 import static java.util.Objects.requireNonNull;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
-import alfonso.client.Contestant;
+import alfonso.client.ApiResponse;
+import alfonso.client.PlayerSession;
 import alfonso.local.stack.Secrets;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +23,11 @@ record Callers(Api anyone, Secrets secrets, Map<String, String> tokens) {
                 });
     }
 
-    List<Contestant> contestants(List<String> players) {
-        return players.stream().map(id -> new Contestant(id, as(id))).toList();
+    List<PlayerSession> contestants(List<String> players) {
+        return players.stream().map(id -> new PlayerSession(id, as(id))).toList();
     }
 
-    Answer send(Request request) {
+    ApiResponse send(Request request) {
         return as(request.caller()).send(request.call());
     }
 }

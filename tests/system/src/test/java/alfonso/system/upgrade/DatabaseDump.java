@@ -1,7 +1,7 @@
 package alfonso.system.upgrade;
 
-import alfonso.local.postgres.Database;
-import alfonso.local.process.Commands;
+import alfonso.local.postgres.DatabaseLogin;
+import alfonso.local.process.CommandLines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,17 +19,17 @@ final class DatabaseDump {
 
     private DatabaseDump() {}
 
-    static void save(Database database, Path file) throws IOException {
+    static void save(DatabaseLogin database, Path file) throws IOException {
         String login = "//%s:%s@".formatted(database.username(), database.password());
         String uri = database.jdbcUrl().substring("jdbc:".length()).replace("//", login);
-        Commands.run(
+        CommandLines.run(
                 "pg_dump",
                 List.of("pg_dump", "--inserts", "--no-owner", "--no-privileges", "--file=" + file, "--dbname=" + uri));
         String sql = UNWANTED.matcher(Files.readString(file)).replaceAll("");
         Files.writeString(file, sql.strip() + "\n");
     }
 
-    static void load(Path file, Database database) throws IOException, SQLException {
+    static void load(Path file, DatabaseLogin database) throws IOException, SQLException {
         try (Connection connection = database.connect();
                 Statement statement = connection.createStatement()) {
             statement.setEscapeProcessing(false);

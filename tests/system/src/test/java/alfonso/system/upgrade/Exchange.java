@@ -1,7 +1,7 @@
 package alfonso.system.upgrade;
 
-import alfonso.client.Answer;
-import alfonso.client.Json;
+import alfonso.client.ApiResponse;
+import alfonso.client.ClientJson;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 record Exchange(Request request, int status, JsonNode answer) {
     private static final String MAY_MOVE = "/turn/deadline";
 
-    static Exchange of(Request request, Answer answer) {
-        return new Exchange(request, answer.status(), Json.read(answer.body(), JsonNode.class));
+    static Exchange of(Request request, ApiResponse answer) {
+        return new Exchange(request, answer.status(), ClientJson.read(answer.body(), JsonNode.class));
     }
 
     /** The same, with a later {@code expiresAt} in whatever has one of these ids. */
@@ -32,12 +32,12 @@ record Exchange(Request request, int status, JsonNode answer) {
     }
 
     /** Where today's answer departs from the release's. It may have gained members. */
-    List<String> differencesFrom(Answer today) {
+    List<String> differencesFrom(ApiResponse today) {
         String call = "%s as %s".formatted(request.call(), request.caller());
         if (today.status() != status) {
             return List.of("%s was %d, and is %d %s".formatted(call, status, today.status(), today.body()));
         }
-        return differences(call + ": ", answer, Json.read(today.body(), JsonNode.class))
+        return differences(call + ": ", answer, ClientJson.read(today.body(), JsonNode.class))
                 .toList();
     }
 

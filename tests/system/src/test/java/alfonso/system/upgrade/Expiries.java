@@ -1,7 +1,7 @@
 package alfonso.system.upgrade;
 
-import alfonso.local.stack.Layout;
 import alfonso.local.stack.Service;
+import alfonso.local.stack.StackAddresses;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -27,7 +27,7 @@ final class Expiries {
 
     private Expiries() {}
 
-    static void putOff(Layout layout, Duration age) throws SQLException {
+    static void putOff(StackAddresses layout, Duration age) throws SQLException {
         for (Update update : UPDATES) {
             String sql = update.sql().replace(":age", "interval '" + age.toSeconds() + " seconds'");
             try (Connection connection = layout.databaseOf(update.service()).connect();

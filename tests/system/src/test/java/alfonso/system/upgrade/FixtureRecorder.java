@@ -2,9 +2,9 @@ package alfonso.system.upgrade;
 
 import static alfonso.system.upgrade.Callers.AUDITOR;
 
-import alfonso.client.Call;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.client.ApiRequest;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Replica;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
@@ -29,7 +29,7 @@ public final class FixtureRecorder {
         Scenario.SETTINGS.forEach(settings::set);
         var fixture = new Fixture(Path.of(arguments[2]));
         fixture.createFolders();
-        try (Stack stack = Stack.start(Home.temporary(), settings, System.out::println)) {
+        try (Stack stack = Stack.start(DataFolder.temporary(), settings, System.out::println)) {
             saveAnswers(stack, arguments[0], fixture);
             saveData(stack, fixture);
         }
@@ -41,7 +41,7 @@ public final class FixtureRecorder {
         // First, since the scenario stops the dice service, which has one of the keys.
         Files.writeString(
                 fixture.publicKeys(),
-                callers.anyone().send(Call.get("/v1/keys")).orThrow().body());
+                callers.anyone().send(ApiRequest.get("/v1/keys")).orThrow().body());
         Manifest manifest = scenario.play(commit);
         JsonFiles.write(fixture.manifest(), manifest);
         JsonFiles.writeLines(fixture.writes(), scenario.writes());
@@ -75,11 +75,11 @@ public final class FixtureRecorder {
                 paths.add("/v1/games/" + id);
             }
         });
-        Stream.concat(Players.EUR_ONLY.stream(), Players.PUBLIC.stream())
+        Stream.concat(FixturePlayers.EUR_ONLY.stream(), FixturePlayers.PUBLIC.stream())
                 .forEach(player -> paths.add("/v1/players/" + player + "/ratings"));
         return Stream.concat(
                         paths.stream().map(path -> Request.get(AUDITOR, path)),
-                        Players.ALL.stream().flatMap(FixtureRecorder::ownReads))
+                        FixturePlayers.ALL.stream().flatMap(FixtureRecorder::ownReads))
                 .toList();
     }
 
@@ -92,7 +92,7 @@ public final class FixtureRecorder {
     private static void saveData(Stack stack, Fixture fixture)
             throws IOException, ExecutionException, InterruptedException {
         // With the services stopped, the databases and the topics are of one moment.
-        Child.stopAll(stack.layout().replicas().stream()
+        ChildProcess.stopAll(stack.layout().replicas().stream()
                 .map(Replica::name)
                 .map(stack::process)
                 .toList());

@@ -2,12 +2,12 @@ package alfonso.system.upgrade;
 
 import static alfonso.system.upgrade.Callers.OPERATOR;
 
-import alfonso.client.Answer;
 import alfonso.client.Api;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.gamelog.event.DiceRequested;
 import alfonso.gamelog.event.Event;
@@ -82,39 +82,42 @@ final class Scenario {
     }
 
     private void registerPlayers() {
-        for (String id : Players.ALL) {
+        for (String id : FixturePlayers.ALL) {
             operator.putPlayer(id, id.substring(0, 1).toUpperCase(Locale.ROOT) + id.substring(1));
             tokens.put(id, operator.newToken(id).token());
         }
-        operator.send(Call.put("/v1/players/" + Players.SUSPENDED, Map.of("name", "Gil Pérez", "suspended", true)))
+        operator.send(ApiRequest.put(
+                        "/v1/players/" + FixturePlayers.SUSPENDED, Map.of("name", "Gil Pérez", "suspended", true)))
                 .orThrow();
-        guest = Contestant.guest(callers.anyone(), "A guest").id();
+        guest = PlayerSession.guest(callers.anyone(), "A guest").id();
     }
 
     private void moveMoney() {
-        write(transfer(Players.EUR_ONLY.get(0), "deposits", 10_000, BARE_KEY)).orThrow();
-        write(transfer(Players.EUR_ONLY.get(1), "deposits", 20_000, QUOTED_KEY)).orThrow();
-        write(transfer(Players.EUR_ONLY.get(1), "withdrawals", 1_500, "paid-out"))
+        write(transfer(FixturePlayers.EUR_ONLY.get(0), "deposits", 10_000, BARE_KEY))
                 .orThrow();
-        Answer refusal = write(transfer(Players.SUSPENDED, "withdrawals", 500, "refused"));
+        write(transfer(FixturePlayers.EUR_ONLY.get(1), "deposits", 20_000, QUOTED_KEY))
+                .orThrow();
+        write(transfer(FixturePlayers.EUR_ONLY.get(1), "withdrawals", 1_500, "paid-out"))
+                .orThrow();
+        ApiResponse refusal = write(transfer(FixturePlayers.SUSPENDED, "withdrawals", 500, "refused"));
         if (!refusal.code().equals("insufficient-funds")) {
             throw new IllegalStateException(refusal.toString());
         }
         // With this the withdrawal would succeed, so only its key can refuse it again.
-        operator.deposit(Players.SUSPENDED, "EUR", 5_000);
-        Players.PUBLIC.forEach(id -> operator.deposit(id, "EUR", 5_000));
-        Players.PUBLIC.forEach(id -> operator.deposit(id, "MRV", 5_000));
-        Players.PRIVATE_ONLY.forEach(id -> operator.deposit(id, "MRV", 5_000));
+        operator.deposit(FixturePlayers.SUSPENDED, "EUR", 5_000);
+        FixturePlayers.PUBLIC.forEach(id -> operator.deposit(id, "EUR", 5_000));
+        FixturePlayers.PUBLIC.forEach(id -> operator.deposit(id, "MRV", 5_000));
+        FixturePlayers.PRIVATE_ONLY.forEach(id -> operator.deposit(id, "MRV", 5_000));
     }
 
     private void closeGames() {
         NewTable forPlay = NewTable.of("azar", "MRV", 100);
         NewTable forEuros = NewTable.of("azar", "EUR", 1_000);
-        seat(StoredGame.CLOSED_PRIVATE, forPlay.invite(Players.PRIVATE_ONLY), Players.PRIVATE_ONLY)
+        seat(StoredGame.CLOSED_PRIVATE, forPlay.invite(FixturePlayers.PRIVATE_ONLY), FixturePlayers.PRIVATE_ONLY)
                 .playOut(choice);
-        seat(StoredGame.CLOSED_EUR, forEuros, Players.EUR_ONLY).playOut(choice);
-        seat(StoredGame.CLOSED_MRV, forPlay, Players.PUBLIC).playOut(choice);
-        Match voided = seat(StoredGame.VOIDED_EUR, forEuros, Players.EUR_ONLY);
+        seat(StoredGame.CLOSED_EUR, forEuros, FixturePlayers.EUR_ONLY).playOut(choice);
+        seat(StoredGame.CLOSED_MRV, forPlay, FixturePlayers.PUBLIC).playOut(choice);
+        GameSession voided = seat(StoredGame.VOIDED_EUR, forEuros, FixturePlayers.EUR_ONLY);
         voided.awaitTurn();
         operator.voidGame(voided.id(), "Opened by mistake");
         voided.awaitClosed();
@@ -124,33 +127,33 @@ final class Scenario {
     private void startChess() {
         UUID id = operator.open(NewTable.of("welschschach", "EUR", 2_000).turnSeconds(LONG_TURN_SECONDS))
                 .id();
-        Players.EUR_ONLY.forEach(player -> callers.as(player).sit(id));
+        FixturePlayers.EUR_ONLY.forEach(player -> callers.as(player).sit(id));
         games.put(StoredGame.RUNNING_CHESS_EUR, id);
-        Match match = Match.resume(id, callers.contestants(Players.EUR_ONLY));
+        GameSession match = GameSession.resume(id, callers.contestants(FixturePlayers.EUR_ONLY));
         write(nextAction(match.play(9, choice), "move")).orThrow();
     }
 
     /** Any throw may end a game of azar, so it stops after the battle that picks the caster. */
     private void startDice() {
-        seat(StoredGame.RUNNING_DICE, SLOW_AZAR, Players.PUBLIC).awaitTurn();
+        seat(StoredGame.RUNNING_DICE, SLOW_AZAR, FixturePlayers.PUBLIC).awaitTurn();
     }
 
     private UUID openTable() {
         NewTable table = NewTable.of("welschschach", "EUR", 500).turnSeconds(600);
-        return write(Request.post(Players.PUBLIC.get(0), "/v1/tables", table.members(), "table"))
+        return write(Request.post(FixturePlayers.PUBLIC.get(0), "/v1/tables", table.members(), "table"))
                 .as(Created.class)
                 .id();
     }
 
     private UUID takeTicket() {
-        return write(Request.post(Players.PUBLIC.get(1), "/v1/tickets", TICKET_TERMS.members(), "ticket"))
+        return write(Request.post(FixturePlayers.PUBLIC.get(1), "/v1/tickets", TICKET_TERMS.members(), "ticket"))
                 .as(Created.class)
                 .id();
     }
 
     private Manifest.AwaitedSeed withholdSeed() {
-        List<Contestant> pair = callers.contestants(Players.PUBLIC);
-        Match match = Match.seatWithSeeds(SLOW_AZAR, pair);
+        List<PlayerSession> pair = callers.contestants(FixturePlayers.PUBLIC);
+        GameSession match = GameSession.seatWithSeeds(SLOW_AZAR, pair);
         games.put(StoredGame.AWAITING_SEED, match.id());
         match.await(game -> !game.awaitingSeeds().isEmpty());
         pair.get(0).api().reveal(match.id(), match.seedOf(pair.get(0)));
@@ -164,10 +167,10 @@ final class Scenario {
                 .options(Map.of("rounds", 3))
                 .bots(5)
                 .turnSeconds(LONG_TURN_SECONDS);
-        Match match = seat(StoredGame.THROW_IN_FLIGHT, table, Players.PUBLIC);
+        GameSession match = seat(StoredGame.THROW_IN_FLIGHT, table, FixturePlayers.PUBLIC);
         Request roll = nextAction(match.awaitTurn(), "roll-in-flight");
         stack.process("dice-1").stop();
-        Answer answer = callers.as(roll.caller()).sendOnce(roll.call());
+        ApiResponse answer = callers.as(roll.caller()).sendOnce(roll.call());
         List<Event> log = match.events();
         if (answer.status() != 504 || !(log.get(log.size() - 1).data() instanceof DiceRequested)) {
             throw new IllegalStateException("No throw is in flight: " + answer);
@@ -175,14 +178,14 @@ final class Scenario {
         return roll;
     }
 
-    private Match seat(StoredGame role, NewTable table, List<String> players) {
-        Match match = Match.seat(table, callers.contestants(players));
+    private GameSession seat(StoredGame role, NewTable table, List<String> players) {
+        GameSession match = GameSession.seat(table, callers.contestants(players));
         games.put(role, match.id());
         return match;
     }
 
-    private Answer write(Request request) {
-        Answer answer = callers.send(request);
+    private ApiResponse write(Request request) {
+        ApiResponse answer = callers.send(request);
         writes.add(Exchange.of(request, answer));
         return answer;
     }

@@ -1,6 +1,6 @@
 package alfonso.system.upgrade;
 
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 record SecretsDump(String warning, Map<String, String> files) {
     private static final String WARNING = "Made for a test, and public. Never use these anywhere else.";
 
-    static void save(Home home, Path file) throws IOException {
+    static void save(DataFolder home, Path file) throws IOException {
         var files = new TreeMap<String, String>();
         Stream<Path> keys = Stream.of("operator.key", "auditor.key").map(home.path()::resolve);
         try (Stream<Path> secrets = Files.list(home.folder("secrets"))) {
@@ -24,7 +24,7 @@ record SecretsDump(String warning, Map<String, String> files) {
         JsonFiles.write(file, new SecretsDump(WARNING, files));
     }
 
-    static void load(Path file, Home home) throws IOException {
+    static void load(Path file, DataFolder home) throws IOException {
         home.folder("secrets");
         for (var secret : JsonFiles.read(file, SecretsDump.class).files().entrySet()) {
             Path written = Files.writeString(home.path().resolve(secret.getKey()), secret.getValue());

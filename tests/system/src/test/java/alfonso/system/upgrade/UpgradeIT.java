@@ -7,10 +7,10 @@ import static alfonso.system.upgrade.Callers.OPERATOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Json;
-import alfonso.client.Match;
+import alfonso.client.ClientJson;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.Transport;
 import alfonso.gamelog.audit.Audit;
@@ -152,11 +152,11 @@ class UpgradeIT {
     @Test
     @Order(BEFORE_PLAY)
     void storedGamesForMoneyAreOnlyForTheirPlayersAndTheAuditor() {
-        List<Api> outsiders = List.of(callers.anyone(), callers.as(Players.BYSTANDER));
-        List<String> insiders =
-                Stream.concat(Players.EUR_ONLY.stream(), Stream.of(AUDITOR)).toList();
+        List<Api> outsiders = List.of(callers.anyone(), callers.as(FixturePlayers.BYSTANDER));
+        List<String> insiders = Stream.concat(FixturePlayers.EUR_ONLY.stream(), Stream.of(AUDITOR))
+                .toList();
 
-        for (Call read : EUR_GAMES.stream().flatMap(UpgradeIT::readsOf).toList()) {
+        for (ApiRequest read : EUR_GAMES.stream().flatMap(UpgradeIT::readsOf).toList()) {
             outsiders.forEach(outsider -> assertRefused(404, "not-found", outsider.send(read)));
             insiders.forEach(insider -> callers.as(insider).send(read).orThrow());
         }
@@ -173,27 +173,27 @@ class UpgradeIT {
     @Test
     @Order(BEFORE_PLAY)
     void aStrangerGetsOnlyTheNamesOfThoseWhoPlayedInPublic() {
-        String path = "/v1/names?players=" + String.join(",", Players.ALL);
+        String path = "/v1/names?players=" + String.join(",", FixturePlayers.ALL);
 
-        assertThat(callers.as(Players.BYSTANDER).list(path, Named.class))
+        assertThat(callers.as(FixturePlayers.BYSTANDER).list(path, Named.class))
                 .extracting(Named::player)
-                .containsExactlyInAnyOrderElementsOf(Players.ALL);
+                .containsExactlyInAnyOrderElementsOf(FixturePlayers.ALL);
         assertThat(callers.anyone().list(path, Named.class))
                 .extracting(Named::player)
-                .containsAll(Players.PUBLIC)
-                .doesNotContainAnyElementsOf(Players.EUR_ONLY)
-                .doesNotContainAnyElementsOf(Players.PRIVATE_ONLY);
+                .containsAll(FixturePlayers.PUBLIC)
+                .doesNotContainAnyElementsOf(FixturePlayers.EUR_ONLY)
+                .doesNotContainAnyElementsOf(FixturePlayers.PRIVATE_ONLY);
     }
 
     /** The other players' ratings are among the stored reads, and must be unchanged. */
     @Test
     @Order(BEFORE_PLAY)
     void aStoredPrivateGameIsNotRated() {
-        assertThat(Players.PRIVATE_ONLY)
+        assertThat(FixturePlayers.PRIVATE_ONLY)
                 .allSatisfy(player -> assertThat(ratingsOf(player)).isEmpty());
-        assertThat(Players.EUR_ONLY)
+        assertThat(FixturePlayers.EUR_ONLY)
                 .allSatisfy(player -> assertThat(ratingsOf(player)).hasSize(1));
-        assertThat(Players.PUBLIC)
+        assertThat(FixturePlayers.PUBLIC)
                 .allSatisfy(player -> assertThat(ratingsOf(player)).hasSize(1));
     }
 
@@ -212,28 +212,30 @@ class UpgradeIT {
 
     @Test
     void aTokenOfTheReleaseCanBeRevoked() {
-        Call me = Call.get("/v1/me");
-        callers.as(Players.REVOCABLE).send(me).orThrow();
+        ApiRequest me = ApiRequest.get("/v1/me");
+        callers.as(FixturePlayers.REVOCABLE).send(me).orThrow();
 
         callers.as(OPERATOR)
-                .send(Call.delete("/v1/players/" + Players.REVOCABLE + "/tokens"))
+                .send(ApiRequest.delete("/v1/players/" + FixturePlayers.REVOCABLE + "/tokens"))
                 .orThrow();
 
         eventually(() -> assertRefused(
-                401, "unauthenticated", callers.as(Players.REVOCABLE).send(me)));
-        callers.as(Players.BYSTANDER).send(me).orThrow();
+                401, "unauthenticated", callers.as(FixturePlayers.REVOCABLE).send(me)));
+        callers.as(FixturePlayers.BYSTANDER).send(me).orThrow();
     }
 
     @Test
     void theSuspendedPlayerStillCannotSit() {
         NewTable table = NewTable.of("azar", "EUR", 100).turnSeconds(60);
 
-        assertRefused(403, "suspended", () -> callers.as(Players.SUSPENDED).open(table));
+        assertRefused(
+                403, "suspended", () -> callers.as(FixturePlayers.SUSPENDED).open(table));
     }
 
     @Test
     void theRunningChessGameIsFinishedUnderItsOwnRules() throws IOException {
-        Match match = Match.resume(idOf(StoredGame.RUNNING_CHESS_EUR), callers.contestants(Players.EUR_ONLY));
+        GameSession match =
+                GameSession.resume(idOf(StoredGame.RUNNING_CHESS_EUR), callers.contestants(FixturePlayers.EUR_ONLY));
 
         playAndResign(match);
 
@@ -276,7 +278,7 @@ class UpgradeIT {
 
     @Test
     void theOpenTableFillsAndPlays() throws IOException {
-        Match match = fillOpenTable();
+        GameSession match = fillOpenTable();
 
         playAndResign(match);
 
@@ -294,10 +296,11 @@ class UpgradeIT {
     @Test
     void theWaitingTicketMatchesANewOne() throws IOException {
         Request stored = Request.get(
-                Players.PUBLIC.get(1), "/v1/tickets/" + manifest.pending().ticket());
+                FixturePlayers.PUBLIC.get(1),
+                "/v1/tickets/" + manifest.pending().ticket());
 
-        callers.as(Players.PUBLIC.get(0))
-                .send(Call.post("/v1/tickets", Scenario.TICKET_TERMS))
+        callers.as(FixturePlayers.PUBLIC.get(0))
+                .send(ApiRequest.post("/v1/tickets", Scenario.TICKET_TERMS))
                 .orThrow();
 
         eventually(
@@ -305,7 +308,7 @@ class UpgradeIT {
         UUID game = callers.send(stored).as(Ticket.class).game();
         assertThat(publicMatch(game).playOut(choice).seats())
                 .extracting(GameDocument.Seat::player)
-                .containsExactlyInAnyOrderElementsOf(Players.PUBLIC);
+                .containsExactlyInAnyOrderElementsOf(FixturePlayers.PUBLIC);
         assertValid(game);
     }
 
@@ -332,9 +335,9 @@ class UpgradeIT {
         return manifest.games().get(game);
     }
 
-    private static Stream<Call> readsOf(StoredGame game) {
+    private static Stream<ApiRequest> readsOf(StoredGame game) {
         return Stream.of("/v1/games/%s", "/v1/games/%s/log", "/v1/tables/%s")
-                .map(path -> Call.get(path.formatted(idOf(game))));
+                .map(path -> ApiRequest.get(path.formatted(idOf(game))));
     }
 
     private static List<JsonNode> journal() {
@@ -345,19 +348,20 @@ class UpgradeIT {
         return callers.as(AUDITOR).list("/v1/players/" + player + "/ratings", JsonNode.class);
     }
 
-    private static Match publicMatch(UUID game) {
-        return Match.resume(game, callers.contestants(Players.PUBLIC));
+    private static GameSession publicMatch(UUID game) {
+        return GameSession.resume(game, callers.contestants(FixturePlayers.PUBLIC));
     }
 
     /** The key is fixed, so that more than one test can do this. */
-    private static Match fillOpenTable() {
+    private static GameSession fillOpenTable() {
         UUID table = manifest.pending().table();
-        callers.send(Request.post(Players.PUBLIC.get(1), "/v1/tables/" + table + "/seats", Map.of(), "last-seat"))
+        callers.send(Request.post(
+                        FixturePlayers.PUBLIC.get(1), "/v1/tables/" + table + "/seats", Map.of(), "last-seat"))
                 .orThrow();
         return publicMatch(table);
     }
 
-    private void playAndResign(Match match) {
+    private void playAndResign(GameSession match) {
         GameDocument game = match.play(10, choice);
         if (game.result() == null) {
             match.at(game, game.turn().seat()).orElseThrow().api().act(match.id(), "resign");
@@ -375,7 +379,7 @@ class UpgradeIT {
     }
 
     private KeySet savedKeys() throws IOException {
-        return Json.read(Files.readString(fixture.publicKeys()), KeySet.class);
+        return ClientJson.read(Files.readString(fixture.publicKeys()), KeySet.class);
     }
 
     private static void assertAnsweredAgain(List<Exchange> exchanges) {

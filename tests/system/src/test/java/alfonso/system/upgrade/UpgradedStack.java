@@ -1,11 +1,11 @@
 package alfonso.system.upgrade;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Home;
-import alfonso.local.stack.Layout;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Project;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
+import alfonso.local.stack.StackAddresses;
 import alfonso.local.stack.StackSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,15 +25,15 @@ record UpgradedStack(Stack stack, Duration age) {
     static UpgradedStack start(Fixture fixture, Manifest manifest) throws IOException {
         Duration age = Duration.between(manifest.stoppedAt(), Instant.now()).truncatedTo(ChronoUnit.SECONDS);
         Path folder = Project.root().resolve("tests/system/target/upgrade").resolve(fixture.toString());
-        Home.delete(folder);
-        Home home = Home.at(folder);
+        DataFolder.delete(folder);
+        DataFolder home = DataFolder.at(folder);
         SecretsDump.load(fixture.secrets(), home);
         var settings = new StackSettings().beforeServices(layout -> load(fixture, layout, age));
         manifest.settings().forEach(settings::set);
         return new UpgradedStack(Stack.start(home, settings, System.out::println), age);
     }
 
-    private static void load(Fixture fixture, Layout layout, Duration age) {
+    private static void load(Fixture fixture, StackAddresses layout, Duration age) {
         try {
             for (Service service : Service.inner()) {
                 DatabaseDump.load(fixture.database(service), layout.databaseOf(service));

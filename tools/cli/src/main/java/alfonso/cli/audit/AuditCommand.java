@@ -1,9 +1,9 @@
 package alfonso.cli.audit;
 
 import alfonso.cli.input.GameIds;
-import alfonso.cli.input.Gateway;
-import alfonso.cli.input.Keys;
-import alfonso.cli.input.Log;
+import alfonso.cli.input.GatewayReader;
+import alfonso.cli.input.InputLog;
+import alfonso.cli.input.KeySource;
 import alfonso.cli.input.LogFiles;
 import alfonso.cli.input.LogInput;
 import alfonso.gamelog.audit.Audit;
@@ -93,9 +93,9 @@ public final class AuditCommand implements Callable<Integer> {
             throw misuse("Name a LOG to audit, or give --url and --game");
         }
         if (keys == null) {
-            throw misuse("Missing --keys FILE: save the gateway's " + Keys.PATH + " in a file");
+            throw misuse("Missing --keys FILE: save the gateway's " + KeySource.PATH + " in a file");
         }
-        try (AuditRun run = new AuditRun(new Audit(Keys.in(keys)), null, err())) {
+        try (AuditRun run = new AuditRun(new Audit(KeySource.in(keys)), null, err())) {
             LogFiles.read(logs, err(), run::submit);
             return run.finish();
         }
@@ -105,22 +105,22 @@ public final class AuditCommand implements Callable<Integer> {
         if (url == null || game == null || !logs.isEmpty()) {
             throw misuse("To fetch a log, give both --url and --game, and no LOG");
         }
-        Gateway gateway = Gateway.at(url, keyFile, err());
+        GatewayReader gateway = GatewayReader.at(url, keyFile, err());
         UUID id = GameIds.parse(game, spec.commandLine());
-        KeySet set = keys == null ? Keys.servedBy(gateway) : Keys.in(keys);
+        KeySet set = keys == null ? KeySource.servedBy(gateway) : KeySource.in(keys);
         try (AuditRun run = new AuditRun(new Audit(set), id, err())) {
             run.submit(fetch(gateway, "/v1/games/" + id + "/log"));
             return run.finish();
         }
     }
 
-    private Log fetch(Gateway gateway, String path) {
+    private InputLog fetch(GatewayReader gateway, String path) {
         String address = gateway.address(path);
         try (InputStream body = gateway.get(path)) {
-            return Log.whole(address, LogInput.copyOf(body));
+            return InputLog.whole(address, LogInput.copyOf(body));
         } catch (IOException e) {
-            boolean notFound = e instanceof Gateway.RefusedException refused && refused.isNotFound();
-            return Log.unreadable(address, notFound ? new IOException(e.getMessage() + whyHidden(), e) : e);
+            boolean notFound = e instanceof GatewayReader.RefusedException refused && refused.isNotFound();
+            return InputLog.unreadable(address, notFound ? new IOException(e.getMessage() + whyHidden(), e) : e);
         }
     }
 

@@ -2,7 +2,7 @@ package alfonso.cli.audit;
 
 import alfonso.cli.input.HashChain;
 import alfonso.cli.input.HashChainStore;
-import alfonso.cli.input.Log;
+import alfonso.cli.input.InputLog;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
 import alfonso.gamelog.event.Event;
@@ -60,7 +60,7 @@ final class AuditRun implements Closeable {
                 TimeUnit.SECONDS);
     }
 
-    void submit(Log log) throws IOException {
+    void submit(InputLog log) throws IOException {
         pending.add(cores.submit(() -> check(log)));
         collect(MOST_PENDING);
     }
@@ -86,7 +86,7 @@ final class AuditRun implements Closeable {
         }
     }
 
-    private Result check(Log log) throws IOException {
+    private Result check(InputLog log) throws IOException {
         HashChain chain = new HashChain();
         AtomicBoolean cancelled = new AtomicBoolean();
         Verdict verdict;

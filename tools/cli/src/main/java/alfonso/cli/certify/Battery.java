@@ -27,12 +27,12 @@ final class Battery {
         faces += shown.length;
     }
 
-    Report.Die result() {
+    CertificationReport.Die result() {
         // A die that was only ever thrown alone has no others to be correlated with.
-        List<Finding> findings = trials.stream()
+        List<TrialResult> findings = trials.stream()
                 .map(Trial::finding)
                 .filter(finding -> finding.test() != Method.INTERPLAY_CORRELATION || faces > rolls)
                 .toList();
-        return new Report.Die(sides, rolls, faces, findings);
+        return new CertificationReport.Die(sides, rolls, faces, findings);
     }
 }

@@ -3,7 +3,7 @@ package alfonso.cli.certify;
 import alfonso.cli.input.HashChainStore;
 import alfonso.cli.input.LogFiles;
 import alfonso.cli.terminal.ExitCodes;
-import alfonso.cli.terminal.Progress;
+import alfonso.cli.terminal.ProgressDisplay;
 import alfonso.cli.terminal.Terminal;
 import alfonso.gamelog.json.LogJson;
 import java.io.IOException;
@@ -88,7 +88,7 @@ public final class CertifyCommand implements Callable<Integer> {
             return ExitCodes.VALID;
         }
         Path out = writableFolder();
-        Report report = logs.isEmpty() ? drawn(sample) : served();
+        CertificationReport report = logs.isEmpty() ? drawn(sample) : served();
         Path page = Files.writeString(out.resolve("dice-report.html"), Html.of(report));
         Path data = Files.writeString(out.resolve("dice-report.json"), LogJson.write(report) + "\n");
         if (json) {
@@ -131,16 +131,16 @@ public final class CertifyCommand implements Callable<Integer> {
         return out;
     }
 
-    private Report drawn(Sample sample) {
+    private CertificationReport drawn(Sample sample) {
         long each = rolls == null ? USUAL_ROLLS : rolls;
-        try (ProgressBar progress = Progress.of("Rolling", each * Sample.SIDES.size(), err())) {
+        try (ProgressBar progress = ProgressDisplay.of("Rolling", each * Sample.SIDES.size(), err())) {
             return sample.test(each, progress);
         }
     }
 
-    private Report served() throws IOException {
+    private CertificationReport served() throws IOException {
         try (HashChainStore chains = new HashChainStore();
-                ProgressBar progress = Progress.of("Reading", Progress.UNKNOWN_STEPS, err())) {
+                ProgressBar progress = ProgressDisplay.of("Reading", ProgressDisplay.UNKNOWN_STEPS, err())) {
             ServedRolls served = new ServedRolls(chains, err());
             LogFiles.read(logs, err(), log -> {
                 served.read(log);

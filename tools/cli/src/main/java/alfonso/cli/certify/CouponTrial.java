@@ -34,7 +34,7 @@ final class CouponTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return histogram.finding(Method.COUPON_COLLECTOR);
     }
 }

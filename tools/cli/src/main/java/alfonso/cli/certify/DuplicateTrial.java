@@ -38,7 +38,7 @@ final class DuplicateTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return histogram.finding(Method.DUPLICATES);
     }
 }

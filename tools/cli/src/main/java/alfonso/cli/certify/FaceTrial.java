@@ -19,7 +19,7 @@ final class FaceTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return histogram.finding(Method.CHI_SQUARE);
     }
 }

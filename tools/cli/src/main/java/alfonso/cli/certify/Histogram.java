@@ -22,25 +22,25 @@ final class Histogram {
     }
 
     /** Neighbours are pooled until each cell expects enough. The cells depend on the total alone, not on the counts. */
-    Finding finding(Method test) {
+    TrialResult finding(Method test) {
         long total = Arrays.stream(counts).sum();
-        List<Finding.Part> cells = new ArrayList<>();
+        List<TrialResult.Part> cells = new ArrayList<>();
         int from = 0;
         for (int to = 1; to <= counts.length; to++) {
             double chance = chance(from, to);
             double rest = chance(to, counts.length);
-            if (to == counts.length || total * Math.min(chance, rest) >= Finding.MIN_EXPECTED) {
+            if (to == counts.length || total * Math.min(chance, rest) >= TrialResult.MIN_EXPECTED) {
                 long observed = Arrays.stream(counts, from, to).sum();
                 double expected = total * chance;
                 double deviation = (observed - expected) / Math.sqrt(expected * (1 - chance));
-                cells.add(new Finding.Part(label(from, to - 1), (double) observed, expected, deviation));
+                cells.add(new TrialResult.Part(label(from, to - 1), (double) observed, expected, deviation));
                 from = to;
             }
         }
         double chiSquare = cells.stream()
                 .mapToDouble(cell -> Math.pow(cell.observed() - cell.expected(), 2) / cell.expected())
                 .sum();
-        return Finding.of(test, total, cells.size() - 1, chiSquare, cells);
+        return TrialResult.of(test, total, cells.size() - 1, chiSquare, cells);
     }
 
     private double chance(int from, int to) {

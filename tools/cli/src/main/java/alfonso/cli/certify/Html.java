@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 final class Html {
     private Html() {}
 
-    static String of(Report report) throws IOException {
+    static String of(CertificationReport report) throws IOException {
         try (InputStream template = requireNonNull(Html.class.getResourceAsStream("report.html"))) {
             return new String(template.readAllBytes(), UTF_8)
                     .replace("{{verdict}}", report.verdict().toString())
@@ -31,7 +31,7 @@ final class Html {
         return String.format(Locale.ROOT, form, values);
     }
 
-    private static String table(Report report) {
+    private static String table(CertificationReport report) {
         return each(
                 Summary.rows(report),
                 row -> "<tr><th>" + row.get(0) + "</th>" + each(row.subList(1, row.size()), Html::cell) + "</tr>\n");
@@ -41,12 +41,12 @@ final class Html {
         return (text.endsWith("FAILS") ? "<td class=\"fail\">" : "<td>") + text + "</td>";
     }
 
-    private static String plots(Report report, Report.Die die) {
+    private static String plots(CertificationReport report, CertificationReport.Die die) {
         String figures = each(die.tests(), test -> test.pValue() == null ? "" : figure(report, test));
         return fill("<h3>d%d</h3>\n<div class=\"plots\">%s</div>\n", die.sides(), figures);
     }
 
-    private static String figure(Report report, Finding test) {
+    private static String figure(CertificationReport report, TrialResult test) {
         return fill(
                 """
                 <figure><figcaption><b>%s</b> p = %s<br>

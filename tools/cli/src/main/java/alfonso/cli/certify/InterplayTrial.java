@@ -24,7 +24,7 @@ final class InterplayTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return PairTable.finding(Method.INTERPLAY_CORRELATION, tables);
     }
 }

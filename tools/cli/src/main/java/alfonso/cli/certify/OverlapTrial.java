@@ -41,7 +41,7 @@ final class OverlapTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return histogram.finding(Method.OVERLAPS);
     }
 }

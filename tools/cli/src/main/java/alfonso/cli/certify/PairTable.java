@@ -23,11 +23,11 @@ final class PairTable {
         total++;
     }
 
-    static Finding finding(Method test, List<PairTable> all) {
+    static TrialResult finding(Method test, List<PairTable> all) {
         List<PairTable> tables = all.stream()
-                .filter(table -> table.expected() >= Finding.MIN_EXPECTED)
+                .filter(table -> table.expected() >= TrialResult.MIN_EXPECTED)
                 .toList();
-        return Finding.of(
+        return TrialResult.of(
                 test,
                 all.stream().mapToLong(table -> table.total).sum(),
                 tables.stream()
@@ -60,7 +60,7 @@ final class PairTable {
     }
 
     /** The linear correlation, about a fair die's mean and variance. */
-    private Finding.Part correlation() {
+    private TrialResult.Part correlation() {
         double mean = (sides - 1) / 2.0;
         double variance = (sides * sides - 1) / 12.0;
         double products = 0;
@@ -70,6 +70,6 @@ final class PairTable {
             }
         }
         double coefficient = products / total / variance;
-        return new Finding.Part(label, coefficient, 0, coefficient * Math.sqrt((double) total));
+        return new TrialResult.Part(label, coefficient, 0, coefficient * Math.sqrt((double) total));
     }
 }

@@ -15,8 +15,8 @@ final class Plot {
 
     private Plot() {}
 
-    static String of(Finding test) {
-        List<Finding.Part> parts = test.parts();
+    static String of(TrialResult test) {
+        List<TrialResult.Part> parts = test.parts();
         double largest = parts.stream()
                 .mapToDouble(part -> Math.abs(part.deviation()))
                 .max()
@@ -43,7 +43,7 @@ final class Plot {
             svg.append(Html.fill("<text x=\"16\" y=\"%.1f\">%.0f</text>\n", MIDDLE - mark * scale + 3, mark));
         }
         for (int at = 0; at < parts.size(); at++) {
-            Finding.Part part = parts.get(at);
+            TrialResult.Part part = parts.get(at);
             double centre = LEFT + (at + 0.5) * step;
             svg.append(bar(part, centre, Math.min(24, 0.7 * step), scale));
             if (at % labelEvery == 0) {
@@ -53,7 +53,7 @@ final class Plot {
         return svg + Html.fill("<path class=\"axis\" d=\"M%.0f %.0fh%.0f\"/></svg>", LEFT, MIDDLE, WIDTH);
     }
 
-    private static String bar(Finding.Part part, double centre, double width, double scale) {
+    private static String bar(TrialResult.Part part, double centre, double width, double scale) {
         return Html.fill(
                 """
                 <rect class="bar" x="%.1f" y="%.1f" width="%.1f" height="%.1f">\

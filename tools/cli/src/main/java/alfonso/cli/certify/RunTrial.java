@@ -31,7 +31,7 @@ final class RunTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return histogram.finding(Method.RUNS);
     }
 }

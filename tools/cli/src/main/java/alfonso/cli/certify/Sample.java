@@ -50,8 +50,8 @@ final class Sample {
     }
 
     /** Tests that many rolls of each die, the dice side by side. */
-    Report test(long rolls, ProgressBar progress) {
-        List<Report.Die> dice = SIDES.parallelStream()
+    CertificationReport test(long rolls, ProgressBar progress) {
+        List<CertificationReport.Die> dice = SIDES.parallelStream()
                 .map(sides -> test(sides, rolls, progress))
                 .toList();
         long games = SIDES.size() * ((rolls + ROLLS_PER_GAME - 1) / ROLLS_PER_GAME);
@@ -64,10 +64,11 @@ final class Sample {
                 games,
                 ROLLS_PER_GAME,
                 seed);
-        return Report.of(new Report.Source(Dice.SCHEME, games, String.valueOf(seed), description), dice);
+        return CertificationReport.of(
+                new CertificationReport.Source(Dice.SCHEME, games, String.valueOf(seed), description), dice);
     }
 
-    private Report.Die test(int sides, long rolls, ProgressBar progress) {
+    private CertificationReport.Die test(int sides, long rolls, ProgressBar progress) {
         Battery battery = new Battery(sides);
         List<Integer> dice = Collections.nCopies(DICE_PER_ROLL, sides);
         for (long done = 0; done < rolls; done += ROLLS_PER_GAME) {

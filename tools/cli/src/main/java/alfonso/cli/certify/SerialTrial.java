@@ -32,7 +32,7 @@ final class SerialTrial implements Trial {
     }
 
     @Override
-    public Finding finding() {
+    public TrialResult finding() {
         return PairTable.finding(Method.SERIAL_CORRELATION, tables);
     }
 }

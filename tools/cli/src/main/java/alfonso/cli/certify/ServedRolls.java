@@ -2,7 +2,7 @@ package alfonso.cli.certify;
 
 import alfonso.cli.input.HashChain;
 import alfonso.cli.input.HashChainStore;
-import alfonso.cli.input.Log;
+import alfonso.cli.input.InputLog;
 import alfonso.cli.terminal.Terminal;
 import alfonso.cli.terminal.Words;
 import alfonso.gamelog.audit.FaultException;
@@ -36,7 +36,7 @@ final class ServedRolls {
     }
 
     /** A log at fault ends the run: leaving it out would let whoever supplies the logs choose the rolls. */
-    void read(Log log) throws IOException {
+    void read(InputLog log) throws IOException {
         try (log;
                 Replay replay = Replay.of(log)) {
             count(log.name(), replay);
@@ -73,10 +73,10 @@ final class ServedRolls {
         }
     }
 
-    Report report() {
+    CertificationReport report() {
         String description = "the rolls served in the logs of " + Words.count(games.size(), "game");
-        return Report.of(
-                new Report.Source(Dice.SCHEME, games.size(), null, description),
+        return CertificationReport.of(
+                new CertificationReport.Source(Dice.SCHEME, games.size(), null, description),
                 batteries.values().stream().map(Battery::result).toList());
     }
 

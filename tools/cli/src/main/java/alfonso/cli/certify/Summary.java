@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 final class Summary {
     private Summary() {}
 
-    static List<List<String>> rows(Report report) {
+    static List<List<String>> rows(CertificationReport report) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(row(report, "", die -> "d" + die.sides()));
         rows.add(row(report, "rolls", die -> String.format(Locale.ROOT, "%,d", die.rolls())));
@@ -29,7 +29,7 @@ final class Summary {
         return rows;
     }
 
-    static void print(Report report, PrintWriter out) {
+    static void print(CertificationReport report, PrintWriter out) {
         out.println("P-values of " + report.source().description());
         if (!report.dice().isEmpty()) {
             for (List<String> row : rows(report)) {
@@ -41,7 +41,8 @@ final class Summary {
         out.println(report.conclusion());
     }
 
-    private static List<String> row(Report report, String title, Function<Report.Die, String> cell) {
+    private static List<String> row(
+            CertificationReport report, String title, Function<CertificationReport.Die, String> cell) {
         return Stream.concat(Stream.of(title), report.dice().stream().map(cell)).toList();
     }
 }

@@ -5,5 +5,5 @@ interface Trial {
     /** The faces that the dice of this kind showed in one roll, counted from 0. */
     void see(int[] faces);
 
-    Finding finding();
+    TrialResult finding();
 }

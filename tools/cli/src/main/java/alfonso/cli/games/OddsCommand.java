@@ -1,6 +1,6 @@
 package alfonso.cli.games;
 
-import alfonso.cli.terminal.Progress;
+import alfonso.cli.terminal.ProgressDisplay;
 import alfonso.games.GameState;
 import alfonso.games.Playout;
 import alfonso.games.Setup;
@@ -61,7 +61,8 @@ public final class OddsCommand implements Runnable {
         Playout.Strategy strategy = bots ? Playout.Strategy.HOUSE_BOT : Playout.Strategy.RANDOM;
         SplittableRandom seeds = new SplittableRandom(seed);
         Odds odds = new Odds();
-        try (ProgressBar bar = Progress.of("Games", games, spec.commandLine().getErr())) {
+        try (ProgressBar bar =
+                ProgressDisplay.of("Games", games, spec.commandLine().getErr())) {
             for (int played = 0; played < games; played++) {
                 odds.add(Playout.of(start, strategy, seeds.nextLong()));
                 bar.step();

@@ -1,7 +1,7 @@
 package alfonso.cli.games;
 
-import alfonso.cli.terminal.Progress;
-import alfonso.cli.terminal.Range;
+import alfonso.cli.terminal.OptionRange;
+import alfonso.cli.terminal.ProgressDisplay;
 import alfonso.games.MoveTree;
 import alfonso.games.Rules;
 import alfonso.games.Setup;
@@ -42,7 +42,7 @@ public final class PerftCommand implements Runnable {
 
     @Override
     public void run() {
-        Range.check(spec, "DEPTH", depth, 0, MAX_DEPTH);
+        OptionRange.check(spec, "DEPTH", depth, 0, MAX_DEPTH);
         Setup setup = game.setup(null);
         MoveTree start = setup.rules().moveTree(setup.options()).orElseThrow(() -> noMoveTree(setup.rules()));
         spec.commandLine().getOut().println(count(afterMoves(start)));
@@ -67,7 +67,7 @@ public final class PerftCommand implements Runnable {
             return tree.count(0);
         }
         long sequences = 0;
-        try (ProgressBar bar = Progress.of(
+        try (ProgressBar bar = ProgressDisplay.of(
                 "First moves", tree.moves().size(), spec.commandLine().getErr())) {
             for (String move : tree.moves()) {
                 sequences += tree.after(move).orElseThrow().count(depth - 1);

@@ -83,7 +83,7 @@ final class FileWalk {
             in.mark(HEAD_BYTES);
             byte[] head = in.readNBytes(HEAD_BYTES);
             in.reset();
-            Format format = Format.of(head);
+            PackingFormat format = PackingFormat.of(head);
             if (isPlain(file, format)) {
                 visitor.visit(file, head, in);
             } else if (layers == MAX_LAYERS) {
@@ -97,9 +97,9 @@ final class FileWalk {
     }
 
     /** A spreadsheet or a jar is a zip file too, and is no place for logs. */
-    private static boolean isPlain(InputFile file, Format format) {
+    private static boolean isPlain(InputFile file, PackingFormat format) {
         return switch (format) {
-            case PLAIN -> file.isMacMetadata() || !Format.OTHER_EXTENSIONS.contains(file.extension());
+            case PLAIN -> file.isMacMetadata() || !PackingFormat.OTHER_EXTENSIONS.contains(file.extension());
             case ZIP ->
                 !file.named()
                         && List.of("jar", "docx", "xlsx", "pptx", "odt", "ods").contains(file.extension());
@@ -107,7 +107,7 @@ final class FileWalk {
         };
     }
 
-    private void unpack(InputFile file, Format format, InputStream in, int layers) throws IOException {
+    private void unpack(InputFile file, PackingFormat format, InputStream in, int layers) throws IOException {
         switch (format) {
             case GZIP -> read(new InputFile(file.name(), file.named(), () -> Archives.gunzip(in), null), layers);
             case TAR -> Archives.untar(file.name(), in, entry -> read(entry, layers));

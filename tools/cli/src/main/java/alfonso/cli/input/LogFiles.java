@@ -28,7 +28,7 @@ public final class LogFiles {
 
     public interface Handler {
         /** Must close the log, now or later. An exception ends the reading. */
-        void accept(Log log) throws IOException;
+        void accept(InputLog log) throws IOException;
     }
 
     private final Handler handler;
@@ -77,7 +77,7 @@ public final class LogFiles {
                 boolean packed =
                         cause instanceof PackedException || file.extension().equals("gz");
                 if (file.named() || hasLogName(file) || packed) {
-                    hand(Log.unreadable(file.name(), cause));
+                    hand(InputLog.unreadable(file.name(), cause));
                 } else {
                     passOver(file, UnreadableException.describe(cause));
                 }
@@ -85,7 +85,7 @@ public final class LogFiles {
         });
         if (found == before) {
             String what = Files.isDirectory(argument) ? "a folder" : "an archive";
-            hand(Log.unreadable(argument.toString(), new UnreadableException(what + " with no log in it")));
+            hand(InputLog.unreadable(argument.toString(), new UnreadableException(what + " with no log in it")));
         }
     }
 
@@ -97,18 +97,18 @@ public final class LogFiles {
                 throw new UnreadableException("empty: it holds no events");
             }
             for (int number = 1; start != null; number++) {
-                Log log = Log.take(logs, start, file.name(), number);
+                InputLog log = InputLog.take(logs, start, file.name(), number);
                 hand(log);
                 // Past broken JSON there is no telling where a value begins.
                 start = log.digest() == null ? null : logs.peek();
             }
         } catch (IOException e) {
-            hand(Log.unreadable(file.name(), e));
+            hand(InputLog.unreadable(file.name(), e));
         }
     }
 
     /** The handler's failure travels unchecked, so that it is not taken for a failure to read the file. */
-    private void hand(Log log) {
+    private void hand(InputLog log) {
         found++;
         try {
             handler.accept(log);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Something that does not add up, with whatever it concerns. */
 record Discrepancy(
         @Nullable UUID game,
-        @Nullable Purse account,
+        @Nullable AccountKey account,
         @Nullable UUID transfer,
         String problem) {
 
@@ -17,7 +17,7 @@ record Discrepancy(
         return new Discrepancy(game, null, null, problem);
     }
 
-    static Discrepancy inAccount(Purse account, String problem) {
+    static Discrepancy inAccount(AccountKey account, String problem) {
         return new Discrepancy(null, account, null, problem);
     }
 

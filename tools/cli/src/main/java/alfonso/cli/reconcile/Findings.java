@@ -27,8 +27,8 @@ final class Findings {
             Checked checked,
             long discrepancyCount,
             List<Discrepancy> discrepancies,
-            List<Books.Flow> flows,
-            List<Books.Hold> oldHolds,
+            List<RecomputedBooks.Flow> flows,
+            List<RecomputedBooks.Hold> oldHolds,
             List<Unclosed> endedNotClosed,
             List<Cancelled> cancelled) {}
 
@@ -44,7 +44,7 @@ final class Findings {
         }
     }
 
-    void note(Remote.Listed game) {
+    void note(RemoteReads.Listed game) {
         if (game.status() == Status.ENDED) {
             unclosed.add(new Unclosed(game.id(), game.endedAt()));
         }
@@ -58,7 +58,7 @@ final class Findings {
         }
     }
 
-    Summary summary(Checked checked, List<Books.Flow> flows, List<Books.Hold> oldHolds) {
+    Summary summary(Checked checked, List<RecomputedBooks.Flow> flows, List<RecomputedBooks.Hold> oldHolds) {
         List<Cancelled> cancelled = cancelledGames.entrySet().stream()
                 .map(games -> new Cancelled(
                         games.getKey(), games.getValue(), cancelledSeats.getOrDefault(games.getKey(), Map.of())))

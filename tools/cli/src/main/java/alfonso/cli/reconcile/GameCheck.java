@@ -1,6 +1,6 @@
 package alfonso.cli.reconcile;
 
-import alfonso.cli.input.Gateway;
+import alfonso.cli.input.GatewayReader;
 import alfonso.cli.input.LogInput;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Audits one game's log, and holds the journal and the list of games against it. Any thread may use it. */
-record GameCheck(Remote remote, Audit audit) {
+record GameCheck(RemoteReads remote, Audit audit) {
     /** A game that is not {@code listed} as closed may still be waiting for its closing events. */
-    List<Discrepancy> check(UUID game, Remote.@Nullable Listed listed, Books.@Nullable Payout payout)
+    List<Discrepancy> check(UUID game, RemoteReads.@Nullable Listed listed, RecomputedBooks.@Nullable Payout payout)
             throws IOException {
         Deque<Referee> latest = new ArrayDeque<>();
         Verdict verdict;
@@ -37,7 +37,7 @@ record GameCheck(Remote remote, Audit audit) {
             });
             holds = latest.isEmpty() ? List.of() : holdsIn(log);
         } catch (IOException e) {
-            if (e instanceof Gateway.RefusedException refused && refused.isLasting()) {
+            if (e instanceof GatewayReader.RefusedException refused && refused.isLasting()) {
                 return List.of(Discrepancy.inGame(game, "its log cannot be read: " + refused.getMessage()));
             }
             throw new IOException("Cannot read the log of game " + game + ": " + UnreadableException.describe(e), e);
@@ -72,7 +72,8 @@ record GameCheck(Remote remote, Audit audit) {
         }
     }
 
-    private static Optional<String> problemWith(Books.@Nullable Payout payout, Referee referee, List<UUID> holds) {
+    private static Optional<String> problemWith(
+            RecomputedBooks.@Nullable Payout payout, Referee referee, List<UUID> holds) {
         if (referee.result().isEmpty()) {
             return Optional.of("the journal pays it out, but its log has not ended");
         }
@@ -86,10 +87,10 @@ record GameCheck(Remote remote, Audit audit) {
                         .formatted(payout.position(), due, holds));
     }
 
-    private static boolean agrees(Remote.Listed listed, Referee referee) {
+    private static boolean agrees(RemoteReads.Listed listed, Referee referee) {
         GameCreated terms = referee.created();
-        List<Remote.Seat> seats = terms.seats().stream()
-                .map(seat -> new Remote.Seat(seat.player(), seat.bot()))
+        List<RemoteReads.Seat> seats = terms.seats().stream()
+                .map(seat -> new RemoteReads.Seat(seat.player(), seat.bot()))
                 .toList();
         return listed.rules().equals(terms.rules())
                 && listed.currency().equals(terms.currency())

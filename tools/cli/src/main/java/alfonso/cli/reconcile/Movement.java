@@ -16,42 +16,42 @@ import java.util.UUID;
 
 /** The net change to each of some accounts. */
 final class Movement {
-    private final Map<Purse, Long> changes = new HashMap<>();
+    private final Map<AccountKey, Long> changes = new HashMap<>();
 
     static Movement of(Transfer transfer) {
         Movement movement = new Movement();
         transfer.entries()
-                .forEach(entry ->
-                        movement.add(new Purse(entry.account(), entry.player(), transfer.currency()), entry.amount()));
+                .forEach(entry -> movement.add(
+                        new AccountKey(entry.account(), entry.player(), transfer.currency()), entry.amount()));
         return movement;
     }
 
-    static Movement between(Purse from, Purse to, long amount) {
+    static Movement between(AccountKey from, AccountKey to, long amount) {
         return new Movement().add(from, -amount).add(to, amount);
     }
 
     /** What the ledger owes for a game. A bot's seat is the house's. */
     static Movement settling(GameCreated terms, GameEnded result) {
         Settlement settlement = Settlement.of(terms.buyIn(), terms.rakeBps(), result.payouts());
-        Movement movement = new Movement().add(new Purse(Account.RAKE, null, terms.currency()), settlement.rake());
+        Movement movement = new Movement().add(new AccountKey(Account.RAKE, null, terms.currency()), settlement.rake());
         for (int at = 0; at < terms.seats().size(); at++) {
             SeatEntry seat = terms.seats().get(at);
             String owner = seat.isBot() ? null : seat.player();
-            movement.add(Purse.held(owner, terms.currency()), -terms.buyIn())
+            movement.add(AccountKey.held(owner, terms.currency()), -terms.buyIn())
                     .add(
-                            Purse.wallet(owner, terms.currency()),
+                            AccountKey.wallet(owner, terms.currency()),
                             settlement.paid().get(at));
         }
         return movement;
     }
 
-    Movement add(Purse purse, long amount) {
+    Movement add(AccountKey purse, long amount) {
         changes.merge(purse, amount, Long::sum);
         changes.remove(purse, 0L);
         return this;
     }
 
-    Map<Purse, Long> changes() {
+    Map<AccountKey, Long> changes() {
         return changes;
     }
 

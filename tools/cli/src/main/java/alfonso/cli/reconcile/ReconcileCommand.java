@@ -1,7 +1,7 @@
 package alfonso.cli.reconcile;
 
-import alfonso.cli.input.Gateway;
-import alfonso.cli.input.Keys;
+import alfonso.cli.input.GatewayReader;
+import alfonso.cli.input.KeySource;
 import alfonso.cli.terminal.ExitCodes;
 import alfonso.cli.terminal.Terminal;
 import alfonso.gamelog.audit.Audit;
@@ -63,14 +63,15 @@ public final class ReconcileCommand implements Callable<Integer> {
         if (holdMinutes < 0) {
             throw new ParameterException(spec.commandLine(), "--hold-minutes must be 0 or more, not " + holdMinutes);
         }
-        Gateway gateway = Gateway.at(url, keyFile, spec.commandLine().getErr());
-        Audit audit = new Audit(keys == null ? Keys.servedBy(gateway) : Keys.in(keys));
+        GatewayReader gateway =
+                GatewayReader.at(url, keyFile, spec.commandLine().getErr());
+        Audit audit = new Audit(keys == null ? KeySource.servedBy(gateway) : KeySource.in(keys));
         ExecutorService workers = Executors.newFixedThreadPool(
                 WORKERS_PER_CORE * Runtime.getRuntime().availableProcessors());
         Findings.Summary summary;
         try {
             summary = new Reconciliation(
-                            new Remote(gateway),
+                            new RemoteReads(gateway),
                             audit,
                             workers,
                             spec.commandLine().getErr())

@@ -29,12 +29,12 @@ import java.util.concurrent.TimeUnit;
 final class Reconciliation {
     private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final Remote remote;
+    private final RemoteReads remote;
     private final GameCheck games;
     private final ExecutorService workers;
     private final PrintWriter err;
     private final Findings findings = new Findings();
-    private final Books books = new Books(findings::add);
+    private final RecomputedBooks books = new RecomputedBooks(findings::add);
 
     /** Transfers that were fetched, and lie beyond the position that the books were asked to reach. */
     private final Deque<Transfer> ahead = new ArrayDeque<>();
@@ -43,7 +43,7 @@ final class Reconciliation {
     private long accountsChecked;
     private long gamesChecked;
 
-    Reconciliation(Remote remote, Audit audit, ExecutorService workers, PrintWriter err) {
+    Reconciliation(RemoteReads remote, Audit audit, ExecutorService workers, PrintWriter err) {
         this.remote = remote;
         this.games = new GameCheck(remote, audit);
         this.workers = workers;
@@ -56,7 +56,7 @@ final class Reconciliation {
         long beforeListing = books.position();
         Set<UUID> unclosed = checkListedGames();
         checkOtherSettlements(beforeListing, unclosed);
-        List<Books.Hold> oldHolds = books.openHolds().stream()
+        List<RecomputedBooks.Hold> oldHolds = books.openHolds().stream()
                 .filter(hold -> hold.since().isBefore(holdsOldBefore))
                 .toList();
         return findings.summary(
@@ -71,7 +71,7 @@ final class Reconciliation {
         while (books.position() < upTo) {
             if (ahead.isEmpty() && more) {
                 ahead.addAll(remote.journalAfter(books.position()));
-                more = ahead.size() == Remote.PAGE_SIZE;
+                more = ahead.size() == RemoteReads.PAGE_SIZE;
                 showProgress();
             }
             if (ahead.isEmpty() || ahead.getFirst().position() > upTo) {
@@ -86,13 +86,13 @@ final class Reconciliation {
 
     private void checkBalances() throws IOException {
         // An account that is opened from now on may fall on a page that has already been read.
-        Set<Purse> unlisted = new HashSet<>(books.accounts());
+        Set<AccountKey> unlisted = new HashSet<>(books.accounts());
         String cursor = null;
         do {
-            Remote.Page<Remote.Balance> page = remote.accounts(cursor);
-            for (Remote.Balance stored : page.items()) {
+            RemoteReads.Page<RemoteReads.Balance> page = remote.accounts(cursor);
+            for (RemoteReads.Balance stored : page.items()) {
                 followJournal(stored.position());
-                Purse purse = new Purse(stored.account(), stored.player(), stored.currency());
+                AccountKey purse = new AccountKey(stored.account(), stored.player(), stored.currency());
                 unlisted.remove(purse);
                 accountsChecked++;
                 if (stored.balance() != books.balance(purse)) {
@@ -105,7 +105,7 @@ final class Reconciliation {
             showProgress();
             cursor = page.next();
         } while (cursor != null);
-        for (Purse purse : unlisted) {
+        for (AccountKey purse : unlisted) {
             findings.add(Discrepancy.inAccount(
                     purse, "the ledger has no such account, but the journal gives it " + books.balance(purse)));
         }
@@ -116,15 +116,15 @@ final class Reconciliation {
         Set<UUID> unclosed = new HashSet<>();
         String cursor = null;
         do {
-            Remote.Page<Remote.Listed> page = remote.games(cursor);
+            RemoteReads.Page<RemoteReads.Listed> page = remote.games(cursor);
             // What is ahead may have been fetched before these games closed.
             ahead.clear();
             followJournal(Long.MAX_VALUE);
             List<Callable<List<Discrepancy>>> checks = new ArrayList<>();
-            for (Remote.Listed game : page.items()) {
+            for (RemoteReads.Listed game : page.items()) {
                 findings.note(game);
                 if (game.status() == Status.CLOSED) {
-                    Books.Payout payout = books.claim(game.id());
+                    RecomputedBooks.Payout payout = books.claim(game.id());
                     checks.add(() -> games.check(game.id(), game, payout));
                 } else {
                     unclosed.add(game.id());
@@ -141,7 +141,7 @@ final class Reconciliation {
             throws IOException, InterruptedException {
         List<Callable<List<Discrepancy>>> checks = new ArrayList<>();
         for (UUID game : books.unclaimed()) {
-            Books.Payout payout = requireNonNull(books.claim(game));
+            RecomputedBooks.Payout payout = requireNonNull(books.claim(game));
             if (payout.position() <= beforeListing && !unclosed.contains(game)) {
                 findings.add(new Discrepancy(
                         game, null, payout.transfer(), "the journal pays it out, but the list of games lacks it"));

@@ -13,7 +13,7 @@ record SummaryText(PrintWriter out) {
 
     void print(Findings.Summary summary, long oldAfterMinutes) {
         line("All amounts are in minor units: 4500 in a currency with two decimals is 45.00.");
-        for (Books.Flow flow : summary.flows()) {
+        for (RecomputedBooks.Flow flow : summary.flows()) {
             line("%s: %d deposited, %d withdrawn, in minor units"
                     .formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
         }

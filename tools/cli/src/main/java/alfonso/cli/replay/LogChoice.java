@@ -1,7 +1,7 @@
 package alfonso.cli.replay;
 
 import alfonso.cli.input.HashChain;
-import alfonso.cli.input.Log;
+import alfonso.cli.input.InputLog;
 import alfonso.gamelog.audit.FaultException;
 import alfonso.gamelog.audit.Replay;
 import alfonso.gamelog.audit.Verdict;
@@ -23,14 +23,14 @@ final class LogChoice implements Closeable {
 
     private final @Nullable UUID wanted;
     private final Set<String> games = new LinkedHashSet<>();
-    private final List<Log> copies = new ArrayList<>();
+    private final List<InputLog> copies = new ArrayList<>();
 
     LogChoice(@Nullable UUID wanted) {
         this.wanted = wanted;
     }
 
     /** A log that names no game is kept, since it may be the one that is wanted. */
-    void offer(Log log) throws IOException {
+    void offer(InputLog log) throws IOException {
         String game = log.game();
         if (game != null) {
             games.add(game);
@@ -43,7 +43,7 @@ final class LogChoice implements Closeable {
     }
 
     /** The longest copy of the game, or else one that is at fault or unreadable, which the others must not hide. */
-    Log choose(String argument) throws IOException {
+    InputLog choose(String argument) throws IOException {
         if (wanted == null && games.size() > 1) {
             throw new UnreadableException(
                     "%s holds %d games. Choose one with --game: %s".formatted(argument, games.size(), someGames()));
@@ -52,12 +52,12 @@ final class LogChoice implements Closeable {
             throw new UnreadableException(
                     "%s holds no log of game %s, only of %s".formatted(argument, wanted, someGames()));
         }
-        Log longest = copies.get(0);
+        InputLog longest = copies.get(0);
         if (copies.size() == 1) {
             return longest;
         }
         HashChain known = new HashChain();
-        for (Log copy : copies) {
+        for (InputLog copy : copies) {
             HashChain chain;
             try {
                 chain = chainOf(copy);
@@ -77,7 +77,7 @@ final class LogChoice implements Closeable {
         return longest;
     }
 
-    private static HashChain chainOf(Log log) throws IOException, FaultException {
+    private static HashChain chainOf(InputLog log) throws IOException, FaultException {
         HashChain chain = new HashChain();
         try (Replay replay = Replay.of(log)) {
             while (chain.length() < replay.length()) {
@@ -94,7 +94,7 @@ final class LogChoice implements Closeable {
 
     @Override
     public void close() throws IOException {
-        for (Log copy : copies) {
+        for (InputLog copy : copies) {
             copy.close();
         }
     }

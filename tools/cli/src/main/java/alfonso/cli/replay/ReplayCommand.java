@@ -1,7 +1,7 @@
 package alfonso.cli.replay;
 
 import alfonso.cli.input.GameIds;
-import alfonso.cli.input.Log;
+import alfonso.cli.input.InputLog;
 import alfonso.cli.input.LogFiles;
 import alfonso.cli.terminal.ExitCodes;
 import alfonso.cli.terminal.Terminal;
@@ -59,7 +59,7 @@ public final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    private int replay(Log log) throws IOException {
+    private int replay(InputLog log) throws IOException {
         try (Replay replay = Replay.of(log)) {
             if (at != null && at > replay.length()) {
                 throw new ParameterException(

@@ -1,10 +1,10 @@
 package alfonso.cli.audit;
 
-import static alfonso.cli.Run.KEYS;
-import static alfonso.cli.Run.log;
+import static alfonso.cli.CliRun.KEYS;
+import static alfonso.cli.CliRun.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.cli.Run;
+import alfonso.cli.CliRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +31,9 @@ class AuditCommandTest {
         "escaques-unfinished absent escaques-edited-roll azar, 1"
     })
     void theExitCodeIsTheLowestAboveZero(String logs, int exit) {
-        Stream<Path> paths = Arrays.stream(logs.split(" ")).map(Run::log);
+        Stream<Path> paths = Arrays.stream(logs.split(" ")).map(CliRun::log);
 
-        assertThat(Run.of(Stream.concat(Stream.of("audit", "--keys", KEYS), paths)
+        assertThat(CliRun.of(Stream.concat(Stream.of("audit", "--keys", KEYS), paths)
                                 .toArray())
                         .exit())
                 .isEqualTo(exit);
@@ -41,7 +41,7 @@ class AuditCommandTest {
 
     @Test
     void jsonIsOneLineForEachLogAndNothingElse() {
-        Run run = Run.of("audit", "--json", "--keys", KEYS, log("azar"), log("absent"));
+        CliRun run = CliRun.of("audit", "--json", "--keys", KEYS, log("azar"), log("absent"));
 
         assertThat(run.out().lines())
                 .containsExactly(
@@ -54,7 +54,7 @@ class AuditCommandTest {
 
     @Test
     void aFaultIsGivenWithItsPosition() throws IOException {
-        assertThat(Run.of("audit", "--json", "--keys", KEYS, log("escaques-missing-event"))
+        assertThat(CliRun.of("audit", "--json", "--keys", KEYS, log("escaques-missing-event"))
                         .json()
                         .get("seq")
                         .asInt())
@@ -68,7 +68,7 @@ class AuditCommandTest {
         Files.copy(log("escaques-void"), folder.resolve("b.JSON"));
         Files.copy(log("azar"), Files.createDirectory(folder.resolve("a")).resolve("1.jsonl"));
 
-        Run run = Run.of("audit", folder, "--keys", folder.resolve("keys.json"));
+        CliRun run = CliRun.of("audit", folder, "--keys", folder.resolve("keys.json"));
 
         assertThat(run.exit()).isZero();
         assertThat(run.out())
@@ -82,7 +82,7 @@ class AuditCommandTest {
 
     @Test
     void anEmptyFolderIsNotValid() {
-        Run run = Run.of("audit", folder, "--keys", KEYS);
+        CliRun run = CliRun.of("audit", folder, "--keys", KEYS);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("unreadable: a folder");
@@ -100,7 +100,7 @@ class AuditCommandTest {
             audti                                  | Usage: alfonso
             """)
     void aMistakeInTheCommandGivesNoVerdict(String command, String message) {
-        Run run = Run.of((Object[]) command.split(" "));
+        CliRun run = CliRun.of((Object[]) command.split(" "));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
@@ -113,8 +113,8 @@ class AuditCommandTest {
         Path hostile = Files.writeString(
                 folder.resolve("a\nb.jsonl"), Files.readString(log("azar")).replace("azar", rules));
 
-        Run text = Run.of("audit", hostile, "--keys", KEYS);
-        Run json = Run.of("audit", hostile, "--keys", KEYS, "--json");
+        CliRun text = CliRun.of("audit", hostile, "--keys", KEYS);
+        CliRun json = CliRun.of("audit", hostile, "--keys", KEYS, "--json");
 
         assertThat(text.out().lines()).hasSize(2).allMatch(line -> line.matches("[ -~]*"));
         assertThat(json.out()).matches("[ -~]*\n");

@@ -1,11 +1,11 @@
 package alfonso.cli.audit;
 
-import static alfonso.cli.Run.KEYS;
-import static alfonso.cli.Run.log;
+import static alfonso.cli.CliRun.KEYS;
+import static alfonso.cli.CliRun.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.cli.Run;
+import alfonso.cli.CliRun;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class FetchedAuditTest {
 
     @Test
     void theLogAndTheKeysAreFetched() throws IOException {
-        Run run = Run.of("audit", "--url", url() + "/", "--game", GAME.toUpperCase(Locale.ROOT), "--json");
+        CliRun run = CliRun.of("audit", "--url", url() + "/", "--game", GAME.toUpperCase(Locale.ROOT), "--json");
 
         assertThat(run.exit()).isZero();
         assertThat(run.json().get("file").asText()).isEqualTo(url() + LOG_PATH);
@@ -63,7 +63,7 @@ class FetchedAuditTest {
         Path renamed = Files.writeString(
                 folder.resolve("keys.json"), Files.readString(KEYS).replace("dice-", "old-"));
 
-        Run run = Run.of("audit", "--url", url(), "--game", GAME, "--keys", renamed);
+        CliRun run = CliRun.of("audit", "--url", url(), "--game", GAME, "--keys", renamed);
 
         assertThat(run.out()).contains("invalid at event 2", "not in the key set");
         assertThat(authorisations).containsOnlyKeys(LOG_PATH);
@@ -73,7 +73,7 @@ class FetchedAuditTest {
     void theValidLogOfAnotherGameDoesNotPass() {
         served.put(LOG_PATH, log("escaques-void"));
 
-        Run run = Run.of("audit", "--url", url(), "--game", GAME);
+        CliRun run = CliRun.of("audit", "--url", url(), "--game", GAME);
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).contains("this is not the log of game " + GAME);
@@ -83,7 +83,7 @@ class FetchedAuditTest {
     void aRefusalIsUnreadableAndSaysWhy() {
         served.remove(LOG_PATH);
 
-        Run run = Run.of("audit", "--url", url(), "--game", GAME);
+        CliRun run = CliRun.of("audit", "--url", url(), "--game", GAME);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("unreadable: the gateway answered 404: no such game", "needs --key-file");
@@ -92,13 +92,13 @@ class FetchedAuditTest {
     @Test
     void aTokenIsSentForAPrivateGameAndNeverShown(@TempDir Path folder) throws IOException {
         Path key = Files.writeString(folder.resolve("auditor.key"), "abc.123\r\n");
-        assertThat(Run.of("audit", "--url", url(), "--game", GAME, "--key-file", key)
+        assertThat(CliRun.of("audit", "--url", url(), "--game", GAME, "--key-file", key)
                         .exit())
                 .isZero();
         assertThat(authorisations).containsEntry(LOG_PATH, "Bearer abc.123");
 
         Files.writeString(key, "abc.123\nX-Other: 1");
-        assertThat(Run.of("audit", "--url", url(), "--game", GAME, "--key-file", key)
+        assertThat(CliRun.of("audit", "--url", url(), "--game", GAME, "--key-file", key)
                         .err())
                 .contains("one bearer token")
                 .doesNotContain("abc");
@@ -106,7 +106,8 @@ class FetchedAuditTest {
 
     @Test
     void aGameIdCannotChangeThePath() {
-        assertThat(Run.of("audit", "--url", url(), "--game", "../keys").err()).contains("--game must be a game's id");
+        assertThat(CliRun.of("audit", "--url", url(), "--game", "../keys").err())
+                .contains("--game must be a game's id");
         assertThat(authorisations).isEmpty();
     }
 
@@ -115,7 +116,8 @@ class FetchedAuditTest {
         served.clear();
         served.putAll(Map.of("/games/v1/keys", KEYS, "/games" + LOG_PATH, log("azar")));
 
-        assertThat(Run.of("audit", "--url", url() + "/games/", "--game", GAME).out())
+        assertThat(CliRun.of("audit", "--url", url() + "/games/", "--game", GAME)
+                        .out())
                 .startsWith(url() + "/games" + LOG_PATH + ": valid");
     }
 
@@ -126,7 +128,7 @@ class FetchedAuditTest {
         served.put("/games/v1/keys", KEYS);
         Stream.of("games", "ledger/journal", "ledger/accounts").forEach(list -> served.put("/games/v1/" + list, empty));
 
-        Run run = Run.of("reconcile", "--url", url() + "/games/", "--key-file", key);
+        CliRun run = CliRun.of("reconcile", "--url", url() + "/games/", "--key-file", key);
 
         assertThat(run.out()).contains("minor units", "everything agrees");
         assertThat(authorisations).containsEntry("/games/v1/ledger/journal", "Bearer abc");
@@ -138,7 +140,7 @@ class FetchedAuditTest {
         refusals.add(new Refusal(503, "Thu, 01 Jan 2026 00:00:00 GMT"));
         long start = System.nanoTime();
 
-        Run run = Run.of("audit", "--url", url(), "--game", GAME);
+        CliRun run = CliRun.of("audit", "--url", url(), "--game", GAME);
 
         assertThat(run.exit()).isZero();
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThan(Duration.ofSeconds(3));
@@ -148,7 +150,7 @@ class FetchedAuditTest {
     void aLongWaitIsLeftToTheUser() {
         refusals.add(new Refusal(429, "3600"));
 
-        Run run = Run.of("audit", "--url", url(), "--game", GAME, "--keys", KEYS);
+        CliRun run = CliRun.of("audit", "--url", url(), "--game", GAME, "--keys", KEYS);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("answered 429 (try again in 3600 seconds)");

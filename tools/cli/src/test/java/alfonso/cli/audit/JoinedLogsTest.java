@@ -1,14 +1,14 @@
 package alfonso.cli.audit;
 
-import static alfonso.cli.Run.KEYS;
-import static alfonso.cli.Run.log;
+import static alfonso.cli.CliRun.KEYS;
+import static alfonso.cli.CliRun.log;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.contentOf;
 
-import alfonso.cli.Run;
-import alfonso.cli.input.Keys;
+import alfonso.cli.CliRun;
+import alfonso.cli.input.KeySource;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.io.LogSource;
 import alfonso.gamelog.json.LogJson;
@@ -58,7 +58,7 @@ class JoinedLogsTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("joins")
     void twoLogsInOneFileAreTwoLogs(String joined) throws IOException {
-        Run run = audit(joined);
+        CliRun run = audit(joined);
 
         assertThat(run.out()).contains("2 logs: 2 valid (83 events passed");
         assertThat(run.exit()).isZero();
@@ -68,13 +68,13 @@ class JoinedLogsTest {
     void soAreTwoThatPowerShellJoined() throws IOException {
         Path file = Files.writeString(folder.resolve("both.jsonl"), "\ufeff" + AZAR + VOID, UTF_16LE);
 
-        assertThat(Run.of("audit", file, "--keys", KEYS).out())
+        assertThat(CliRun.of("audit", file, "--keys", KEYS).out())
                 .startsWith(file + " (log 1, line 1): valid\n" + file + " (log 2, line 27): valid\n");
     }
 
     @Test
     void everyVectorKeepsItsVerdictAmongAllTheOthers() throws IOException {
-        List<String[]> rows = Files.readAllLines(Run.VECTORS.resolve("verdicts.tsv")).stream()
+        List<String[]> rows = Files.readAllLines(CliRun.VECTORS.resolve("verdicts.tsv")).stream()
                 .skip(1)
                 .map(row -> row.split("\t", -1))
                 .toList();
@@ -84,7 +84,7 @@ class JoinedLogsTest {
 
         List<String> found = new ArrayList<>();
         for (String line :
-                Run.of("audit", all, "--keys", KEYS, "--json").out().lines().toList()) {
+                CliRun.of("audit", all, "--keys", KEYS, "--json").out().lines().toList()) {
             JsonNode json = LogJson.MAPPER.readTree(line);
             found.add(json.get("verdict").asText() + json.path("seq").asText());
         }
@@ -113,10 +113,10 @@ class JoinedLogsTest {
     @ParameterizedTest(name = "{index}")
     @MethodSource("tamperings")
     void splittingHidesNoFault(String tampered) throws IOException {
-        KeySet keys = Keys.in(KEYS);
+        KeySet keys = KeySource.in(KEYS);
         String unsplit = new Audit(keys).check(LogSource.of(tampered)).describe();
 
-        Run run = audit(tampered);
+        CliRun run = audit(tampered);
 
         assertThat(run.exit()).isIn(1, 2);
         assertThat(run.out()).contains(".jsonl: " + unsplit + "\n1 log");
@@ -124,7 +124,7 @@ class JoinedLogsTest {
 
     @Test
     void aTornLogLeavesTheVerdictsBeforeIt() throws IOException {
-        Run run = audit(AZAR + firstLines(VOID, 3) + "{\"game\":");
+        CliRun run = audit(AZAR + firstLines(VOID, 3) + "{\"game\":");
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("(log 1, line 1): valid", "(log 2, line 27): unreadable: cut short", "line 30");
@@ -132,7 +132,7 @@ class JoinedLogsTest {
 
     @Test
     void copiesAndEarlierDownloadsCountOnce() throws IOException {
-        Run run = audit(firstLines(AZAR, 9), AZAR + AZAR, array(AZAR), FIRST_LINE);
+        CliRun run = audit(firstLines(AZAR, 9), AZAR + AZAR, array(AZAR), FIRST_LINE);
 
         assertThat(run.exit()).isZero();
         assertThat(run.out()).endsWith("1 log: 1 valid (26 events passed; 4 duplicates not counted)\n");
@@ -141,7 +141,7 @@ class JoinedLogsTest {
 
     @Test
     void aForgedCopyIsNeverHiddenAndCountsOnce() throws IOException {
-        for (Run run : List.of(audit(AZAR + FORGED + FORGED), audit(FORGED, AZAR))) {
+        for (CliRun run : List.of(audit(AZAR + FORGED + FORGED), audit(FORGED, AZAR))) {
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.out()).contains("2 logs: 1 valid, 1 invalid");
         }
@@ -152,27 +152,28 @@ class JoinedLogsTest {
         String other = withALaterLastEvent();
         assertThat(audit(other).exit()).isZero();
 
-        Run run = audit(AZAR, other);
+        CliRun run = audit(AZAR, other);
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .contains("0.jsonl: invalid at event 26: the game has two histories", "1.jsonl: invalid at event 26");
-        assertThat(Run.of("replay", folder).err()).contains("two histories");
-        assertThat(Run.of("certify", folder, "--out", folder).err()).contains("two histories");
+        assertThat(CliRun.of("replay", folder).err()).contains("two histories");
+        assertThat(CliRun.of("certify", folder, "--out", folder).err()).contains("two histories");
     }
 
     @Test
     void replayAsksWhichGameAndTellsItsLongestCopy() throws IOException {
         Path file = write("both.jsonl", firstLines(AZAR, 9) + VOID + AZAR);
 
-        Run unchosen = Run.of("replay", file);
+        CliRun unchosen = CliRun.of("replay", file);
 
         assertThat(unchosen.exit()).isEqualTo(2);
         assertThat(unchosen.err()).contains("holds 2 games. Choose one with --game: " + AZAR_GAME);
-        assertThat(Run.of("replay", file, "--game", AZAR_GAME).out())
-                .isEqualTo(Run.of("replay", log("azar")).out());
-        assertThat(Run.of("replay", log("escaques"), "--game", AZAR_GAME).err()).contains("holds no log of game");
-        assertThat(Run.of("replay", write("forged.jsonl", AZAR + FORGED)).exit())
+        assertThat(CliRun.of("replay", file, "--game", AZAR_GAME).out())
+                .isEqualTo(CliRun.of("replay", log("azar")).out());
+        assertThat(CliRun.of("replay", log("escaques"), "--game", AZAR_GAME).err())
+                .contains("holds no log of game");
+        assertThat(CliRun.of("replay", write("forged.jsonl", AZAR + FORGED)).exit())
                 .isEqualTo(1);
     }
 
@@ -180,10 +181,10 @@ class JoinedLogsTest {
     void certifyCountsEachRollOnceAndStopsAtAForgedCopy() throws IOException {
         Path joined = write("joined.jsonl", firstLines(AZAR, 9) + AZAR + VOID + AZAR);
 
-        assertThat(Run.of("certify", joined, "--json", "--out", folder).json())
-                .isEqualTo(Run.of("certify", log("azar"), log("escaques-void"), "--json", "--out", folder)
+        assertThat(CliRun.of("certify", joined, "--json", "--out", folder).json())
+                .isEqualTo(CliRun.of("certify", log("azar"), log("escaques-void"), "--json", "--out", folder)
                         .json());
-        assertThat(Run.of("certify", log("azar"), write("forged.jsonl", FORGED), "--out", folder)
+        assertThat(CliRun.of("certify", log("azar"), write("forged.jsonl", FORGED), "--out", folder)
                         .err())
                 .contains("forged.jsonl: invalid at event");
     }
@@ -202,12 +203,12 @@ class JoinedLogsTest {
         return firstLines(AZAR, 25) + LogJson.write(last);
     }
 
-    private Run audit(String... files) throws IOException {
+    private CliRun audit(String... files) throws IOException {
         List<Object> arguments = new ArrayList<>(List.of("audit", "--keys", KEYS));
         for (int at = 0; at < files.length; at++) {
             arguments.add(write(at + ".jsonl", files[at]));
         }
-        return Run.of(arguments.toArray());
+        return CliRun.of(arguments.toArray());
     }
 
     private Path write(String name, String text) throws IOException {

@@ -1,12 +1,12 @@
 package alfonso.cli.audit;
 
-import static alfonso.cli.Run.KEYS;
-import static alfonso.cli.Run.log;
+import static alfonso.cli.CliRun.KEYS;
+import static alfonso.cli.CliRun.log;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.cli.Run;
+import alfonso.cli.CliRun;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -56,7 +56,7 @@ class PackedLogsTest {
         Files.copy(log("azar"), folder.resolve("honest.jsonl"));
         Path file = write(name, content);
 
-        Run run = audit(folder);
+        CliRun run = audit(folder);
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).contains(file + within + ": invalid at event 23");
@@ -89,7 +89,7 @@ class PackedLogsTest {
         Files.copy(log("azar"), folder.resolve("honest.jsonl"));
         write(name, content);
 
-        Run run = audit(folder);
+        CliRun run = audit(folder);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("unreadable: " + problem);
@@ -108,18 +108,18 @@ class PackedLogsTest {
                         "__MACOSX/march/._a.jsonl",
                         new byte[] {0, 5, 22, 7})));
 
-        Run run = audit(zip);
+        CliRun run = audit(zip);
 
         assertThat(run.out()).startsWith(zip + "!/march/a.jsonl: valid\n1 log: 1 valid");
         assertThat(run.err()).contains("keys.json: it is a key set").doesNotContain("MACOSX");
-        assertThat(Run.of("audit", zip, "--keys", zip).out()).contains("not in the key set");
+        assertThat(CliRun.of("audit", zip, "--keys", zip).out()).contains("not in the key set");
         write("keys.json.gz", gzip(Files.readAllBytes(KEYS)));
-        assertThat(Run.of("audit", zip, "--keys", folder).err()).contains("key sets that differ");
+        assertThat(CliRun.of("audit", zip, "--keys", folder).err()).contains("key sets that differ");
     }
 
     @Test
     void anArchiveWithNoLogIsNotValid() throws IOException {
-        Run run = audit(write("a.zip", zip(Map.of("notes.txt", "March".getBytes(UTF_8)))));
+        CliRun run = audit(write("a.zip", zip(Map.of("notes.txt", "March".getBytes(UTF_8)))));
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).contains("unreadable: an archive with no log in it");
@@ -131,10 +131,10 @@ class PackedLogsTest {
         InputStream original = System.in;
         try {
             System.setIn(new ByteArrayInputStream(gzip(bytes("azar"))));
-            assertThat(Run.of("audit", "-", "--keys", keys).out()).startsWith("-: valid");
+            assertThat(CliRun.of("audit", "-", "--keys", keys).out()).startsWith("-: valid");
             System.setIn(new ByteArrayInputStream(zip(Map.of("a.jsonl", bytes("azar")))));
-            assertThat(Run.of("replay", "-").out())
-                    .isEqualTo(Run.of("replay", log("azar")).out());
+            assertThat(CliRun.of("replay", "-").out())
+                    .isEqualTo(CliRun.of("replay", log("azar")).out());
         } finally {
             System.setIn(original);
         }
@@ -154,8 +154,8 @@ class PackedLogsTest {
         assertThat(audit(bomb).out()).contains("unreadable: larger than 256 MiB");
     }
 
-    private static Run audit(Path logs) {
-        return Run.of("audit", logs, "--keys", KEYS);
+    private static CliRun audit(Path logs) {
+        return CliRun.of("audit", logs, "--keys", KEYS);
     }
 
     private Path write(String name, byte[] content) throws IOException {

@@ -26,14 +26,14 @@ class BatteryTest {
 
     @Test
     void aByteTakenModuloSevenFails() {
-        Report report = test(7, (game, index) -> {
+        CertificationReport report = test(7, (game, index) -> {
             byte[] bytes = game.bytes(index);
             return IntStream.range(0, 3)
                     .mapToObj(die -> Byte.toUnsignedInt(bytes[die]) % 7 + 1)
                     .toList();
         });
 
-        assertThat(report.verdict()).isEqualTo(Report.Outcome.FAIL);
+        assertThat(report.verdict()).isEqualTo(CertificationReport.Outcome.FAIL);
         assertThat(report.conclusion()).contains("d7 chi-square");
     }
 
@@ -41,7 +41,7 @@ class BatteryTest {
     void aDieThatRepeatsItsLastValueOnceInAHundredFails() {
         Random chance = new Random(1);
         List<Integer> last = new ArrayList<>(List.of(1, 2, 3));
-        Report report = test(6, (game, index) -> {
+        CertificationReport report = test(6, (game, index) -> {
             List<Integer> fair = game.roll(index, List.of(6, 6, 6));
             for (int die = 0; die < 3; die++) {
                 last.set(die, chance.nextInt(100) == 0 ? last.get(die) : fair.get(die));
@@ -49,7 +49,7 @@ class BatteryTest {
             return last;
         });
 
-        assertThat(report.verdict()).isEqualTo(Report.Outcome.FAIL);
+        assertThat(report.verdict()).isEqualTo(CertificationReport.Outcome.FAIL);
         assertThat(report.conclusion()).contains("d6 serial correlation").doesNotContain("interplay");
     }
 
@@ -57,19 +57,19 @@ class BatteryTest {
     @ValueSource(ints = {0, 2})
     void twoDiceOfOneRollThatAreCorrelatedOnceInAHundredFail(int shift) {
         Random chance = new Random(1);
-        Report report = test(8, (game, index) -> {
+        CertificationReport report = test(8, (game, index) -> {
             List<Integer> fair = game.roll(index, List.of(8, 8, 8));
             int third = chance.nextInt(100) == 0 ? (fair.get(0) - 1 + shift) % 8 + 1 : fair.get(2);
             return List.of(fair.get(0), fair.get(1), third);
         });
 
-        assertThat(report.verdict()).isEqualTo(Report.Outcome.FAIL);
+        assertThat(report.verdict()).isEqualTo(CertificationReport.Outcome.FAIL);
         assertThat(report.conclusion()).contains("d8 interplay correlation");
     }
 
     @Test
     void diceThatGoRoundInOrderFailEveryTestButThatOfFaces() {
-        Report report = test(
+        CertificationReport report = test(
                 7,
                 (game, index) -> IntStream.range(0, 3)
                         .mapToObj(die -> (3 * index + die) % 7 + 1)
@@ -86,7 +86,7 @@ class BatteryTest {
     @ValueSource(ints = {4, 6, 7, 8})
     void underFairDiceEveryTestsPValuesAreUniform(int sides) {
         SplittableRandom fair = new SplittableRandom(sides);
-        List<Report.Die> runs = Stream.generate(() -> {
+        List<CertificationReport.Die> runs = Stream.generate(() -> {
                     Battery battery = new Battery(sides);
                     for (int roll = 0; roll < 4000; roll++) {
                         battery.see(List.of(fair.nextInt(sides) + 1, fair.nextInt(sides) + 1, fair.nextInt(sides) + 1));
@@ -100,7 +100,7 @@ class BatteryTest {
             double[] pValues = runs.stream()
                     .flatMap(run -> run.tests().stream())
                     .filter(test -> test.test() == method)
-                    .mapToDouble(Finding::pValue)
+                    .mapToDouble(TrialResult::pValue)
                     .toArray();
             assertThat(pValues).hasSize(400);
             assertThat(KolmogorovSmirnovTest.withDefaults()
@@ -113,13 +113,13 @@ class BatteryTest {
 
     @Test
     void aDieThatIsOnlyThrownAloneCanPassWithoutTheTestOfInterplay() {
-        Report report = test(8, (game, index) -> game.roll(index, List.of(8)));
+        CertificationReport report = test(8, (game, index) -> game.roll(index, List.of(8)));
 
-        assertThat(report.verdict()).isEqualTo(Report.Outcome.PASS);
+        assertThat(report.verdict()).isEqualTo(CertificationReport.Outcome.PASS);
         assertThat(report.testsRun()).isEqualTo(6);
     }
 
-    private static Report test(int sides, Roller roller) {
+    private static CertificationReport test(int sides, Roller roller) {
         Battery battery = new Battery(sides);
         for (int number = 0; number < ROLLS / Sample.ROLLS_PER_GAME; number++) {
             Sample.Game game = SAMPLE.game("test", number);
@@ -127,6 +127,7 @@ class BatteryTest {
                 battery.see(roller.roll(game, index));
             }
         }
-        return Report.of(new Report.Source(Dice.SCHEME, 0, null, "a test"), List.of(battery.result()));
+        return CertificationReport.of(
+                new CertificationReport.Source(Dice.SCHEME, 0, null, "a test"), List.of(battery.result()));
     }
 }

@@ -2,7 +2,7 @@ package alfonso.cli.keygen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.cli.Run;
+import alfonso.cli.CliRun;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.signing.Signer;
@@ -22,19 +22,19 @@ class KeygenCommandTest {
     void itKeepsThePrivateHalfForItsOwnerAndPrintsThePublicOne() throws IOException {
         Path file = folder.resolve("next.key");
 
-        Run run = Run.of("keygen", file);
+        CliRun run = CliRun.of("keygen", file);
 
         Signer signer = new Signer(Signatory.LEDGER, new Seed(Files.readString(file)));
         assertThat(run.out().strip()).isEqualTo(signer.publicKey().x());
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        assertThat(Run.of("keygen", "--public", file).out()).isEqualTo(run.out());
+        assertThat(CliRun.of("keygen", "--public", file).out()).isEqualTo(run.out());
     }
 
     @Test
     void itNeitherOverwritesNorShowsWhatAFileHolds() throws IOException {
         Path file = Files.writeString(folder.resolve("old.key"), "precious");
 
-        for (Run run : List.of(Run.of("keygen", file), Run.of("keygen", "--public", file))) {
+        for (CliRun run : List.of(CliRun.of("keygen", file), CliRun.of("keygen", "--public", file))) {
             assertThat(run.exit()).isEqualTo(2);
             assertThat(run.err()).contains("old.key").doesNotContain("precious");
         }

@@ -1,9 +1,9 @@
 package alfonso.cli.replay;
 
-import static alfonso.cli.Run.log;
+import static alfonso.cli.CliRun.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.cli.Run;
+import alfonso.cli.CliRun;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.referee.Referee;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReplayCommandTest {
 
     static Stream<String> validLogs() throws IOException {
-        return Files.readAllLines(Run.VECTORS.resolve("verdicts.tsv")).stream()
+        return Files.readAllLines(CliRun.VECTORS.resolve("verdicts.tsv")).stream()
                 .filter(line -> line.contains("\tvalid"))
                 .map(line -> line.split("\\.")[0]);
     }
@@ -35,7 +35,7 @@ class ReplayCommandTest {
     @ParameterizedTest
     @MethodSource("validLogs")
     void everyGameIsToldToItsSettlement(String name) {
-        Run run = Run.of("replay", log(name));
+        CliRun run = CliRun.of("replay", log(name));
 
         assertThat(run.exit()).isZero();
         assertThat(run.out()).contains("The game ends", "The ledger pays").endsWith("the game is closed.\n");
@@ -43,7 +43,7 @@ class ReplayCommandTest {
 
     @Test
     void aTurnIsToldWithItsPaymentsAndThenTheBoard() {
-        assertThat(Run.of("replay", log("escaques-void"), "--at", 54).out())
+        assertThat(CliRun.of("replay", log("escaques-void"), "--at", 54).out())
                 .containsSubsequence(
                         "   51  p2 throws\n   53  The die shows 6 (d7)\n   54  p6 pays p2 2 stakes (sextile)\n\n",
                         "Moon",
@@ -54,8 +54,8 @@ class ReplayCommandTest {
     @Test
     void jsonIsTheGameAsItStoodThen() throws IOException {
         JsonNode then =
-                Run.of("replay", log("escaques-void"), "--at", 3, "--json").json();
-        JsonNode now = Run.of("replay", log("escaques-void"), "--json").json();
+                CliRun.of("replay", log("escaques-void"), "--at", 3, "--json").json();
+        JsonNode now = CliRun.of("replay", log("escaques-void"), "--json").json();
 
         assertThat(then.get("seq").asInt()).isEqualTo(3);
         assertThat(then.has("result")).isFalse();
@@ -65,11 +65,11 @@ class ReplayCommandTest {
 
     @Test
     void theTellingStopsAtAFault() {
-        Run run = Run.of("replay", log("welschschach-signed-illegal-move"));
+        CliRun run = CliRun.of("replay", log("welschschach-signed-illegal-move"));
 
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).contains("invalid at event 8");
-        assertThat(Run.of("replay", log("welschschach-signed-illegal-move"), "--at", 7)
+        assertThat(CliRun.of("replay", log("welschschach-signed-illegal-move"), "--at", 7)
                         .exit())
                 .isZero();
     }
@@ -81,7 +81,7 @@ class ReplayCommandTest {
         "absent, 1, unreadable: no such file"
     })
     void whatCannotBeToldSaysWhy(String name, int at, String message) {
-        Run run = Run.of("replay", log(name), "--at", at);
+        CliRun run = CliRun.of("replay", log(name), "--at", at);
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
@@ -103,10 +103,13 @@ class ReplayCommandTest {
                         .get(0)
                         .toJson());
 
-        assertThat(Run.of("replay", log).out())
+        assertThat(CliRun.of("replay", log).out())
                 .contains("Seated: \\u001b[2J%s, Mar\u00eda\\u000a\\u202e\n")
                 .doesNotContain("\033", "\r", "\u202e");
-        assertThat(Run.of("replay", log, "--json").json().at("/seats/1/player").asText())
+        assertThat(CliRun.of("replay", log, "--json")
+                        .json()
+                        .at("/seats/1/player")
+                        .asText())
                 .isEqualTo("Mar\u00eda\n\u202e");
     }
 }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import alfonso.cli.replay.Narrator;
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
-import alfonso.client.Call;
-import alfonso.client.Contestant;
-import alfonso.client.Match;
+import alfonso.client.GameSession;
 import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
 import alfonso.gamelog.event.Event;
@@ -49,14 +49,14 @@ public final class Demo {
 
     /** Plays the game, saves its log and the keys in a new folder under {@code parent}, and audits those files. */
     public Verdict run(Setup setup, Path parent) throws IOException {
-        List<Contestant> guests =
+        List<PlayerSession> guests =
                 NAMES.stream().limit(setup.seats()).map(this::guest).toList();
         NewTable table = NewTable.of(setup.rules().id(), PLAY_MONEY, STAKE)
                 .size(setup.seats())
                 .options(setup.options().values())
                 .turnSeconds(TURN_SECONDS);
         List<Long> before = guests.stream().map(Demo::available).toList();
-        Match match = Match.seatWithSeeds(table, guests).revealSeeds();
+        GameSession match = GameSession.seatWithSeeds(table, guests).revealSeeds();
 
         var choice = new Random();
         for (GameDocument game = match.awaitTurn(); game.result() == null; game = match.playTurn(game, choice)) {
@@ -74,20 +74,20 @@ public final class Demo {
         return saveAndAudit(match, parent.resolve(setup.rules().id() + "-" + shortId));
     }
 
-    private Contestant guest(String name) {
-        Contestant guest = Contestant.guest(anyone, name);
+    private PlayerSession guest(String name) {
+        PlayerSession guest = PlayerSession.guest(anyone, name);
         names.put(guest.id(), name);
         return guest;
     }
 
-    private static long available(Contestant guest) {
+    private static long available(PlayerSession guest) {
         return guest.api().balances(guest.id()).stream()
                 .mapToLong(Bodies.Balance::available)
                 .sum();
     }
 
     /** Tells the events that are new. */
-    private Referee catchUp(Match match) {
+    private Referee catchUp(GameSession match) {
         for (Event event : anyone.eventsAfter(match.id(), told == null ? 0 : told.seq())) {
             told = told == null ? Referee.replay(List.of(event)) : told.after(event);
             narrator.tell(told);
@@ -95,12 +95,12 @@ public final class Demo {
         return requireNonNull(told);
     }
 
-    private Verdict saveAndAudit(Match match, Path folder) throws IOException {
+    private Verdict saveAndAudit(GameSession match, Path folder) throws IOException {
         Files.createDirectories(folder);
         Path log = Files.writeString(folder.resolve("game.jsonl"), anyone.log(match.id()));
         Path keys = Files.writeString(
                 folder.resolve("keys.json"),
-                anyone.send(Call.get("/v1/keys")).orThrow().body());
+                anyone.send(ApiRequest.get("/v1/keys")).orThrow().body());
         try (var saved = Files.newInputStream(keys)) {
             Verdict verdict = new Audit(KeySet.read(saved)).check(LogSource.of(log));
             out.printf("%nThe audit finds the log %s. To check it yourself:%n", verdict.describe());

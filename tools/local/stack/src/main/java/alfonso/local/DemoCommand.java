@@ -5,7 +5,7 @@ import alfonso.client.Api;
 import alfonso.client.Transport;
 import alfonso.games.Setup;
 import alfonso.games.catalogue.Catalogue;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Project;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
@@ -41,13 +41,13 @@ final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Setup setup = GameChoice.setup(spec, rules, options, null);
-        Path saveIn = Home.at(out).path();
+        Path saveIn = DataFolder.at(out).path();
         // The demo plays faster than any person would.
         var settings = new StackSettings()
                 .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "10000")
                 .set("ALFONSO_LIMITS_ANONYMOUS_CALLS_PER_SECOND", "10000");
         try (Stack stack =
-                Stack.start(Home.temporary(), settings, spec.commandLine().getErr()::println)) {
+                Stack.start(DataFolder.temporary(), settings, spec.commandLine().getErr()::println)) {
             var anyone = new Api(new Transport(stack.layout().gateways()));
             return new Demo(anyone, spec.commandLine().getOut())
                             .run(setup, saveIn)

@@ -1,11 +1,11 @@
 package alfonso.local;
 
-import alfonso.cli.terminal.Range;
-import alfonso.local.process.Home;
+import alfonso.cli.terminal.OptionRange;
+import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Project;
+import alfonso.local.stack.ReplicaPrograms;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
-import alfonso.local.stack.Wiring;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -47,7 +47,7 @@ final class UpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         StackSettings settings = settings();
-        Home home = Home.at(data);
+        DataFolder home = DataFolder.at(data);
         try (Stack stack = Stack.start(home, settings, this::report)) {
             report("%s holds operator.key, auditor.key and the logs. Ctrl-C stops it all.".formatted(home.path()));
             spec.commandLine()
@@ -60,16 +60,16 @@ final class UpCommand implements Callable<Integer> {
     }
 
     private StackSettings settings() {
-        var settings = new StackSettings().port(Range.check(spec, "--port", port, 0, 65_535));
+        var settings = new StackSettings().port(OptionRange.check(spec, "--port", port, 0, 65_535));
         System.getenv().forEach((variable, value) -> {
-            if (Wiring.owns(variable)) {
+            if (ReplicaPrograms.owns(variable)) {
                 report("Ignoring " + variable + ": up sets its own keys and addresses");
             } else if (variable.startsWith("ALFONSO_")) {
                 settings.set(variable, value);
             }
         });
         if (rakeBps != null) {
-            settings.set("ALFONSO_RAKE_BPS", String.valueOf(Range.check(spec, "--rake-bps", rakeBps, 0, 10_000)));
+            settings.set("ALFONSO_RAKE_BPS", String.valueOf(OptionRange.check(spec, "--rake-bps", rakeBps, 0, 10_000)));
         }
         return settings;
     }

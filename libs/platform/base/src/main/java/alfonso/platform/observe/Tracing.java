@@ -31,20 +31,20 @@ public final class Tracing {
     }
 
     /** Starts a trace. A caller's own {@code traceparent} is not taken, as it would let anyone force sampling. */
-    public Step begin(String name, UUID game) {
+    public TraceSpan begin(String name, UUID game) {
         return sdk == null
-                ? Step.UNTRACED
-                : new Step(span(sdk, name, SpanKind.SERVER, game.toString())
+                ? TraceSpan.UNTRACED
+                : new TraceSpan(span(sdk, name, SpanKind.SERVER, game.toString())
                         .setNoParent()
                         .startSpan());
     }
 
     /** Continues the trace that a message carries, if it carries one. */
-    public Step resume(String name, @Nullable String game, @Nullable String traceparent) {
+    public TraceSpan resume(String name, @Nullable String game, @Nullable String traceparent) {
         return sdk == null || game == null || traceparent == null
-                ? Step.UNTRACED
-                : new Step(span(sdk, name, SpanKind.CONSUMER, game)
-                        .setParent(Step.contextOf(traceparent))
+                ? TraceSpan.UNTRACED
+                : new TraceSpan(span(sdk, name, SpanKind.CONSUMER, game)
+                        .setParent(TraceSpan.contextOf(traceparent))
                         .startSpan());
     }
 

@@ -3,7 +3,7 @@ package alfonso.local.kafka;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What every broker of the kit is told, wherever it runs. */
+/** What every broker that is started here is told, wherever it runs. */
 public final class BrokerSettings {
     private BrokerSettings() {}
 

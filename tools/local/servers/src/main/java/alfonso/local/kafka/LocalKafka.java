@@ -3,9 +3,9 @@ package alfonso.local.kafka;
 import static java.util.stream.Collectors.joining;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
-import alfonso.local.process.Commands;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.CommandLines;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.MavenJars;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
@@ -19,7 +19,7 @@ import java.util.Properties;
 import java.util.stream.IntStream;
 
 /** Kafka on loopback, from Maven's jars: a child JVM for each node, which is both a broker and a KRaft controller. */
-public final class LocalKafka implements TestKafka {
+public final class LocalKafka implements KafkaServer {
     private static final String CLUSTER_ID = "YWxmb25zby1lbC1zYWJpbw";
     private static final int HEAP_MEGABYTES = 384;
 
@@ -33,18 +33,18 @@ public final class LocalKafka implements TestKafka {
         }
     }
 
-    private final Home home;
+    private final DataFolder home;
     private final List<String> jvmArguments;
     private final List<Node> nodes;
-    private final List<Child> brokers;
+    private final List<ChildProcess> brokers;
 
     /** Prepares the brokers' folders, and starts nothing. */
-    public LocalKafka(Home home, int brokerCount, Map<String, String> settings) {
+    public LocalKafka(DataFolder home, int brokerCount, Map<String, String> settings) {
         this(home, brokerCount, settings, List.of());
     }
 
     /** The same, with more arguments for the brokers' JVMs. */
-    public LocalKafka(Home home, int brokerCount, Map<String, String> settings, List<String> jvmArguments) {
+    public LocalKafka(DataFolder home, int brokerCount, Map<String, String> settings, List<String> jvmArguments) {
         this.home = home;
         this.jvmArguments = jvmArguments;
         nodes = IntStream.rangeClosed(1, brokerCount)
@@ -54,11 +54,11 @@ public final class LocalKafka implements TestKafka {
         brokers = nodes.parallelStream().map(node -> prepare(node, settings)).toList();
     }
 
-    public static LocalKafka start(Home home, int brokerCount, Map<String, String> settings) {
+    public static LocalKafka start(DataFolder home, int brokerCount, Map<String, String> settings) {
         var kafka = new LocalKafka(home, brokerCount, settings);
         try {
-            kafka.brokers.forEach(Child::launch);
-            Child.awaitReady(kafka.brokers);
+            kafka.brokers.forEach(ChildProcess::launch);
+            ChildProcess.awaitReady(kafka.brokers);
             return kafka;
         } catch (RuntimeException e) {
             kafka.close();
@@ -66,7 +66,7 @@ public final class LocalKafka implements TestKafka {
         }
     }
 
-    public List<Child> brokers() {
+    public List<ChildProcess> brokers() {
         return brokers;
     }
 
@@ -78,13 +78,13 @@ public final class LocalKafka implements TestKafka {
     @Override
     public void close() {
         if (home.isTemporary()) {
-            brokers.forEach(Child::kill);
+            brokers.forEach(ChildProcess::kill);
         }
-        Child.stopAll(brokers);
+        ChildProcess.stopAll(brokers);
         home.close();
     }
 
-    private Child prepare(Node node, Map<String, String> extra) {
+    private ChildProcess prepare(Node node, Map<String, String> extra) {
         String name = "kafka-" + node.id();
         Path data = home.folder(name).resolve("data");
         Path file = data.resolveSibling("server.properties");
@@ -94,12 +94,12 @@ public final class LocalKafka implements TestKafka {
             throw new CannotStart("Cannot write " + file + ": " + e, e);
         }
         if (Files.notExists(data.resolve("meta.properties"))) {
-            Commands.run(
+            CommandLines.run(
                     "Formatting Kafka's folder",
                     java("kafka.tools.StorageTool", "format", "-t", CLUSTER_ID, "-c", file.toString()));
         }
         // A broker opens its port only when it is ready for requests.
-        return new Child(
+        return new ChildProcess(
                 home,
                 new Program(name, java("kafka.Kafka", file.toString()), Map.of(), () -> Ports.answers(node.port())));
     }
@@ -132,6 +132,6 @@ public final class LocalKafka implements TestKafka {
                 MavenJars.of("kafka")));
         arguments.addAll(jvmArguments);
         arguments.addAll(List.of(mainAndArguments));
-        return Commands.java(HEAP_MEGABYTES, arguments);
+        return CommandLines.java(HEAP_MEGABYTES, arguments);
     }
 }

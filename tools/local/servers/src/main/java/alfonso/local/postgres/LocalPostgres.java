@@ -1,9 +1,9 @@
 package alfonso.local.postgres;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
-import alfonso.local.process.Commands;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.CommandLines;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
 import alfonso.local.process.SecretFile;
@@ -17,19 +17,19 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL on loopback, as a child process: the machine's own if there is one, else the embedded binaries. */
-public final class LocalPostgres implements TestPostgres {
-    private final Home home;
+public final class LocalPostgres implements PostgresServer {
+    private final DataFolder home;
     private final PostgresAccount account;
     private final Superuser superuser;
-    private final Child server;
-    private @Nullable Home unpacked;
+    private final ChildProcess server;
+    private @Nullable DataFolder unpacked;
 
     /** Prepares the data folder, and starts nothing. */
-    public LocalPostgres(Home home) {
+    public LocalPostgres(DataFolder home) {
         this(home, PostgresInstallation.onThisMachine());
     }
 
-    LocalPostgres(Home home, List<PostgresInstallation> installed) {
+    LocalPostgres(DataFolder home, List<PostgresInstallation> installed) {
         this.home = home;
         Path folder = home.folder("postgres");
         Path data = folder.resolve("data");
@@ -44,7 +44,7 @@ public final class LocalPostgres implements TestPostgres {
                 initialise(bin, data, passwordFile);
             }
             // To PostgreSQL, SIGINT is the orderly stop that does not wait for clients, and SIGQUIT the immediate one.
-            server = new Child(
+            server = new ChildProcess(
                     home,
                     new Program(
                             "postgres",
@@ -58,7 +58,7 @@ public final class LocalPostgres implements TestPostgres {
         }
     }
 
-    public static LocalPostgres start(Home home) {
+    public static LocalPostgres start(DataFolder home) {
         var postgres = new LocalPostgres(home);
         try {
             postgres.server.start();
@@ -69,12 +69,12 @@ public final class LocalPostgres implements TestPostgres {
         }
     }
 
-    public Child server() {
+    public ChildProcess server() {
         return server;
     }
 
     @Override
-    public Database createDatabase(String name) {
+    public DatabaseLogin createDatabase(String name) {
         return superuser.createDatabase(name);
     }
 
@@ -102,8 +102,10 @@ public final class LocalPostgres implements TestPostgres {
                     .formatted(data, madeBy.orElseThrow()));
         }
         // Under root they must lie where the server's account can reach them, and the data folder may not.
-        Home.delete(home.path().resolve("postgres-binaries"));
-        unpacked = PostgresAccount.UNDER_ROOT ? Home.temporary() : new Home(home.folder("postgres-binaries"), true);
+        DataFolder.delete(home.path().resolve("postgres-binaries"));
+        unpacked = PostgresAccount.UNDER_ROOT
+                ? DataFolder.temporary()
+                : new DataFolder(home.folder("postgres-binaries"), true);
         return EmbeddedPostgres.unpackInto(unpacked.path());
     }
 
@@ -114,8 +116,8 @@ public final class LocalPostgres implements TestPostgres {
     /** Works aside and then moves, so that a first start cut short leaves no half-made data folder. */
     private void initialise(Path bin, Path data, Path passwordFile) throws IOException {
         Path draft = data.resolveSibling("draft");
-        Home.delete(draft);
-        Commands.run(
+        DataFolder.delete(draft);
+        CommandLines.run(
                 "initdb",
                 account.command(
                         bin.resolve("initdb"),

@@ -2,7 +2,7 @@ package alfonso.local.postgres;
 
 import static java.util.Objects.requireNonNullElse;
 
-import alfonso.local.process.Commands;
+import alfonso.local.process.CommandLines;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ record PostgresInstallation(Path bin, int major) {
 
     private static int majorOf(Path bin) {
         String postgres = bin.resolve("postgres").toString();
-        var version = VERSION.matcher(Commands.run(postgres, List.of(postgres, "--version")));
+        var version = VERSION.matcher(CommandLines.run(postgres, List.of(postgres, "--version")));
         return version.find() ? Integer.parseInt(version.group(1)) : 0;
     }
 }

@@ -10,11 +10,11 @@ import java.util.UUID;
 /** The administrator of a PostgreSQL server, who makes its databases and roles. */
 public final class Superuser {
     private final String server;
-    private final Database maintenance;
+    private final DatabaseLogin maintenance;
 
     public Superuser(String host, int port, String username, String password) {
         server = "jdbc:postgresql://" + host + ":" + port + "/";
-        maintenance = new Database(server + "postgres", username, password);
+        maintenance = new DatabaseLogin(server + "postgres", username, password);
     }
 
     boolean canConnect() {
@@ -26,7 +26,7 @@ public final class Superuser {
     }
 
     /** Each step can be repeated, so a start that was cut short is finished by the next. */
-    public Database createDatabase(String name) {
+    public DatabaseLogin createDatabase(String name) {
         if (!name.matches("[a-z][a-z0-9_-]{0,62}")) {
             throw new IllegalArgumentException("A database's name is 1 to 63 of a-z, 0-9, _ and -, not '" + name + "'");
         }
@@ -47,7 +47,7 @@ public final class Superuser {
         } catch (SQLException e) {
             throw new CannotStart("Could not create the database " + name + ": " + e.getMessage(), e);
         }
-        return new Database(server + name, name, password);
+        return new DatabaseLogin(server + name, name, password);
     }
 
     private static boolean exists(Statement sql, String query) throws SQLException {

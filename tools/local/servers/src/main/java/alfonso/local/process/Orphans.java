@@ -15,7 +15,7 @@ final class Orphans {
     static void prevent(Process child, Signal abort, Path pidFile) throws IOException {
         String script = "trap '' INT TERM HUP; read -r _; kill -s %s %2$d; kill -s CONT %2$d"
                 .formatted(abort.name(), child.pid());
-        Process watchdog = Commands.builder(List.of("sh", "-c", script)).start();
+        Process watchdog = CommandLines.builder(List.of("sh", "-c", script)).start();
         child.onExit().thenRun(watchdog::destroyForcibly);
         Files.write(pidFile, List.of(String.valueOf(child.pid()), identity(child.toHandle(), pidFile)));
     }

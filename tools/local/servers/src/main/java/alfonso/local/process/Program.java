@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /**
- * What a {@link Child} runs.
+ * What a {@link ChildProcess} runs.
  *
  * @param environment the place for secrets, since anyone on the machine can read a command line
  * @param stop asks for an orderly end

@@ -14,7 +14,7 @@ public enum Signal {
     /** Does nothing if the process has already gone. */
     public void send(ProcessHandle process) {
         if (process.isAlive()) {
-            Commands.run("kill", List.of("sh", "-c", "kill -s " + name() + " " + process.pid() + " || true"));
+            CommandLines.run("kill", List.of("sh", "-c", "kill -s " + name() + " " + process.pid() + " || true"));
         }
     }
 }

@@ -10,8 +10,8 @@ public final class Waiting {
     private Waiting() {}
 
     /** Whether the condition came to hold in time. */
-    public static boolean until(Duration patience, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + patience.toNanos();
+    public static boolean until(Duration timeout, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
                 return false;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -19,16 +19,16 @@ class PostgresTest {
 
     @Test
     void dataMadeByTheEmbeddedBinariesStaysWithThem() throws Exception {
-        try (var postgres = new LocalPostgres(Home.at(folder), List.of())) {
+        try (var postgres = new LocalPostgres(DataFolder.at(folder), List.of())) {
             postgres.server().start();
             try (var connection = postgres.createDatabase("ledger").connect()) {
                 connection.createStatement().execute("create table kept as select 'Alfonso' as name");
             }
         }
         var another = new PostgresInstallation(Path.of("/nowhere"), 18);
-        try (var postgres = new LocalPostgres(Home.at(folder), List.of(another))) {
+        try (var postgres = new LocalPostgres(DataFolder.at(folder), List.of(another))) {
             postgres.server().start();
-            Database ledger = postgres.createDatabase("ledger");
+            DatabaseLogin ledger = postgres.createDatabase("ledger");
 
             assertThat(ask(ledger, "select name from kept")).isEqualTo("Alfonso");
             assertThat(ask(ledger, "show server_version")).isEqualTo("17.5");
@@ -40,12 +40,12 @@ class PostgresTest {
         Files.writeString(
                 Files.createDirectories(folder.resolve("postgres/data")).resolve("PG_VERSION"), "9\n");
 
-        assertThatThrownBy(() -> new LocalPostgres(Home.at(folder)))
+        assertThatThrownBy(() -> new LocalPostgres(DataFolder.at(folder)))
                 .isInstanceOf(CannotStart.class)
                 .hasMessageContaining("made by PostgreSQL 9");
     }
 
-    private static String ask(Database database, String query) throws SQLException {
+    private static String ask(DatabaseLogin database, String query) throws SQLException {
         try (var connection = database.connect();
                 var rows = connection.createStatement().executeQuery(query)) {
             rows.next();

@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -12,7 +12,7 @@ import java.nio.channels.FileChannel;
 /** Keeps a second stack out of a data folder. The system frees it when its holder ends, however that comes about. */
 record FolderLock(FileChannel file) implements AutoCloseable {
 
-    static FolderLock take(Home home) {
+    static FolderLock take(DataFolder home) {
         try {
             var file = FileChannel.open(home.path().resolve("lock"), CREATE, WRITE);
             if (file.tryLock() == null) {

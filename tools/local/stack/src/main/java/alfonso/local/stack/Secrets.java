@@ -4,7 +4,7 @@ import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.signing.Signer;
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.SecretFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +14,9 @@ import java.util.Optional;
 
 /** A stack's secrets. They are made on its first start, and each service is given only those that it needs. */
 public final class Secrets {
-    private final Home home;
+    private final DataFolder home;
 
-    public Secrets(Home home) {
+    public Secrets(DataFolder home) {
         this.home = home;
     }
 
@@ -78,7 +78,7 @@ public final class Secrets {
     /** A new one would quietly fail the audit of every game so far, so only a new stack gets one. */
     private String irreplaceable(String name) {
         Path file = file(name);
-        if (Files.notExists(file) && Files.exists(Layout.fileIn(home))) {
+        if (Files.notExists(file) && Files.exists(StackAddresses.fileIn(home))) {
             throw new CannotStart(
                     file + " is missing, and this folder's games depend on it. Put it back, or use a new folder");
         }

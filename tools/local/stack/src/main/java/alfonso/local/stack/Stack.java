@@ -3,11 +3,11 @@ package alfonso.local.stack;
 import static java.util.Objects.requireNonNull;
 
 import alfonso.local.kafka.LocalKafka;
-import alfonso.local.postgres.Database;
+import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import java.net.URI;
 import java.nio.file.Files;
@@ -24,19 +24,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Kafka, PostgreSQL and the five packaged services on loopback, as supervised children of this JVM. */
 public final class Stack implements AutoCloseable {
-    private final Home home;
+    private final DataFolder home;
     private final StackSettings settings;
     private final Consumer<String> report;
-    private final List<Child> processes = new CopyOnWriteArrayList<>();
+    private final List<ChildProcess> processes = new CopyOnWriteArrayList<>();
 
     /** What {@link #close} has to do, the last thing started first. */
     private final Deque<Runnable> teardown = new ArrayDeque<>();
 
-    private volatile @Nullable Layout layout;
+    private volatile @Nullable StackAddresses layout;
     private volatile @Nullable Supervisor supervisor;
     private volatile boolean closed;
 
-    private Stack(Home home, StackSettings settings, Consumer<String> report) {
+    private Stack(DataFolder home, StackSettings settings, Consumer<String> report) {
         this.home = home;
         this.settings = settings;
         this.report = report;
@@ -49,7 +49,7 @@ public final class Stack implements AutoCloseable {
      * @param report hears of progress and of restarts
      * @throws CannotStart with nothing left running
      */
-    public static Stack start(Home home, StackSettings settings, Consumer<String> report) {
+    public static Stack start(DataFolder home, StackSettings settings, Consumer<String> report) {
         var stack = new Stack(home, settings, report);
         Runtime.getRuntime().addShutdownHook(new Thread(stack::close, "stop-stack"));
         try {
@@ -62,11 +62,11 @@ public final class Stack implements AutoCloseable {
         }
     }
 
-    public Home home() {
+    public DataFolder home() {
         return home;
     }
 
-    public Layout layout() {
+    public StackAddresses layout() {
         return requireNonNull(layout);
     }
 
@@ -75,12 +75,12 @@ public final class Stack implements AutoCloseable {
     }
 
     /** The brokers, then PostgreSQL, then the services. */
-    public List<Child> processes() {
+    public List<ChildProcess> processes() {
         return List.copyOf(processes);
     }
 
     /** A process to stop, kill, signal or start: {@code kafka-1}, {@code postgres} or a {@link Replica#name}. */
-    public Child process(String name) {
+    public ChildProcess process(String name) {
         return processes.stream()
                 .filter(child -> child.name().equals(name))
                 .findFirst()
@@ -110,27 +110,27 @@ public final class Stack implements AutoCloseable {
 
         report.accept("Starting Kafka and PostgreSQL");
         // A view of the folder that the servers will not delete as they close.
-        Home shared = Home.at(home.path());
+        DataFolder shared = DataFolder.at(home.path());
         LocalKafka kafka = acquire(
                 () -> new LocalKafka(shared, settings.brokerCount(), Map.of(), settings.jvmArguments()),
                 LocalKafka::close);
         launch(kafka.brokers());
         LocalPostgres postgres = acquire(() -> new LocalPostgres(shared), LocalPostgres::close);
         launch(List.of(postgres.server()));
-        Child.awaitReady(processes);
-        var databases = new EnumMap<Service, Database>(Service.class);
+        ChildProcess.awaitReady(processes);
+        var databases = new EnumMap<Service, DatabaseLogin>(Service.class);
         Service.inner().forEach(service -> databases.put(service, postgres.createDatabase(service.id())));
-        layout = new Layout(kafka.bootstrapServers(), databases, replicas);
+        layout = new StackAddresses(kafka.bootstrapServers(), databases, replicas);
         layout().writeTo(home);
         settings.beforeServices().accept(layout());
 
         report.accept("Starting the services");
-        var wiring = new Wiring(settings, layout(), settings.isBalanced() ? startBalancers() : Map.of());
+        var wiring = new ReplicaPrograms(settings, layout(), settings.isBalanced() ? startBalancers() : Map.of());
         launch(replicas.stream()
-                .map(replica -> new Child(
+                .map(replica -> new ChildProcess(
                         home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
                 .toList());
-        Child.awaitReady(processes);
+        ChildProcess.awaitReady(processes);
         supervisor =
                 acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
     }
@@ -157,10 +157,10 @@ public final class Stack implements AutoCloseable {
         return List.copyOf(replicas);
     }
 
-    private synchronized void launch(List<Child> children) {
-        acquire(() -> children, Child::stopAll);
+    private synchronized void launch(List<ChildProcess> children) {
+        acquire(() -> children, ChildProcess::stopAll);
         processes.addAll(children);
-        children.forEach(Child::launch);
+        children.forEach(ChildProcess::launch);
     }
 
     /** A signal can close the stack halfway through its start, and then nothing more may begin. */

@@ -1,7 +1,7 @@
 package alfonso.local.stack;
 
 import alfonso.cli.terminal.RootCommand;
-import alfonso.client.Refused;
+import alfonso.client.RefusedException;
 import alfonso.local.process.CannotStart;
 import java.io.UncheckedIOException;
 import picocli.CommandLine;
@@ -11,7 +11,7 @@ public abstract class StackCommands extends RootCommand {
     public final CommandLine commandLine() {
         return toCommandLine().setExecutionExceptionHandler((failure, command, parsed) -> {
             if (!(failure instanceof CannotStart
-                    || failure instanceof Refused
+                    || failure instanceof RefusedException
                     || failure instanceof UncheckedIOException)) {
                 throw failure;
             }

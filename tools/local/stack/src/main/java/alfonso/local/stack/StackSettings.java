@@ -18,7 +18,7 @@ public final class StackSettings {
     private int brokers = 1;
     private Duration longestRestartDelay = Backoff.LONGEST;
     private boolean balanced;
-    private Consumer<Layout> beforeServices = layout -> {};
+    private Consumer<StackAddresses> beforeServices = layout -> {};
 
     /** The folder that holds the packaged services. */
     public StackSettings project(Path folder) {
@@ -62,12 +62,12 @@ public final class StackSettings {
     }
 
     /** A step to run once Kafka and the databases are up, and before any service starts: for loading data. */
-    public StackSettings beforeServices(Consumer<Layout> step) {
+    public StackSettings beforeServices(Consumer<StackAddresses> step) {
         beforeServices = step;
         return this;
     }
 
-    Consumer<Layout> beforeServices() {
+    Consumer<StackAddresses> beforeServices() {
         return beforeServices;
     }
 

@@ -1,7 +1,7 @@
 package alfonso.local.stack;
 
 import alfonso.local.process.CannotStart;
-import alfonso.local.process.Child;
+import alfonso.local.process.ChildProcess;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,7 +14,7 @@ final class Supervisor implements AutoCloseable {
     private final List<String> deaths = new CopyOnWriteArrayList<>();
     private final List<Thread> watchers;
 
-    Supervisor(List<Child> children, Duration longestDelay, Consumer<String> report) {
+    Supervisor(List<ChildProcess> children, Duration longestDelay, Consumer<String> report) {
         watchers = children.stream()
                 .map(child ->
                         new Thread(() -> watch(child, new Backoff(longestDelay), report), "supervise-" + child.name()))
@@ -34,7 +34,7 @@ final class Supervisor implements AutoCloseable {
         watchers.forEach(Thread::interrupt);
     }
 
-    private void watch(Child child, Backoff backoff, Consumer<String> report) {
+    private void watch(ChildProcess child, Backoff backoff, Consumer<String> report) {
         try {
             while (true) {
                 long since = System.nanoTime();

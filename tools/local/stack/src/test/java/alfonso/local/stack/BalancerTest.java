@@ -3,7 +3,7 @@ package alfonso.local.stack;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.client.Call;
+import alfonso.client.ApiRequest;
 import alfonso.client.Transport;
 import alfonso.local.process.Ports;
 import alfonso.local.process.Waiting;
@@ -48,8 +48,9 @@ class BalancerTest {
 
     /** Each call has a client, and so a connection, of its own. */
     private static Set<String> answersOf(URI url) {
-        return Stream.generate(() ->
-                        new Transport(List.of(url)).sendOnce(Call.get("/")).body())
+        return Stream.generate(() -> new Transport(List.of(url))
+                        .sendOnce(ApiRequest.get("/"))
+                        .body())
                 .limit(4)
                 .collect(toSet());
     }

@@ -3,7 +3,7 @@ package alfonso.local.stack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alfonso.local.process.Home;
+import alfonso.local.process.DataFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -19,17 +19,17 @@ class SecretsTest {
 
     @Test
     void aKeyIsMadeOnceAsABareTokenForItsOwnerAlone() throws Exception {
-        String key = new Secrets(Home.at(folder)).operatorKey();
+        String key = new Secrets(DataFolder.at(folder)).operatorKey();
 
         Path file = folder.resolve("operator.key");
         assertThat(Files.readString(file)).matches("[0-9a-f]{64}").isEqualTo(key);
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        assertThat(new Secrets(Home.at(folder)).operatorKey()).isEqualTo(key);
+        assertThat(new Secrets(DataFolder.at(folder)).operatorKey()).isEqualTo(key);
     }
 
     @Test
     void servicesShareNothingButTheServiceTokenAndPublicKeys() {
-        var secrets = new Secrets(Home.at(folder));
+        var secrets = new Secrets(DataFolder.at(folder));
 
         assertThat(List.of(Service.values()))
                 .flatMap(service -> secrets.environmentOf(service).entrySet())
@@ -43,7 +43,7 @@ class SecretsTest {
 
     @Test
     void rotatedSecretsAndPublishedKeysMayStandOneALine() throws Exception {
-        var secrets = new Secrets(Home.at(folder));
+        var secrets = new Secrets(DataFolder.at(folder));
         assertThat(secrets.environmentOf(Service.DICE)).doesNotContainKey("ALFONSO_PUBLISHED_KEYS");
 
         Files.writeString(folder.resolve("secrets/dice-master-secrets"), "new\r\nold\r\n");
@@ -56,9 +56,9 @@ class SecretsTest {
 
     @Test
     void aLostSigningKeyIsNotQuietlyReplaced() throws Exception {
-        Home home = Home.at(folder);
+        DataFolder home = DataFolder.at(folder);
         new Secrets(home).environmentOf(Service.LEDGER);
-        new Layout("127.0.0.1:1", Map.of(), List.of()).writeTo(home);
+        new StackAddresses("127.0.0.1:1", Map.of(), List.of()).writeTo(home);
         Files.delete(folder.resolve("secrets/ledger-signing-key"));
 
         assertThatThrownBy(() -> new Secrets(home).environmentOf(Service.LEDGER))

@@ -2,8 +2,8 @@ package alfonso.local.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import alfonso.local.process.Child;
-import alfonso.local.process.Home;
+import alfonso.local.process.ChildProcess;
+import alfonso.local.process.DataFolder;
 import alfonso.local.process.Program;
 import alfonso.local.process.Signal;
 import alfonso.local.process.Waiting;
@@ -22,8 +22,8 @@ class SupervisorTest {
 
     @Test
     void restartsWhatDiedAndLeavesWhatWasKilledOnPurpose() {
-        Child crashes = sleeper("crashes");
-        Child killed = sleeper("killed");
+        ChildProcess crashes = sleeper("crashes");
+        ChildProcess killed = sleeper("killed");
         long firstPid = crashes.handle().pid();
         var reports = new CopyOnWriteArrayList<String>();
         var supervisor = new Supervisor(List.of(crashes, killed), Backoff.LONGEST, reports::add);
@@ -53,8 +53,9 @@ class SupervisorTest {
                 .containsExactly(500L, 1_000L, 2_000L, 4_000L, 8_000L, 16_000L, 30_000L, 30_000L, 500L, 1_000L);
     }
 
-    private Child sleeper(String name) {
-        var child = new Child(Home.at(folder), new Program(name, List.of("sleep", "120"), Map.of(), () -> true));
+    private ChildProcess sleeper(String name) {
+        var child = new ChildProcess(
+                DataFolder.at(folder), new Program(name, List.of("sleep", "120"), Map.of(), () -> true));
         child.start();
         return child;
     }

@@ -57,14 +57,14 @@ public final class PendingAnswers {
     private final Map<UUID, CompletableFuture<Answer>> waiting = new ConcurrentHashMap<>();
 
     /** Its own thread, as the waiting calls may have taken every worker. */
-    private final ScheduledExecutorService lookout =
+    private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "pending-answers"));
 
     @SuppressWarnings("FutureReturnValueIgnored") // A look reports its own failure.
     PendingAnswers(Database database, Sql sql) {
         this.database = database;
         this.sql = sql;
-        lookout.scheduleWithFixedDelay(this::lookForOthersAnswers, 0, LOOK_EVERY.toMillis(), MILLISECONDS);
+        poller.scheduleWithFixedDelay(this::lookForOthersAnswers, 0, LOOK_EVERY.toMillis(), MILLISECONDS);
     }
 
     /** Answers the calls of these claims, but for those that have their answer. */
@@ -97,7 +97,7 @@ public final class PendingAnswers {
 
     @PreDestroy
     void stop() {
-        lookout.shutdown();
+        poller.shutdown();
     }
 
     /** An answer that this replica gives is handed over at once. */

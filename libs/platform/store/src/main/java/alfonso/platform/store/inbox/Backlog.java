@@ -66,12 +66,12 @@ final class Backlog {
 
     /** Returns as soon as a message is wanted, or after {@code patienceMillis} with whatever there is. */
     @SuppressWarnings("WaitNotInLoop") // Waking early only makes a batch with nothing in it.
-    Batch take(long patienceMillis) throws InterruptedException {
+    Batch take(long timeoutMillis) throws InterruptedException {
         Batch batch;
         CompletableFuture<Void> room;
         synchronized (this) {
             if (next.wanted().isEmpty()) {
-                wait(patienceMillis);
+                wait(timeoutMillis);
             }
             batch = next;
             room = taken;

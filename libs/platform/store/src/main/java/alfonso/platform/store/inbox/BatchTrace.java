@@ -1,7 +1,7 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.Envelope;
-import alfonso.platform.observe.Step;
+import alfonso.platform.observe.TraceSpan;
 import alfonso.platform.observe.Tracing;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +20,13 @@ final class BatchTrace {
             work.accept(Map.of());
             return;
         }
-        List<Step> steps = new ArrayList<>();
+        List<TraceSpan> spans = new ArrayList<>();
         Map<String, String> traceparents = new HashMap<>();
         for (Delivery delivery : deliveries) {
             Envelope envelope = delivery.envelope();
-            Step step = tracing.resume("process " + envelope.type(), envelope.key(), envelope.traceparent());
-            steps.add(step);
-            String traceparent = step.traceparent();
+            TraceSpan span = tracing.resume("process " + envelope.type(), envelope.key(), envelope.traceparent());
+            spans.add(span);
+            String traceparent = span.traceparent();
             if (traceparent != null) {
                 traceparents.put(envelope.key(), traceparent);
             }
@@ -36,8 +36,8 @@ final class BatchTrace {
             work.accept(traceparents);
             failed = false;
         } finally {
-            for (Step step : steps) {
-                step.end(failed);
+            for (TraceSpan span : spans) {
+                span.end(failed);
             }
         }
     }

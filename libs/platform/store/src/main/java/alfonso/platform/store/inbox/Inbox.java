@@ -1,8 +1,8 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
-import alfonso.platform.store.outbox.Pace;
-import alfonso.platform.store.transaction.Patience;
+import alfonso.platform.store.outbox.BatchPacing;
+import alfonso.platform.store.transaction.OutageRetry;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -27,15 +27,15 @@ public class Inbox {
     /** Past this many messages a batch gets no cheaper, and reading waits. */
     private static final int FULL_BATCH = 1000;
 
-    private final Recipient recipient;
-    private final Intake intake;
-    private final Pace pace;
+    private final MessageHandler handler;
+    private final BatchProcessor processor;
+    private final BatchPacing pacing;
     private final Backlog backlog = new Backlog(FULL_BATCH, this::isWanted);
 
-    Inbox(Recipient recipient, Intake intake, Pace pace) {
-        this.recipient = recipient;
-        this.intake = intake;
-        this.pace = pace;
+    Inbox(MessageHandler handler, BatchProcessor processor, BatchPacing pacing) {
+        this.handler = handler;
+        this.processor = processor;
+        this.pacing = pacing;
     }
 
     @Incoming("inbox")
@@ -58,13 +58,13 @@ public class Inbox {
             while (true) {
                 Backlog.Batch batch = backlog.take(IDLE_SAVE.toMillis());
                 long begun = System.nanoTime();
-                pace.adjust(batch.keys().size(), recipient.gathering());
+                pacing.adjust(batch.keys().size(), handler.gathering());
                 if (!batch.nextOffsets().isEmpty()) {
-                    intake.take(batch.wanted(), batch.nextOffsets());
+                    processor.take(batch.wanted(), batch.nextOffsets());
                 }
-                backlog.gatherUntil(begun + pace.betweenBatches().toNanos());
+                backlog.gatherUntil(begun + pacing.betweenBatches().toNanos());
             }
-        } catch (Patience.Stopping | InterruptedException stopping) {
+        } catch (OutageRetry.Stopping | InterruptedException stopping) {
             LOG.debug("The rest of the inbox is left to whoever comes next");
         } catch (RuntimeException | Error failure) {
             LOG.error("A batch could be neither taken in nor parked, so the service stops", failure);
@@ -75,7 +75,7 @@ public class Inbox {
     /** A type that this release does not know is taken in, to be parked until one that does. */
     private boolean isWanted(Delivery delivery) {
         return MessageType.find(delivery.envelope().topic(), delivery.envelope().type())
-                .map(recipient::wants)
+                .map(handler::wants)
                 .orElse(true);
     }
 }

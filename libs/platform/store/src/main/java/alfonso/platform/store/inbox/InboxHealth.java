@@ -1,7 +1,7 @@
 package alfonso.platform.store.inbox;
 
-import alfonso.platform.observe.Consumers;
-import alfonso.platform.store.transaction.Patience;
+import alfonso.platform.observe.ConsumerMetrics;
+import alfonso.platform.store.transaction.OutageRetry;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -45,17 +45,17 @@ final class InboxHealth {
     /** Taking over a partition needs the database, and polling waits for that. */
     @Produces
     @Liveness
-    HealthCheck polling(Consumers consumers, Patience patience) {
+    HealthCheck polling(ConsumerMetrics consumers, OutageRetry retry) {
         return () -> HealthCheckResponse.named("inbox polling")
-                .status(consumers.arePolling() || patience.hasRetriedWithin(STALL))
+                .status(consumers.arePolling() || retry.hasRetriedWithin(STALL))
                 .build();
     }
 
     @Produces
     @Readiness
-    HealthCheck joined(@Identifier("inbox") Resumption resumption) {
+    HealthCheck joined(@Identifier("inbox") SeekOnAssignment seek) {
         return () -> HealthCheckResponse.named("inbox joined")
-                .status(resumption.hasJoined())
+                .status(seek.hasJoined())
                 .build();
     }
 }

@@ -26,13 +26,13 @@ public class ParkedResource {
     public record Outcome(int redelivered, ParkedMessage.@Nullable Summary stuck) {}
 
     private final Database database;
-    private final Positions positions;
-    private final Recipient recipient;
+    private final OffsetStore offsets;
+    private final MessageHandler handler;
 
-    ParkedResource(Database database, Positions positions, Recipient recipient) {
+    ParkedResource(Database database, OffsetStore offsets, MessageHandler handler) {
         this.database = database;
-        this.positions = positions;
-        this.recipient = recipient;
+        this.offsets = offsets;
+        this.handler = handler;
     }
 
     @GET
@@ -92,11 +92,11 @@ public class ParkedResource {
     private boolean redeliverFirst(ParkedMessage member) {
         return database.change(transaction -> {
             // The consumer must not park a newer message behind one that is leaving, or act ahead of it.
-            positions.lock(member.delivery().source());
+            offsets.lock(member.delivery().source());
             Optional<ParkedMessage> first = member.firstOfItsKey();
             first.ifPresent(message -> {
                 message.delete();
-                recipient.receive(List.of(message.delivery().open()), transaction);
+                handler.receive(List.of(message.delivery().open()), transaction);
             });
             return first.isPresent();
         });

@@ -12,21 +12,23 @@ final class StoreGauges implements MeterBinder {
     private static final String OUTBOX_AGE =
             "coalesce((select extract(epoch from now() - queued_at) from outbox order by id limit 1), 0)";
 
-    private final Readings readings;
+    private final GaugeQueries gaugeQueries;
 
-    StoreGauges(Readings readings) {
-        this.readings = readings;
+    StoreGauges(GaugeQueries gaugeQueries) {
+        this.gaugeQueries = gaugeQueries;
     }
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("alfonso.database.up", () -> readings.number("1").orElse(0.0))
+        Gauge.builder("alfonso.database.up", () -> gaugeQueries.number("1").orElse(0.0))
                 .description("1 while the database answers")
                 .register(registry);
-        readings.gauge("alfonso.parked.messages", "select count(*) from parked_messages")
+        gaugeQueries
+                .gauge("alfonso.parked.messages", "select count(*) from parked_messages")
                 .description("Messages that wait for an operator")
                 .register(registry);
-        readings.gauge("alfonso.outbox.age.seconds", OUTBOX_AGE)
+        gaugeQueries
+                .gauge("alfonso.outbox.age.seconds", OUTBOX_AGE)
                 .description("How long the oldest committed message has waited to reach Kafka")
                 .register(registry);
     }

@@ -1,10 +1,10 @@
 package alfonso.platform.store.recovery;
 
 import alfonso.messages.Topic;
-import alfonso.platform.kafka.KafkaSettings;
+import alfonso.platform.kafka.KafkaClients;
 import alfonso.platform.kafka.Records;
-import alfonso.platform.kafka.Topics;
-import alfonso.platform.store.inbox.Positions;
+import alfonso.platform.kafka.TopicCreator;
+import alfonso.platform.store.inbox.OffsetStore;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.transaction.Database;
@@ -40,32 +40,32 @@ final class Recovery {
     private static final int LOOKS_FOR_A_TOPIC = 100;
 
     private final Instance<Restorer> restorers;
-    private final KafkaSettings kafka;
+    private final KafkaClients kafka;
     private final Database database;
     private final Session session;
     private final Locks locks;
-    private final Positions positions;
+    private final OffsetStore offsets;
     private final Checkpoints checkpoints;
     private volatile boolean caughtUp;
 
     Recovery(
             Instance<Restorer> restorers,
-            KafkaSettings kafka,
+            KafkaClients kafka,
             Database database,
             Session session,
             Locks locks,
-            Positions positions,
+            OffsetStore offsets,
             Checkpoints checkpoints) {
         this.restorers = restorers;
         this.kafka = kafka;
         this.database = database;
         this.session = session;
         this.locks = locks;
-        this.positions = positions;
+        this.offsets = offsets;
         this.checkpoints = checkpoints;
     }
 
-    void catchUp(@Observes @Priority(Topics.CREATION + 1) StartupEvent start) {
+    void catchUp(@Observes @Priority(TopicCreator.CREATION + 1) StartupEvent start) {
         for (Restorer restorer : restorers) {
             try (Consumer<String, String> reader = kafka.reader()) {
                 Map<TopicPartition, Long> ends = ends(reader, restorer.topic());
@@ -76,7 +76,7 @@ final class Recovery {
                     long restored = restore(restorer, reader, ends, transaction);
                     if (restored > 0) {
                         restorer.finish(transaction);
-                        positions.advance(spent);
+                        offsets.advance(spent);
                         LOG.warnf(
                                 "Restored %d messages of %s that the database lacked",
                                 restored, restorer.topic().id());

@@ -1,7 +1,7 @@
 package alfonso.platform.store.transaction;
 
 import alfonso.platform.store.outbox.Outbox;
-import alfonso.platform.store.outbox.Relay;
+import alfonso.platform.store.outbox.OutboxRelay;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.narayana.jta.TransactionRunnerOptions;
 import jakarta.inject.Singleton;
@@ -15,9 +15,9 @@ import java.util.function.Supplier;
 public final class Database {
 
     private final Outbox outbox;
-    private final Relay relay;
+    private final OutboxRelay relay;
 
-    Database(Outbox outbox, Relay relay) {
+    Database(Outbox outbox, OutboxRelay relay) {
         this.outbox = outbox;
         this.relay = relay;
     }
@@ -51,7 +51,7 @@ public final class Database {
         transaction.followUps().forEach(Runnable::run);
         if (!transaction.messages().isEmpty()) {
             relay.wake();
-            Milestones.log(transaction.messages());
+            MilestoneLog.log(transaction.messages());
         }
         return result;
     }

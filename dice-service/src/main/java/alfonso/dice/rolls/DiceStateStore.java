@@ -1,0 +1,83 @@
+package alfonso.dice.rolls;
+
+import static alfonso.platform.store.sql.Sql.column;
+import static java.util.stream.Collectors.joining;
+
+import alfonso.dice.rolls.domain.DiceState;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.platform.store.sql.Sql;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Each game's {@link DiceState}, a batch at a time. */
+@Singleton
+public final class DiceStateStore {
+
+    private static final String LOCK = "select * from cups where game = any (?) order by game for no key update";
+
+    /** Only the owner of a game's partition gets here, so nobody else can have made a row that was not found. */
+    private static final String SAVE = """
+            insert into cups
+            select game, seq, commitment, string_to_array(seeds, ','), missing, rolls, revealed
+            from unnest(?, ?, ?, ?, ?, ?, ?) as cup (game, seq, commitment, seeds, missing, rolls, revealed)
+            on conflict (game) do update
+            set (seq, commitment, seeds, missing, rolls, revealed) = (excluded.seq, excluded.commitment,
+                excluded.seeds, excluded.missing, excluded.rolls, excluded.revealed)""";
+
+    private final Sql sql;
+
+    DiceStateStore(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** The states of those games that have one. */
+    public Map<UUID, DiceState> lock(Collection<UUID> games) {
+        Map<UUID, DiceState> states = new HashMap<>();
+        sql.query(LOCK, row -> Map.entry(row.getObject("game", UUID.class), state(row)), (Object)
+                        games.toArray(UUID[]::new))
+                .forEach(found -> states.put(found.getKey(), found.getValue()));
+        return states;
+    }
+
+    public void save(Map<UUID, DiceState> byGame) {
+        Collection<DiceState> states = byGame.values();
+        sql.execute(
+                SAVE,
+                byGame.keySet().toArray(UUID[]::new),
+                column(states, DiceState::seq, Long[]::new),
+                column(states, state -> state.commitment().hex(), String[]::new),
+                column(states, DiceStateStore::seeds, String[]::new),
+                column(states, DiceState::missing, Integer[]::new),
+                column(states, DiceState::rolls, Long[]::new),
+                column(states, DiceState::revealed, Boolean[]::new));
+    }
+
+    private static String seeds(DiceState state) {
+        return state.seeds().stream()
+                .map(seed -> seed.map(Seed::hex).orElse(""))
+                .collect(joining(","));
+    }
+
+    private static DiceState state(ResultSet row) throws SQLException {
+        List<Optional<Seed>> bySeat = Arrays.stream(
+                        (String[]) row.getArray("seeds").getArray())
+                .map(hex -> hex.isEmpty() ? Optional.<Seed>empty() : Optional.of(new Seed(hex)))
+                .toList();
+        return new DiceState(
+                row.getLong("seq"),
+                new Hash(row.getString("commitment")),
+                bySeat,
+                row.getInt("missing"),
+                row.getLong("rolls"),
+                row.getBoolean("revealed"));
+    }
+}

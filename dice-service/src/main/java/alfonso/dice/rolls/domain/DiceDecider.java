@@ -1,0 +1,111 @@
+package alfonso.dice.rolls.domain;
+
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRequested;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.SeedRevealed;
+import alfonso.gamelog.signing.Signer;
+import alfonso.games.Result;
+import alfonso.messages.DiceEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a game's log, and commits, rolls and reveals when it calls for that. Each roll index gets one answer, and
+ * the server seed leaves only after {@code game.ended}, after which nothing is rolled.
+ */
+public record DiceDecider(MasterSecrets masters, Signer signer) {
+
+    public static final Set<String> FOLLOWS =
+            Set.of(GameCreated.TYPE, DiceCommitted.TYPE, SeedRevealed.TYPE, DiceRequested.TYPE, GameEnded.TYPE);
+
+    /** The state after an event, and what the dice service says to it. */
+    public record Reply(DiceState state, Optional<DiceEvent> answer) {}
+
+    /** A refusal means that the log asks for something that must not be signed. */
+    public Result<Reply, String> follow(@Nullable DiceState state, Event event) {
+        if (state == null) {
+            return event.data() instanceof GameCreated terms
+                    ? Result.ok(commit(terms, event))
+                    : Result.refused("the game was never created");
+        }
+        if (event.seq() <= state.seq() || state.revealed()) {
+            return Result.ok(new Reply(state, Optional.empty()));
+        }
+        if (event.data() instanceof DiceCommitted logged) {
+            // They differ only if this database was lost and the master secret has changed since. The log's holds.
+            DiceState next = new DiceState(
+                    event.seq(), logged.commitment(), state.seeds(), state.missing(), state.rolls(), false);
+            return Result.ok(new Reply(next, Optional.empty()));
+        }
+        if (event.data() instanceof SeedRevealed revealed) {
+            return mixIn(state, revealed, event);
+        }
+        if (event.data() instanceof DiceRequested request) {
+            return serverSeed(state, event.game()).then(seed -> roll(state, seed, request, event));
+        }
+        return event.data() instanceof GameEnded
+                ? serverSeed(state, event.game()).map(seed -> reveal(state, seed, event))
+                : Result.refused(event.type() + " has no place here");
+    }
+
+    private Reply commit(GameCreated terms, Event event) {
+        Hash commitment = masters.forNewGame(event.game()).commitment();
+        int missing = (int)
+                terms.seats().stream().filter(seat -> seat.commitment() != null).count();
+        List<Optional<Seed>> none = Collections.nCopies(terms.seats().size(), Optional.empty());
+        return new Reply(
+                new DiceState(event.seq(), commitment, none, missing, 0, false),
+                Optional.of(
+                        new DiceEvent.Committed(event.game(), signer.commit(event.game(), commitment, event.hash()))));
+    }
+
+    private static Result<Reply, String> mixIn(DiceState state, SeedRevealed revealed, Event event) {
+        if (state.missing() == 0 || state.seeds().get(revealed.seat()).isPresent()) {
+            return Result.refused("no seed of seat " + revealed.seat() + " is missing");
+        }
+        List<Optional<Seed>> seeds = new ArrayList<>(state.seeds());
+        seeds.set(revealed.seat(), Optional.of(revealed.seed()));
+        DiceState next =
+                new DiceState(event.seq(), state.commitment(), seeds, state.missing() - 1, state.rolls(), false);
+        return Result.ok(new Reply(next, Optional.empty()));
+    }
+
+    private Result<Reply, String> roll(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
+        if (state.missing() > 0) {
+            return Result.refused("a roll is asked for while a player's seed is missing");
+        }
+        if (request.index() != state.rolls()) {
+            return Result.refused("roll %d is asked for, and the next is %d".formatted(request.index(), state.rolls()));
+        }
+        UUID game = event.game();
+        List<Integer> values = Dice.roll(serverSeed, game, Dice.mix(state.seeds()), request.index(), request.sides());
+        return Result.ok(new Reply(
+                new DiceState(event.seq(), state.commitment(), state.seeds(), 0, state.rolls() + 1, false),
+                Optional.of(new DiceEvent.Rolled(
+                        game, signer.roll(game, request.index(), request.sides(), values, event.hash())))));
+    }
+
+    private Reply reveal(DiceState state, Seed serverSeed, Event event) {
+        return new Reply(
+                new DiceState(event.seq(), state.commitment(), List.of(), 0, state.rolls(), true),
+                Optional.of(
+                        new DiceEvent.Revealed(event.game(), signer.reveal(event.game(), serverSeed, event.hash()))));
+    }
+
+    private Result<Seed, String> serverSeed(DiceState state, UUID game) {
+        return masters.behind(game, state.commitment())
+                .map(Result::<Seed, String>ok)
+                .orElseGet(() -> Result.refused("the secret that began the game is not in ALFONSO_MASTER_SECRETS"));
+    }
+}

@@ -1,6 +1,0 @@
-package alfonso.ledger.books.domain;
-
-import java.time.Instant;
-
-/** The place in the journal and the time that a transfer gets, if the decision is to make one. */
-public record Stamp(long position, Instant at) {}

@@ -1,0 +1,68 @@
+package alfonso.ledger.holds.domain;
+
+import alfonso.ledger.books.domain.AccountId;
+import alfonso.ledger.books.domain.Books;
+import alfonso.ledger.books.domain.JournalStamp;
+import alfonso.ledger.books.domain.TransferDraft;
+import alfonso.ledger.funding.domain.FundingDecider;
+import alfonso.messages.Ids;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.LedgerEvent.HoldPlaced;
+import alfonso.messages.LedgerEvent.HoldRefused;
+import alfonso.messages.LedgerEvent.HoldReleased;
+import alfonso.messages.LobbyEvent.HoldUnwanted;
+import alfonso.messages.LobbyEvent.HoldWanted;
+import alfonso.messages.money.Currency;
+import alfonso.messages.money.Money;
+import alfonso.messages.money.Transfer.Kind;
+import alfonso.messages.problems.Problem;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Decides on setting buy-ins aside and giving them back. A repeated request decides nothing. */
+public final class HoldDecider {
+
+    private HoldDecider() {}
+
+    public static Optional<LedgerEvent> place(Books books, HoldWanted wanted, Currency currency, JournalStamp stamp) {
+        if (books.knows(wanted.hold())) {
+            return Optional.empty();
+        }
+        Money buyIn = wanted.buyIn();
+        Optional<Problem> shortfall =
+                FundingDecider.shortfall(books, "the buy-in", wanted.player(), currency, buyIn.amount());
+        if (shortfall.isPresent()) {
+            return Optional.of(new HoldRefused(
+                    wanted.hold(),
+                    wanted.subject(),
+                    shortfall.get().detail(),
+                    shortfall.get().amounts()));
+        }
+        AccountId wallet = AccountId.wallet(wanted.player(), buyIn.currency());
+        AccountId held = AccountId.held(wanted.player(), buyIn.currency());
+        TransferDraft draft = draft(Kind.HOLD, "hold", wanted.hold(), wanted.subject(), buyIn, stamp);
+        return Optional.of(new HoldPlaced(
+                wanted.hold(), wanted.subject(), draft.move(wanted.player(), wallet, held, buyIn.amount())));
+    }
+
+    public static Optional<LedgerEvent> release(Books books, HoldUnwanted unwanted, JournalStamp stamp) {
+        if (!books.knows(unwanted.hold())) {
+            // Refused ahead of time, so that a request that comes late cannot leave a hold behind.
+            return Optional.of(new HoldRefused(unwanted.hold(), unwanted.subject(), "the seat was given up", null));
+        }
+        return books.openHold(unwanted.hold()).map(hold -> {
+            Money buyIn = hold.money();
+            AccountId wallet = AccountId.wallet(hold.player(), buyIn.currency());
+            AccountId held = AccountId.held(hold.player(), buyIn.currency());
+            TransferDraft draft = draft(Kind.RELEASE, "release", unwanted.hold(), unwanted.subject(), buyIn, stamp);
+            return new HoldReleased(unwanted.hold(), draft.move(hold.player(), held, wallet, buyIn.amount()));
+        });
+    }
+
+    private static TransferDraft draft(
+            Kind kind, String purpose, UUID hold, UUID subject, Money buyIn, JournalStamp stamp) {
+        return new TransferDraft(
+                Ids.derive(purpose, hold.toString()), kind, stamp, buyIn.currency(), subject, List.of(hold));
+    }
+}

@@ -1,0 +1,105 @@
+package alfonso.ledger;
+
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.crypto.Signatory;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.SeatEntry;
+import alfonso.gamelog.signing.Signer;
+import alfonso.games.Result;
+import alfonso.games.Setup;
+import alfonso.games.catalogue.Catalogue;
+import alfonso.ledger.books.domain.AccountId;
+import alfonso.ledger.books.domain.Books;
+import alfonso.ledger.books.domain.JournalStamp;
+import alfonso.ledger.funding.domain.FundingDecider;
+import alfonso.ledger.holds.domain.HoldDecider;
+import alfonso.ledger.settlement.domain.Payout;
+import alfonso.messages.LedgerEvent;
+import alfonso.messages.LobbyEvent.HoldUnwanted;
+import alfonso.messages.LobbyEvent.HoldWanted;
+import alfonso.messages.access.Claim;
+import alfonso.messages.money.Currency;
+import alfonso.messages.money.Money;
+import alfonso.messages.money.Transfer.Account;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Books in one currency, with each decision applied as it is taken. A null player is the house. */
+final class InMemoryLedger {
+
+    static final Signer SIGNER = new Signer(Signatory.LEDGER, new Seed("1".repeat(64)));
+    private static final UUID TABLE = new UUID(0, 1);
+    private static final JournalStamp STAMP = new JournalStamp(1, Instant.EPOCH);
+
+    private final Books books;
+    private final String currency;
+
+    InMemoryLedger(String currency) {
+        this(currency, Map.of());
+    }
+
+    InMemoryLedger(String currency, Map<AccountId, Long> balances) {
+        this.currency = currency;
+        this.books = new Books(balances, Set.of(), Map.of());
+    }
+
+    static SeatEntry seat(String player, UUID hold) {
+        return player == null
+                ? new SeatEntry("house:" + hold, null, true, hold)
+                : new SeatEntry(player, null, null, hold);
+    }
+
+    LedgerEvent deposit(String player, long amount) {
+        return apply(FundingDecider.deposit(books, Claim.unique(), player, described(), amount, STAMP));
+    }
+
+    LedgerEvent withdraw(String player, long amount) {
+        return apply(FundingDecider.withdraw(books, Claim.unique(), player, described(), amount, STAMP));
+    }
+
+    Optional<LedgerEvent> hold(UUID hold, String player, long amount) {
+        return HoldDecider.place(
+                        books, new HoldWanted(TABLE, hold, player, new Money(currency, amount)), described(), STAMP)
+                .map(this::apply);
+    }
+
+    Optional<LedgerEvent> release(UUID hold) {
+        return HoldDecider.release(books, new HoldUnwanted(TABLE, hold), STAMP).map(this::apply);
+    }
+
+    /** Settles a game of azar, whose buy-in is one stake. */
+    Result<LedgerEvent, String> settle(List<SeatEntry> seats, long stake, int rakeBps, Long... payouts) {
+        Setup azar = Setup.of(Catalogue.find("azar").orElseThrow(), 2, Map.of()).orElseThrow();
+        GameCreated terms = GameCreated.of(azar, currency, stake, rakeBps, 30, false, seats, null);
+        return new Payout(TABLE, terms, new GameEnded("point", List.of(0), List.of(payouts)), Hash.ZERO)
+                .settle(books, SIGNER, STAMP)
+                .map(this::apply);
+    }
+
+    long available(String player) {
+        return books.balance(AccountId.wallet(player, currency));
+    }
+
+    long held(String player) {
+        return books.balance(AccountId.held(player, currency));
+    }
+
+    long balance(Account account) {
+        return books.balance(new AccountId(account, null, currency));
+    }
+
+    private Currency described() {
+        return new Currency(currency, 2, false, null);
+    }
+
+    private LedgerEvent apply(LedgerEvent event) {
+        books.evolve(event);
+        return event;
+    }
+}

@@ -1,0 +1,107 @@
+package alfonso.gamelog.audit;
+
+import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRevealed;
+import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.RawEvent;
+import alfonso.gamelog.io.LogReader;
+import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.json.UnreadableException;
+import alfonso.games.Result;
+import alfonso.games.Rules;
+import alfonso.games.catalogue.Catalogue;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first reading of a log: is it one that we can judge at all, and does it show its server seed? Nothing here is
+ * trusted but the seed, which proves itself against the commitment.
+ */
+final class LogPrescan {
+
+    private long values;
+    private boolean holdsEvent;
+    private @Nullable String game;
+    private @Nullable String commitment;
+    private @Nullable Seed serverSeed;
+
+    /** Reads to the end, or until the log proves unreadable. */
+    void read(LogSource source) throws IOException {
+        try (LogReader reader = new LogReader(source)) {
+            for (Optional<RawEvent> next = reader.next(); next.isPresent(); next = reader.next()) {
+                note(next.get());
+            }
+        }
+        if (values == 0) {
+            throw new UnreadableException("empty: it holds no events");
+        }
+        if (!holdsEvent) {
+            throw new UnreadableException("not a game log: it is JSON, but nothing in it is an event");
+        }
+    }
+
+    /** The game that the log claims to be of. */
+    @Nullable
+    String game() {
+        return game;
+    }
+
+    long length() {
+        return values;
+    }
+
+    Optional<Seed> serverSeed() {
+        return Optional.ofNullable(serverSeed);
+    }
+
+    private void note(RawEvent event) throws UnreadableException {
+        values++;
+        holdsEvent = holdsEvent
+                || Stream.of("game", "seq", "prev", "hash")
+                                .filter(name -> !event.member(name).isMissingNode())
+                                .count()
+                        > 1;
+        if (values == 1) {
+            game = event.member("game").textValue();
+        }
+        JsonNode data = event.member("data");
+        String type = event.member("type").asText();
+        if (type.equals(GameCreated.TYPE)) {
+            requireKnownRules(data);
+        } else if (type.equals(DiceCommitted.TYPE)) {
+            requireKnown(data, "scheme", List.of(Dice.SCHEME));
+            commitment = commitment == null ? data.path("commitment").asText() : commitment;
+        } else if (type.equals(DiceRevealed.TYPE)) {
+            Seed.parse(data.path("serverSeed").asText())
+                    .filter(seed -> seed.commitment().hex().equals(commitment))
+                    .ifPresent(seed -> serverSeed = seed);
+        }
+    }
+
+    private static void requireKnownRules(JsonNode data) throws UnreadableException {
+        requireKnown(data, "format", List.of(GameCreated.FORMAT));
+        requireKnown(data, "rules", Catalogue.all().stream().map(Rules::id).toList());
+        if (Catalogue.find(data.path("rules").asText()) instanceof Result.Ok<Rules, String> found) {
+            requireKnown(
+                    data, "rulesVersion", Catalogue.versionsOf(found.value().id()));
+        }
+    }
+
+    /** A member that is missing, or not even of the right type, is a fault, and is left to the replay. */
+    private static void requireKnown(JsonNode data, String name, List<?> known) throws UnreadableException {
+        JsonNode value = data.path(name);
+        boolean rightType = known.get(0) instanceof String ? value.isTextual() : value.isNumber();
+        if (rightType && known.stream().noneMatch(one -> one.toString().equals(value.asText()))) {
+            String list = known.stream().map(Object::toString).collect(Collectors.joining(", "));
+            throw new UnreadableException(
+                    "%s %.80s is unknown to this auditor, which knows %s".formatted(name, value, list));
+        }
+    }
+}

@@ -1,9 +1,0 @@
-package alfonso.games.tables;
-
-/** A piece goes from the point {@code from} to the point {@code to} with one die. */
-record Move(int from, int die, int to) {
-
-    String name() {
-        return from + "+" + die;
-    }
-}

@@ -1,0 +1,65 @@
+package alfonso.lobby;
+
+import alfonso.lobby.matchmaking.Tickets;
+import alfonso.lobby.tables.Tables;
+import alfonso.platform.web.Outage;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jboss.logging.Logger;
+
+/**
+ * Lets time pass, twice a second: for expiries, unanswered holds and widening gaps. Every replica sweeps, and
+ * the locks make them take turns. It has its own thread, as Quarkus's scheduler ticks only once a second.
+ */
+@Singleton
+final class LobbySweeper {
+
+    private static final Logger LOG = Logger.getLogger(LobbySweeper.class);
+    private static final Duration PAUSE = Duration.ofMillis(500);
+
+    private final Tables tables;
+    private final Tickets tickets;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "lobby-sweeper"));
+
+    LobbySweeper(Tables tables, Tickets tickets) {
+        this.tables = tables;
+        this.tickets = tickets;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // An attempt reports its own failure.
+    void start(@Observes StartupEvent start) {
+        thread.scheduleWithFixedDelay(() -> attempt(this::sweep), 0, PAUSE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    void stop(@Observes ShutdownEvent shutdown) throws InterruptedException {
+        thread.shutdown();
+        thread.awaitTermination(PAUSE.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private void sweep() {
+        tables.due().forEach(table -> attempt(() -> tables.passTime(table)));
+        tickets.pools().forEach(pool -> attempt(() -> tickets.match(pool)));
+    }
+
+    /** One table's failure must not hold up the others. The next sweep tries it again. */
+    private void attempt(Runnable work) {
+        try {
+            if (!thread.isShutdown()) {
+                work.run();
+            }
+        } catch (RuntimeException failure) {
+            if (Outage.explains(failure)) {
+                LOG.debugf("A sweep met an outage: %s", Outage.describe(failure));
+            } else {
+                LOG.error("A sweep failed", failure);
+            }
+        }
+    }
+}

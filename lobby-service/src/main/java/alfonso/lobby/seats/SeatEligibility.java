@@ -1,0 +1,59 @@
+package alfonso.lobby.seats;
+
+import alfonso.lobby.locks.LobbyLocks;
+import alfonso.lobby.settings.LobbySettings;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Whether a player may take one more seat or ticket. */
+@Singleton
+public final class SeatEligibility {
+
+    private final LobbyLocks locks;
+    private final Lookups lookups;
+    private final LobbySettings settings;
+
+    SeatEligibility(LobbyLocks locks, Lookups lookups, LobbySettings settings) {
+        this.locks = locks;
+        this.lookups = lookups;
+        this.settings = settings;
+    }
+
+    public static Problem suspension(String player) {
+        return ProblemCode.SUSPENDED.because("player " + player + " is suspended");
+    }
+
+    /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table or ticket. */
+    public Optional<Problem> refusal(String player, UUID subject) {
+        locks.player(player);
+        Optional<Lookups.Engagements> known = lookups.engagementsOf(player);
+        if (known.isEmpty()) {
+            return Optional.of(ProblemCode.FORBIDDEN.because(
+                    "player %s is not registered; the operator must first PUT /v1/players/%s"
+                            .formatted(player, player)));
+        }
+        if (known.get().suspended()) {
+            return Optional.of(suspension(player));
+        }
+        List<UUID> tables = known.get().tables();
+        if (tables.contains(subject)) {
+            return Optional.empty();
+        }
+        int open = tables.size() + known.get().tickets().size();
+        if (open >= settings.openSeats()) {
+            return Optional.of(ProblemCode.LIMIT_REACHED.because(
+                    "a player may have at most %d open tables and waiting tickets".formatted(settings.openSeats())));
+        }
+        // Each of those may become a game with no further call.
+        if (open + known.get().runningGames() >= settings.runningGames()) {
+            return Optional.of(ProblemCode.LIMIT_REACHED.because(
+                    "a player may have at most %d running games, counting open tables and waiting tickets"
+                            .formatted(settings.runningGames())));
+        }
+        return Optional.empty();
+    }
+}

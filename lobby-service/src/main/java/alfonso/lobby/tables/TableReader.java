@@ -1,0 +1,107 @@
+package alfonso.lobby.tables;
+
+import alfonso.lobby.matchmaking.TicketRow;
+import alfonso.lobby.matchmaking.TicketView;
+import alfonso.lobby.matchmaking.domain.Ticket;
+import alfonso.lobby.players.Profiles;
+import alfonso.lobby.players.Viewers;
+import alfonso.lobby.seats.domain.Effects;
+import alfonso.lobby.seats.domain.Reservation;
+import alfonso.lobby.tables.domain.Table;
+import alfonso.messages.access.Viewer;
+import alfonso.messages.problems.ProblemCode;
+import alfonso.platform.store.transaction.Database;
+import alfonso.platform.web.Caller;
+import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
+import alfonso.platform.web.ProblemException;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Shows tables and tickets to those who may see them. */
+@Singleton
+public final class TableReader {
+
+    private final Database database;
+    private final Viewers viewers;
+    private final Profiles profiles;
+    private final TableSearch search;
+
+    TableReader(Database database, Viewers viewers, Profiles profiles, TableSearch search) {
+        this.database = database;
+        this.viewers = viewers;
+        this.profiles = profiles;
+        this.search = search;
+    }
+
+    public TableView table(UUID id, Caller caller) {
+        return database.read(() -> {
+                    Viewer viewer = viewers.of(caller);
+                    return visible(id, viewer).map(row -> show(row.toTable(), viewer));
+                })
+                .orElseThrow(() -> ProblemException.notFound("table", id));
+    }
+
+    public Page<TableView> tables(
+            TableView.Status status, @Nullable String rules, @Nullable String currency, Caller caller, Paging paging) {
+        return database.read(() -> {
+            Viewer viewer = viewers.of(caller);
+            Page<Table> page = search.find(status.phases(), rules, currency, viewer, paging);
+            Map<String, String> names = seatedAt(page.items()).namesFor(viewer);
+            return page.map(table -> TableView.of(table, names));
+        });
+    }
+
+    public Ticket ticket(UUID id, Caller caller) {
+        Ticket ticket = database.read(() -> TicketRow.withId(id).map(TicketRow::toTicket))
+                .filter(found -> !found.isBot() && found.phase() != Ticket.Phase.ASKED)
+                .orElseThrow(() -> ProblemException.notFound("ticket", id));
+        requireOwner(ticket.player(), caller);
+        return ticket;
+    }
+
+    /** With no {@code player}, a player's own, or for the operator and the auditor everybody's. */
+    public Page<TicketView> tickets(@Nullable String player, Caller caller, Paging paging) {
+        String owner = player == null ? caller.player() : player;
+        requireOwner(owner, caller);
+        return database.read(() -> paging.page(
+                TicketRow.listed(owner, paging), TicketRow::position, row -> TicketView.of(row.toTicket())));
+    }
+
+    static Optional<TableRow> visible(UUID id, Viewer viewer) {
+        return TableRow.withId(id).filter(row -> row.isSeenBy(viewer));
+    }
+
+    TableView show(Table table, Viewer viewer) {
+        return TableView.of(table, seatedAt(List.of(table)).namesFor(viewer));
+    }
+
+    /** Shows each call its table, with one query for all the names. */
+    Function<Effects.Grant, Object> showing(List<Table> tables) {
+        Profiles.Found seated = seatedAt(tables);
+        Map<UUID, Table> byId = tables.stream().collect(Collectors.toMap(Table::id, table -> table));
+        return grant -> TableView.of(
+                Objects.requireNonNull(byId.get(grant.subject())), seated.namesFor(viewers.ofSeated(grant.player())));
+    }
+
+    private Profiles.Found seatedAt(List<Table> tables) {
+        return profiles.find(tables.stream()
+                .flatMap(table -> table.seated().stream())
+                .map(Reservation::player)
+                .collect(Collectors.toSet()));
+    }
+
+    private static void requireOwner(@Nullable String owner, Caller caller) {
+        if (!caller.isStaff() && (owner == null || !owner.equals(caller.player()))) {
+            throw new ProblemException(
+                    ProblemCode.FORBIDDEN.because("a ticket is for its player and the operator alone"));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package alfonso.rules.clocks;
+
+import static alfonso.platform.store.sql.Sql.column;
+
+import alfonso.messages.GameUpdate;
+import alfonso.messages.Tick;
+import alfonso.messages.json.Json;
+import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Transaction;
+import alfonso.rules.clocks.domain.PlayTime;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+
+/** The games' clocks live in the database, so they survive a restart, and each partition's ticks drive its own. */
+@Singleton
+public final class TurnTimeouts {
+
+    /** However long the outage was, nobody gets more than a whole new turn. */
+    private static final String GIVE_BACK = """
+            update heads
+            set wake_at = greatest(wake_at,
+                least(wake_at + ? * interval '1 ms', cast(? as timestamptz) + turn_seconds * interval '1 s')
+                    + ? * interval '1 ms')
+            where partition = ? and not closed and deadline is not null
+            returning game""";
+
+    /** A turn that began more than a moment ago begins again. */
+    private static final String START = """
+            update heads
+            set awaits_start = false, wake_at = case when deadline < whole_turn - ? * interval '1 ms'
+                then greatest(wake_at, whole_turn + ? * interval '1 ms') else wake_at end
+            from (select game, cast(? as timestamptz) + turn_seconds * interval '1 s' from heads where game = any (?))
+                as started (id, whole_turn)
+            where game = id and awaits_start
+            returning case when wake_at > deadline then game end""";
+
+    private static final String SAVE = """
+            insert into last_ticks select * from unnest(?, ?, ?, ?)
+            on conflict (partition) do update
+            set (at, interrupted, gateways) = (excluded.at, excluded.interrupted, excluded.gateways)""";
+
+    /** A game with a parked message is left alone: its player's move may be among those that wait. */
+    private static final String DUE = """
+            select game, at from heads join unnest(?, ?) as played (partition, at) using (partition)
+            where not closed and wake_at <= at and (deadline is null or not awaits_start)
+                and not exists (select from parked_messages where key = convert_to(cast(game as text), 'UTF8'))
+            order by deadline is null, wake_at limit 500""";
+
+    private static final String NEWS_IS_LATE =
+            "select now() - queued_at > ? * interval '1 ms' from outbox order by id limit 1";
+
+    private record Gateways(Map<UUID, PlayTime.Report> byId) {}
+
+    private final Sql sql;
+
+    TurnTimeouts(Sql sql) {
+        this.sql = sql;
+    }
+
+    /** Lets the clocks of these games run, now that their players can know of them. */
+    public void start(List<UUID> games, Transaction transaction) {
+        if (!games.isEmpty()) {
+            announce(
+                    sql.values(
+                            START,
+                            UUID.class,
+                            PlayTime.TOLERANCE.toMillis(),
+                            PlayTime.RECONNECTING.toMillis(),
+                            transaction.now().atOffset(ZoneOffset.UTC),
+                            games.toArray(UUID[]::new)),
+                    transaction);
+        }
+    }
+
+    /** Follows the ticks of some partitions, and tells whose time is up, each with the time that the ticks vouch for. */
+    public Map<UUID, Instant> run(Map<Integer, List<Tick>> ticks, Transaction transaction) {
+        if (ticks.isEmpty() || newsIsLate()) {
+            return Map.of();
+        }
+        Map<Integer, PlayTime> times = load(ticks.keySet());
+        Map<Integer, Instant> advanced = new HashMap<>();
+        Instant now = transaction.now();
+        ticks.forEach((partition, its) -> {
+            PlayTime before = times.getOrDefault(partition, PlayTime.NEVER);
+            PlayTime.Step step = before.after(its, now);
+            Instant upTo = step.time().upTo();
+            times.put(partition, step.time());
+            step.lost().ifPresent(lost -> giveBack(partition, lost, upTo, transaction));
+            if (upTo.isAfter(before.upTo())) {
+                advanced.put(partition, upTo);
+            }
+        });
+        save(times);
+        return advanced.isEmpty() ? Map.of() : due(advanced);
+    }
+
+    /** Whether players cannot hear of their turns, as when a frozen replica holds the relay's lock. */
+    private boolean newsIsLate() {
+        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), PlayTime.TOLERANCE.toMillis())
+                .contains(true);
+    }
+
+    private void giveBack(int partition, Duration lost, Instant upTo, Transaction transaction) {
+        announce(
+                sql.values(
+                        GIVE_BACK,
+                        UUID.class,
+                        lost.toMillis(),
+                        upTo.atOffset(ZoneOffset.UTC),
+                        PlayTime.RECONNECTING.toMillis(),
+                        partition),
+                transaction);
+    }
+
+    private static void announce(List<UUID> moved, Transaction transaction) {
+        moved.stream()
+                .filter(Objects::nonNull)
+                .forEach(game -> transaction.publish(new GameUpdate.DeadlineMoved(game)));
+    }
+
+    private Map<UUID, Instant> due(Map<Integer, Instant> upTo) {
+        return asMap(sql.query(
+                DUE,
+                row -> Map.entry(
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, OffsetDateTime.class).toInstant()),
+                upTo.keySet().toArray(Integer[]::new),
+                upTo.values().toArray(Instant[]::new)));
+    }
+
+    /** The inbox holds the lock on each partition's position, so no other replica is here. */
+    private Map<Integer, PlayTime> load(Set<Integer> partitions) {
+        return asMap(sql.query(
+                "select * from last_ticks where partition = any (?)",
+                row -> Map.entry(
+                        row.getInt("partition"),
+                        new PlayTime(
+                                row.getObject("at", OffsetDateTime.class).toInstant(),
+                                row.getBoolean("interrupted"),
+                                Json.read(row.getString("gateways"), Gateways.class)
+                                        .byId())),
+                (Object) partitions.toArray(Integer[]::new)));
+    }
+
+    private void save(Map<Integer, PlayTime> times) {
+        sql.execute(
+                SAVE,
+                times.keySet().toArray(Integer[]::new),
+                column(times.values(), PlayTime::upTo, Instant[]::new),
+                column(times.values(), PlayTime::interrupted, Boolean[]::new),
+                column(times.values(), time -> Json.write(new Gateways(time.gateways())), String[]::new));
+    }
+
+    private static <K, V> Map<K, V> asMap(List<Map.Entry<K, V>> rows) {
+        Map<K, V> map = new HashMap<>();
+        rows.forEach(row -> map.put(row.getKey(), row.getValue()));
+        return map;
+    }
+}

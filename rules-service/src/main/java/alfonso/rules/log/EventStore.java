@@ -1,0 +1,42 @@
+package alfonso.rules.log;
+
+import static alfonso.platform.store.sql.Sql.column;
+
+import alfonso.gamelog.event.Event;
+import alfonso.platform.store.sql.Sql;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+
+/** The table of events: each line of each log, exactly as it is served. */
+@Singleton
+final class EventStore {
+
+    private final Sql sql;
+
+    EventStore(Sql sql) {
+        this.sql = sql;
+    }
+
+    List<String> between(UUID game, long after, long upTo) {
+        return sql.values(
+                "select line from events where game = ? and seq > ? and seq <= ? order by seq",
+                String.class,
+                game,
+                after,
+                upTo);
+    }
+
+    List<Event> events(UUID game, long after, long upTo) {
+        return between(game, after, upTo).stream().map(Event::parse).toList();
+    }
+
+    /** The primary key refuses a second event in the same place. */
+    void append(List<Event> events) {
+        sql.execute(
+                "insert into events select * from unnest(?, ?, ?)",
+                column(events, Event::game, UUID[]::new),
+                column(events, Event::seq, Long[]::new),
+                column(events, Event::toJson, String[]::new));
+    }
+}

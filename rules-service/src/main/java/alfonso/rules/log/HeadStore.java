@@ -1,0 +1,100 @@
+package alfonso.rules.log;
+
+import static alfonso.platform.store.sql.Sql.column;
+
+import alfonso.platform.store.sql.Sql;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The table of heads, a batch at a time. */
+@Singleton
+final class HeadStore {
+
+    private static final String READ = "select * from heads where game = any (?)";
+    private static final String LOCK = READ + " order by game for no key update";
+
+    /** No player's id has a comma in it. */
+    private static final String SAVE = """
+            insert into heads
+            select game, partition, turn_seconds, seq, announced, request, string_to_array(awaited, ','),
+                deadline, wake_at, closed, awaits_start
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                as head (game, partition, turn_seconds, seq, announced, request, awaited, deadline, wake_at, closed, awaits_start)
+            on conflict (game) do update
+            set (seq, announced, request, awaited, deadline, wake_at, closed) = (excluded.seq, excluded.announced,
+                excluded.request, excluded.awaited, excluded.deadline, excluded.wake_at, excluded.closed)""";
+
+    private static final String AWAITING = """
+            select game from listings join heads using (game)
+            where players @> array[cast(? as text)] and status <> 'CLOSED' and ? = any (awaited)
+            order by created_at""";
+
+    private final Sql sql;
+
+    HeadStore(Sql sql) {
+        this.sql = sql;
+    }
+
+    List<Head> read(Collection<UUID> games) {
+        return select(READ, games);
+    }
+
+    List<Head> lock(Collection<UUID> games) {
+        return select(LOCK, games);
+    }
+
+    List<Head> lockIfFree(Collection<UUID> games) {
+        return select(LOCK + " skip locked", games);
+    }
+
+    List<UUID> awaiting(String player) {
+        return sql.values(AWAITING, UUID.class, player, player);
+    }
+
+    void save(List<Head> heads) {
+        sql.execute(
+                SAVE,
+                column(heads, Head::game, UUID[]::new),
+                column(heads, Head::partition, Integer[]::new),
+                column(heads, Head::turnSeconds, Integer[]::new),
+                column(heads, Head::seq, Long[]::new),
+                column(heads, Head::announced, Long[]::new),
+                column(heads, Head::request, UUID[]::new),
+                column(heads, head -> String.join(",", head.awaited()), String[]::new),
+                column(heads, Head::deadline, Instant[]::new),
+                column(heads, Head::wakeAt, Instant[]::new),
+                column(heads, Head::closed, Boolean[]::new),
+                column(heads, Head::awaitsStart, Boolean[]::new));
+    }
+
+    private List<Head> select(String query, Collection<UUID> games) {
+        return games.isEmpty() ? List.of() : sql.query(query, HeadStore::head, (Object) games.toArray(UUID[]::new));
+    }
+
+    private static Head head(ResultSet row) throws SQLException {
+        return new Head(
+                row.getObject("game", UUID.class),
+                row.getInt("partition"),
+                row.getInt("turn_seconds"),
+                row.getLong("seq"),
+                row.getLong("announced"),
+                row.getObject("request", UUID.class),
+                List.of((String[]) row.getArray("awaited").getArray()),
+                time(row, "deadline"),
+                time(row, "wake_at"),
+                row.getBoolean("closed"),
+                row.getBoolean("awaits_start"));
+    }
+
+    private static @Nullable Instant time(ResultSet row, String name) throws SQLException {
+        OffsetDateTime time = row.getObject(name, OffsetDateTime.class);
+        return time == null ? null : time.toInstant();
+    }
+}

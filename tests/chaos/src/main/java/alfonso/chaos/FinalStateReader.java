@@ -1,0 +1,102 @@
+package alfonso.chaos;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toMap;
+
+import alfonso.chaos.faults.Brokers;
+import alfonso.chaos.faults.PoisonMessages;
+import alfonso.chaos.history.FinalState;
+import alfonso.cli.Main;
+import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.Transport;
+import alfonso.local.process.Waiting;
+import alfonso.local.stack.Service;
+import alfonso.local.stack.Stack;
+import alfonso.messages.DiceEvent;
+import alfonso.messages.Envelope;
+import alfonso.messages.Topic;
+import alfonso.messages.money.Transfer;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Reads the system from outside once play is over: through the gateway, and from Kafka as any consumer could. */
+record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessages poison) {
+    /** The last buy-ins are freed a moment after their tables are given up. */
+    private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(30);
+
+    /** Enough to meet nearly every partition. */
+    private static final int PROBES_A_GATEWAY = 12;
+
+    record Listed(UUID id) {}
+
+    FinalState hold() {
+        Waiting.until(TIME_TO_SETTLE, () -> operator.trialBalance().stream().allMatch(books -> books.held() == 0));
+        Map<UUID, List<String>> logs = operator.list("/v1/games?limit=200", Listed.class).parallelStream()
+                .collect(toMap(
+                        Listed::id, game -> operator.log(game.id()).lines().toList()));
+        return new FinalState(
+                operator.keys(),
+                logs,
+                read(Topic.GAME_EVENTS)
+                        .collect(groupingBy(
+                                record -> UUID.fromString(record.key()),
+                                Collectors.mapping(ConsumerRecord::value, Collectors.toList()))),
+                read(Topic.DICE_EVENTS).flatMap(FinalStateReader::roll).toList(),
+                operator.list("/v1/ledger/journal?limit=200", Transfer.class),
+                operator.trialBalance(),
+                reconcile(),
+                Service.inner().stream()
+                        .flatMap(
+                                service -> poison.parkedAt(service).stream().map(parked -> service.id() + " " + parked))
+                        .toList(),
+                stack.deaths());
+    }
+
+    /** Clients go round a gateway that is deaf for good, so each is asked by itself, for answers that come through Kafka. */
+    Stream<String> deafGateways() {
+        return stack.layout().gateways().stream()
+                .filter(url -> {
+                    Api alone = operator.through(new Transport(List.of(url), TIME_TO_SETTLE));
+                    return !Stream.generate(() -> ApiRequest.post(
+                                    "/v1/games/" + UUID.randomUUID() + "/void", Map.of("note", "probe")))
+                            .limit(PROBES_A_GATEWAY)
+                            .allMatch(call -> alone.send(call).code().equals("not-found"));
+                })
+                .map(url -> "the gateway at " + url + " no longer answers commands");
+    }
+
+    private Stream<ConsumerRecord<String, String>> read(Topic topic) {
+        return brokers.read(topic, Long.MAX_VALUE).stream().filter(record -> !poison.isJunk(record));
+    }
+
+    private static Stream<DiceEvent.Rolled> roll(ConsumerRecord<String, String> record) {
+        String type =
+                new String(record.headers().lastHeader(Envelope.TYPE_HEADER).value(), UTF_8);
+        return new Envelope(record.topic(), record.key(), type, record.value()).open()
+                        instanceof DiceEvent.Rolled rolled
+                ? Stream.of(rolled)
+                : Stream.empty();
+    }
+
+    private FinalState.Reconciled reconcile() {
+        var output = new StringWriter();
+        var writer = new PrintWriter(output);
+        int exitCode = Main.commandLine()
+                .setOut(writer)
+                .setErr(writer)
+                .execute(
+                        "reconcile",
+                        "--url=" + stack.layout().gateways().get(0),
+                        "--key-file=" + stack.home().path().resolve("auditor.key"));
+        return new FinalState.Reconciled(exitCode, output.toString());
+    }
+}

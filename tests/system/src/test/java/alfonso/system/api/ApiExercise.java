@@ -1,0 +1,255 @@
+package alfonso.system.api;
+
+import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.anyone;
+import static alfonso.system.fixtures.People.auditor;
+import static alfonso.system.fixtures.People.fundedPlayer;
+import static alfonso.system.fixtures.People.newId;
+import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.GameSession;
+import alfonso.client.NewTable;
+import alfonso.client.PlayerSession;
+import alfonso.gamelog.crypto.Seed;
+import alfonso.local.process.SecretFile;
+import alfonso.system.fixtures.ChessMatch;
+import alfonso.system.fixtures.KafkaProbe;
+import alfonso.system.fixtures.SampleTables;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Uses every operation and causes every kind of message, and keeps the answers. */
+final class ApiExercise {
+    /** The key of the one unreadable message that the tour sends, to have something parked. */
+    final UUID junkKey = UUID.randomUUID();
+
+    final List<ApiResponse> answers = new ArrayList<>();
+
+    private final PlayerSession ana = newPlayer();
+    private final PlayerSession bruno = fundedPlayer();
+    private final String player = "/v1/players/" + ana.id();
+
+    ApiExercise(KafkaProbe kafka) throws ExecutionException, InterruptedException {
+        players();
+        money();
+        tables();
+        chess();
+        voided();
+        againstBots();
+        tickets();
+        lists();
+        terms();
+        timeGivenBack(kafka);
+        kafka.sendNonsense("dice-events", junkKey);
+        parked();
+        keep(ana.api().send(ApiRequest.delete(player + "/tokens")).orThrow());
+    }
+
+    private void players() {
+        ok(operator(), ApiRequest.put(player, Map.of("name", "Ana", "suspended", false)));
+        ok(ana.api(), ApiRequest.get(player));
+        ok(operator(), ApiRequest.post(player + "/tokens", ""));
+        ok(ana.api(), ApiRequest.post("/v1/stream-tokens", ""));
+        ok(ana.api(), ApiRequest.get("/v1/me"));
+        ok(auditor(), ApiRequest.get("/v1/me"));
+        refused(anyone(), ApiRequest.get("/v1/me"));
+        refused(bruno.api(), ApiRequest.get(player));
+        refused(operator(), ApiRequest.get("/v1/players/" + newId()));
+    }
+
+    private void money() {
+        Map<String, Object> pounds = Map.of("currency", GBP, "amount", 500);
+        refused(ana.api(), ApiRequest.post("/v1/tables", SampleTables.chess()));
+        refused(operator(), ApiRequest.post(player + "/withdrawals", pounds));
+        refused(operator(), ApiRequest.post(player + "/deposits", pounds).withoutKey());
+        ApiRequest deposit = ApiRequest.post(player + "/deposits", Map.of("currency", GBP, "amount", 5000));
+        ok(operator(), deposit);
+        refused(operator(), new ApiRequest("POST", player + "/withdrawals", deposit.body(), deposit.headers()));
+        ok(operator(), ApiRequest.post(player + "/withdrawals", pounds));
+        ok(operator(), ApiRequest.post("/v1/house/deposits", pounds));
+        ok(operator(), ApiRequest.post("/v1/house/withdrawals", pounds));
+    }
+
+    private void tables() {
+        String table = "/v1/tables/"
+                + create(ana.api(), "tables", SampleTables.of("escaques").invite(List.of(bruno.id())));
+        ok(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+        refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+        ok(bruno.api(), ApiRequest.get(table));
+        list(bruno.api(), "/v1/tables?rules=escaques&currency=GBP&status=open");
+        ok(bruno.api(), ApiRequest.delete(table + "/seats/" + bruno.id()));
+        ok(ana.api(), ApiRequest.delete(table));
+        refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+    }
+
+    private void chess() {
+        Seed seed = new Seed(SecretFile.randomHex());
+        String id = create(ana.api(), "tables", SampleTables.chess().commitment(seed.commitment()));
+        String game = "/v1/games/" + id;
+        ok(bruno.api(), ApiRequest.post("/v1/tables/" + id + "/seats", Map.of()));
+        eventually(() -> assertThat(ok(anyone(), ApiRequest.get(game)).get("awaitingSeeds"))
+                .isNotEmpty());
+        refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", SecretFile.randomHex())));
+        JsonNode begun = ok(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)))
+                .get("game");
+        refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)));
+        Api white = (begun.requiredAt("/turn/seat").asInt() == 0 ? ana : bruno).api();
+        refused(white, ApiRequest.post(game + "/actions", Map.of("action", "roll")));
+        refused(white, ApiRequest.post(game + "/actions", Map.of("action", "draw", "seq", 1)));
+        ApiRequest offer = ApiRequest.post(
+                game + "/actions",
+                Map.of("action", "draw", "seq", begun.get("seq").asLong()));
+        ok(white, offer);
+        ok(white, offer);
+        ok(white, ApiRequest.post(game + "/actions", Map.of("action", "resign")));
+        readToTheEnd(game);
+    }
+
+    private void voided() {
+        GameSession match = GameSession.seat(SampleTables.chess().invite(List.of(bruno.id())), List.of(ana, bruno));
+        ApiRequest stop = ApiRequest.post("/v1/games/" + match.id() + "/void", Map.of("note", "A test"));
+        match.awaitTurn();
+        ok(operator(), stop);
+        refused(operator(), stop.withoutKey());
+        refused(anyone(), ApiRequest.get("/v1/games/" + match.id()));
+        match.awaitClosed();
+    }
+
+    private void againstBots() {
+        JsonNode guest = ok(anyone(), ApiRequest.post("/v1/guests", Map.of("name", "Guest")));
+        String token = guest.get("token").asText();
+        ApiRequest news = Calls.signed(
+                ApiRequest.get("/v1/players/" + guest.at("/player/id").asText() + "/stream"), token);
+        try (EventStream stream = EventStream.open(news)) {
+            NewTable table = NewTable.of("escaques", "MRV", 10)
+                    .options(Map.of("rounds", 5))
+                    .bots(6)
+                    .autoRoll();
+            readToTheEnd("/v1/games/" + create(anyone().as(token), "tables", table));
+            String text = stream.until("game-over").stream()
+                    .filter(message -> message.data() != null)
+                    .map(message -> "event: " + message.event() + "\ndata: " + message.data())
+                    .collect(Collectors.joining("\n\n"));
+            answers.add(new ApiResponse(news, stream.status(), stream.headers(), text));
+        }
+    }
+
+    private void tickets() {
+        // A stake that no other test asks for.
+        Map<String, Object> terms = Map.of("rules", "welschschach", "currency", GBP, "stake", 173);
+        ok(ana.api(), ApiRequest.delete("/v1/tickets/" + create(ana.api(), "tickets", terms)));
+        ApiRequest ticket = ApiRequest.get("/v1/tickets/" + create(ana.api(), "tickets", terms));
+        create(bruno.api(), "tickets", terms);
+        eventually(() -> assertThat(ok(ana.api(), ticket).has("game")).isTrue());
+        refused(bruno.api(), ticket);
+        String game = ok(ana.api(), ticket).get("game").asText();
+        operator().voidGame(UUID.fromString(game), "A test");
+        readToTheEnd("/v1/games/" + game);
+    }
+
+    private void lists() {
+        eventually(() -> list(anyone(), player + "/ratings"));
+        Stream.of(
+                        player + "/balances",
+                        player + "/entries?limit=3",
+                        "/v1/names?players=" + ana.id() + "," + bruno.id(),
+                        "/v1/ledger/trial-balance",
+                        "/v1/ledger/journal",
+                        "/v1/ledger/accounts",
+                        "/v1/tickets?player=" + ana.id(),
+                        "/v1/leaderboards/welschschach?limit=1",
+                        "/v1/games?player=" + ana.id(),
+                        "/v1/games?rules=escaques&status=closed&from=2020-01-01T00:00:00Z",
+                        "/v1/rules",
+                        "/v1/currencies",
+                        "/v1/dice/statistics")
+                .forEach(path -> list(auditor(), path));
+        keep(auditor().send(ApiRequest.get("/v1/ledger/journal?format=csv")).orThrow());
+        ok(anyone(), ApiRequest.get("/v1/keys"));
+        ok(operator(), ApiRequest.post("/v1/ratings/recomputation", ""));
+    }
+
+    private void terms() {
+        ok(anyone(), ApiRequest.get("/v1/currencies/EUR/terms"));
+        ok(operator(), ApiRequest.put("/v1/currencies/EUR/terms", Map.of("paused", false)));
+        refused(
+                ana.api(),
+                ApiRequest.post("/v1/tables", NewTable.of("azar", "EUR", 1).turnSeconds(1)));
+    }
+
+    /** A gateway ticks once and falls silent, so the game's stream shows a later deadline. */
+    private void timeGivenBack(KafkaProbe kafka) {
+        ChessMatch duel = ChessMatch.start();
+        try (EventStream stream = EventStream.open(ApiRequest.get("/v1/games/" + duel.id() + "/stream"))) {
+            Supplier<String> nextDeadline = () -> {
+                List<EventStream.Message> messages = stream.until("game");
+                return Calls.json(messages.get(messages.size() - 1).data())
+                        .requiredAt("/turn/deadline")
+                        .asText();
+            };
+            String first = nextDeadline.get();
+            kafka.tick(duel.id(), UUID.randomUUID(), Instant.now());
+            assertThat(nextDeadline.get()).isGreaterThan(first);
+        }
+    }
+
+    private void parked() {
+        String parked = "/v1/services/rules/parked";
+        eventually(() ->
+                assertThat(list(operator(), parked).findValuesAsText("key")).contains(junkKey.toString()));
+        for (JsonNode message : list(operator(), parked)) {
+            if (message.path("key").asText().equals(junkKey.toString())) {
+                ok(operator(), ApiRequest.post(parked + "/" + message.get("id") + "/redelivery", ""));
+                ok(operator(), ApiRequest.delete(parked + "/" + message.get("id")));
+            }
+        }
+    }
+
+    private void readToTheEnd(String game) {
+        keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream"))
+                .orThrow());
+        long end = ok(anyone(), ApiRequest.get(game)).get("seq").asLong();
+        ok(anyone(), ApiRequest.get(game + "?at=1"));
+        keep(anyone().send(ApiRequest.get(game + "/log")).orThrow());
+        keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
+                .orThrow());
+    }
+
+    private String create(Api caller, String kind, Object body) {
+        return ok(caller, ApiRequest.post("/v1/" + kind, body)).get("id").asText();
+    }
+
+    /** An empty list would fit any schema. */
+    private JsonNode list(Api caller, String path) {
+        JsonNode items = ok(caller, ApiRequest.get(path)).get("items");
+        assertThat(items).as(path).isNotEmpty();
+        return items;
+    }
+
+    private JsonNode ok(Api caller, ApiRequest call) {
+        return Calls.json(keep(caller.send(call)));
+    }
+
+    private void refused(Api caller, ApiRequest call) {
+        assertThat(keep(caller.send(call)).status()).as("%s", call).isBetween(400, 499);
+    }
+
+    private ApiResponse keep(ApiResponse answer) {
+        answers.add(answer);
+        return answer;
+    }
+}

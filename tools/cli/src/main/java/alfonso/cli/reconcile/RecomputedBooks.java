@@ -1,0 +1,177 @@
+package alfonso.cli.reconcile;
+
+import alfonso.gamelog.crypto.Hash;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The books as the journal alone gives them. This shares no logic with the ledger, and keeps no transfer: only each
+ * balance, each open hold, and a fingerprint of each settlement.
+ */
+final class RecomputedBooks {
+    /** A buy-in that is still set aside, for the table or ticket {@code subject}. */
+    record Hold(
+            UUID id,
+            AccountKey account,
+            long amount,
+            @Nullable UUID subject,
+            Instant since) {}
+
+    record Payout(UUID transfer, long position, Hash fingerprint) {}
+
+    /** Money that crossed the border, which only the operator's bank statements can vouch for. */
+    record Flow(String currency, long deposited, long withdrawn) {
+        Flow plus(Flow other) {
+            return new Flow(currency, deposited + other.deposited, withdrawn + other.withdrawn);
+        }
+    }
+
+    private final Map<AccountKey, Long> balances = new HashMap<>();
+    private final Map<UUID, Hold> holds = new LinkedHashMap<>();
+    private final Map<UUID, Payout> payouts = new HashMap<>();
+    private final Map<String, Flow> flows = new TreeMap<>();
+    private final Consumer<Discrepancy> found;
+    private long position;
+    private long transfers;
+
+    RecomputedBooks(Consumer<Discrepancy> found) {
+        this.found = found;
+    }
+
+    /** Takes the next transfer of the journal. One that is wrong still counts, as it does in the stored balances. */
+    void post(Transfer transfer) {
+        position = transfer.position();
+        transfers++;
+        Movement movement = Movement.of(transfer);
+        Optional<String> problem = follow(transfer, movement);
+        (transfer.balances() ? problem : Optional.of("its entries do not add up to 0"))
+                .ifPresent(why -> found.accept(Discrepancy.inTransfer(transfer, why)));
+        movement.changes().forEach((purse, change) -> {
+            long before = balance(purse);
+            balances.put(purse, before + change);
+            if (purse.player() != null && before >= 0 && before + change < 0) {
+                found.accept(Discrepancy.inAccount(purse, "the journal overdraws it at position " + position));
+            }
+        });
+    }
+
+    /** The position of the last transfer taken. */
+    long position() {
+        return position;
+    }
+
+    long transfers() {
+        return transfers;
+    }
+
+    long balance(AccountKey purse) {
+        return balances.getOrDefault(purse, 0L);
+    }
+
+    Set<AccountKey> accounts() {
+        return balances.keySet();
+    }
+
+    Collection<Hold> openHolds() {
+        return holds.values();
+    }
+
+    List<Flow> flows() {
+        return List.copyOf(flows.values());
+    }
+
+    /** Hands over a game's settlement, to be matched with its log. */
+    @Nullable
+    Payout claim(UUID game) {
+        return payouts.remove(game);
+    }
+
+    List<UUID> unclaimed() {
+        return List.copyOf(payouts.keySet());
+    }
+
+    private Optional<String> follow(Transfer transfer, Movement movement) {
+        String currency = transfer.currency();
+        long amount = transfer.amount();
+        AccountKey wallet = AccountKey.wallet(transfer.player(), currency);
+        AccountKey held = AccountKey.held(transfer.player(), currency);
+        return switch (transfer.kind()) {
+            case DEPOSIT -> {
+                flows.merge(currency, new Flow(currency, amount, 0), Flow::plus);
+                yield unless(transfer, movement, Movement.between(AccountKey.outside(currency), wallet, amount));
+            }
+            case WITHDRAWAL -> {
+                flows.merge(currency, new Flow(currency, 0, amount), Flow::plus);
+                yield unless(transfer, movement, Movement.between(wallet, AccountKey.outside(currency), amount));
+            }
+            case HOLD ->
+                place(transfer, held).or(() -> unless(transfer, movement, Movement.between(wallet, held, amount)));
+            case RELEASE ->
+                close(transfer, movement).or(() -> unless(transfer, movement, Movement.between(held, wallet, amount)));
+            case SETTLEMENT -> {
+                Optional<String> unheld = close(transfer, movement);
+                yield settle(transfer, movement).or(() -> unheld);
+            }
+        };
+    }
+
+    private static Optional<String> unless(Transfer transfer, Movement movement, Movement due) {
+        String kind = transfer.kind().name().toLowerCase(Locale.ROOT);
+        return transfer.amount() > 0 && movement.changes().equals(due.changes())
+                ? Optional.empty()
+                : Optional.of("that is no %s of %d".formatted(kind, transfer.amount()));
+    }
+
+    private Optional<String> place(Transfer transfer, AccountKey held) {
+        if (transfer.holds().size() != 1) {
+            return Optional.of("it does not name one hold");
+        }
+        UUID id = transfer.holds().get(0);
+        Hold earlier = holds.putIfAbsent(id, new Hold(id, held, transfer.amount(), transfer.subject(), transfer.at()));
+        return earlier == null ? Optional.empty() : Optional.of("hold " + id + " was placed before");
+    }
+
+    private Optional<String> close(Transfer transfer, Movement movement) {
+        Movement freed = new Movement();
+        List<UUID> missing = new ArrayList<>();
+        for (UUID id : transfer.holds()) {
+            Hold hold = holds.remove(id);
+            if (hold == null) {
+                missing.add(id);
+            } else {
+                freed.add(hold.account(), -hold.amount());
+            }
+        }
+        if (!missing.isEmpty()) {
+            return Optional.of("hold " + missing.get(0) + " was never placed, or is already spent");
+        }
+        return freed.changes().equals(movement.only(Account.HELD).changes())
+                ? Optional.empty()
+                : Optional.of("its holds come to " + freed);
+    }
+
+    private Optional<String> settle(Transfer transfer, Movement movement) {
+        if (transfer.game() == null) {
+            return Optional.of("it settles no game");
+        }
+        Payout earlier = payouts.putIfAbsent(
+                transfer.game(), new Payout(transfer.id(), position, movement.fingerprint(transfer.holds())));
+        return earlier == null
+                ? Optional.empty()
+                : Optional.of("the game was already paid out at position " + earlier.position());
+    }
+}

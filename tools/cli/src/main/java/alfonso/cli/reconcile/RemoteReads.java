@@ -1,0 +1,78 @@
+package alfonso.cli.reconcile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import alfonso.cli.input.GatewayReader;
+import alfonso.cli.input.LogInput;
+import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.json.UnreadableException;
+import alfonso.gamelog.referee.Status;
+import alfonso.messages.json.Json;
+import alfonso.messages.money.Transfer;
+import alfonso.messages.money.Transfer.Account;
+import com.fasterxml.jackson.databind.JavaType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The reads that reconciling needs. */
+final class RemoteReads {
+    static final int PAGE_SIZE = 200;
+
+    record Page<T>(List<T> items, @Nullable String next) {}
+
+    /** An account's stored balance, which reflects the journal up to {@code position} and no further. */
+    record Balance(Account account, @Nullable String player, String currency, long balance, long position) {}
+
+    /** A game's line in the list of games. */
+    record Listed(
+            UUID id,
+            String rules,
+            String currency,
+            long stake,
+            Status status,
+            List<Seat> seats,
+            @Nullable Instant endedAt,
+            @Nullable GameEnded result) {}
+
+    record Seat(String player, @Nullable Boolean bot) {}
+
+    private final GatewayReader gateway;
+
+    RemoteReads(GatewayReader gateway) {
+        this.gateway = gateway;
+    }
+
+    List<Transfer> journalAfter(long position) throws IOException {
+        return page("/v1/ledger/journal", String.valueOf(position), Transfer.class)
+                .items();
+    }
+
+    Page<Balance> accounts(@Nullable String cursor) throws IOException {
+        return page("/v1/ledger/accounts", cursor, Balance.class);
+    }
+
+    Page<Listed> games(@Nullable String cursor) throws IOException {
+        return page("/v1/games", cursor, Listed.class);
+    }
+
+    LogInput log(UUID game) throws IOException {
+        try (InputStream body = gateway.get("/v1/games/" + game + "/log")) {
+            return LogInput.copyOf(body);
+        }
+    }
+
+    private <T> Page<T> page(String path, @Nullable String cursor, Class<T> item) throws IOException {
+        String query = "?limit=" + PAGE_SIZE + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8));
+        JavaType type = Json.MAPPER.getTypeFactory().constructParametricType(Page.class, item);
+        try (InputStream body = gateway.get(path + query)) {
+            return Json.MAPPER.readValue(body, type);
+        } catch (IOException e) {
+            throw new IOException("Cannot read " + gateway.address(path) + ": " + UnreadableException.describe(e), e);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package alfonso.local.process;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A server that runs as a child of this JVM and never outlives it. It can be stopped and started any number of times. */
+public final class ChildProcess {
+    private static final Duration TIME_TO_START = Duration.ofMinutes(3);
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
+
+    private final Program program;
+    private final Supplier<Map<String, String>> secrets;
+    private final Path pidFile;
+    private volatile ChildLog log;
+    private volatile @Nullable Process process;
+    private volatile boolean wanted;
+
+    public ChildProcess(DataFolder home, Program program) {
+        this(home, program, Map::of);
+    }
+
+    /** @param secrets more of its environment, read anew at each start, so that a restart takes up a rotated key */
+    public ChildProcess(DataFolder home, Program program, Supplier<Map<String, String>> secrets) {
+        this.program = program;
+        this.secrets = secrets;
+        pidFile = home.folder("run").resolve(program.name() + ".pid");
+        log = ChildLog.fromNow(home.folder("logs").resolve(program.name() + ".log"));
+    }
+
+    public String name() {
+        return program.name();
+    }
+
+    public Path logFile() {
+        return log.file();
+    }
+
+    /** Its first line is the id of the latest process. */
+    public Path pidFile() {
+        return pidFile;
+    }
+
+    public ProcessHandle handle() {
+        Process current = process;
+        if (current == null) {
+            throw new IllegalStateException(name() + " was never started");
+        }
+        return current.toHandle();
+    }
+
+    public boolean isAlive() {
+        Process current = process;
+        return current != null && current.isAlive();
+    }
+
+    /** Whether it has ended without being stopped or killed through this object. */
+    public synchronized boolean hasDied() {
+        return wanted && !isAlive();
+    }
+
+    /** Starts it unless it is running, and returns without waiting for it to be ready. */
+    public synchronized void launch() {
+        wanted = true;
+        if (isAlive()) {
+            return;
+        }
+        // Ctrl-C reaches every process of the terminal. Children ignore it, so that they can be stopped in order.
+        var command = new ArrayList<>(List.of("sh", "-c", "trap '' INT; exec \"$@\"", name()));
+        command.addAll(program.command());
+        ProcessBuilder builder = CommandLines.builder(command)
+                .directory(pidFile.resolveSibling(".").toFile())
+                .redirectOutput(Redirect.appendTo(logFile().toFile()));
+        builder.environment().putAll(program.environment());
+        builder.environment().putAll(secrets.get());
+        try {
+            Orphans.end(pidFile, program.abort());
+            log = ChildLog.fromNow(logFile());
+            Process started = builder.start();
+            process = started;
+            Orphans.prevent(started, program.abort(), pidFile);
+        } catch (IOException e) {
+            throw new CannotStart("Cannot start " + name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** One step, so that it cannot undo a stop that comes between the look and the launch. */
+    public synchronized void relaunchIfDied() {
+        if (hasDied()) {
+            launch();
+        }
+    }
+
+    /** Starts it unless it is running, and waits until it is ready. */
+    public void start() {
+        launch();
+        awaitReady(List.of(this));
+    }
+
+    /** Waits until all are ready, and fails as soon as any has ended. */
+    public static void awaitReady(Collection<ChildProcess> children) {
+        var pending = new ArrayList<>(children);
+        boolean ready = Waiting.until(TIME_TO_START, () -> {
+            for (ChildProcess child : children) {
+                if (!child.isAlive()) {
+                    throw new CannotStart(child.name() + " could not start. " + child.log.lastWords());
+                }
+            }
+            while (!pending.isEmpty() && pending.get(0).program.isReady().getAsBoolean()) {
+                pending.remove(0);
+            }
+            return pending.isEmpty();
+        });
+        if (!ready) {
+            ChildProcess late = pending.get(0);
+            throw new CannotStart("%s was not ready after %d s. %s"
+                    .formatted(late.name(), TIME_TO_START.toSeconds(), late.log.lastWords()));
+        }
+    }
+
+    /** Asks it to end, and kills it if it takes too long. */
+    public void stop() {
+        stopAll(List.of(this));
+    }
+
+    /** Stops several side by side. */
+    public static void stopAll(Collection<ChildProcess> children) {
+        children.forEach(ChildProcess::askToStop);
+        try {
+            Waiting.until(TIME_TO_STOP, () -> children.stream().noneMatch(ChildProcess::isAlive));
+        } finally {
+            children.forEach(ChildProcess::kill);
+        }
+    }
+
+    /** SIGKILL, for it and its own children. It stays down until it is started again. */
+    public synchronized void kill() {
+        wanted = false;
+        Process current = process;
+        if (current != null && current.isAlive()) {
+            List<ProcessHandle> descendants = current.descendants().toList();
+            current.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            current.onExit().join();
+        }
+    }
+
+    /** Sends a signal as an outsider would: if that ends the process, it {@link #hasDied}. */
+    public void signal(Signal signal) {
+        signal.send(handle());
+    }
+
+    private synchronized void askToStop() {
+        wanted = false;
+        if (isAlive()) {
+            signal(program.stop());
+        }
+    }
+}
