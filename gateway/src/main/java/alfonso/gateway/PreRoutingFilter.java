@@ -2,6 +2,7 @@ package alfonso.gateway;
 
 import alfonso.gateway.auth.StaffKeys;
 import alfonso.gateway.limits.BodyReader;
+import alfonso.gateway.limits.EarlyRefusal;
 import alfonso.gateway.limits.LoadShedder;
 import alfonso.gateway.limits.RecentRefusals;
 import alfonso.messages.problems.ProblemCode;
@@ -9,24 +10,19 @@ import alfonso.platform.web.Answer;
 import io.quarkus.vertx.http.runtime.RouteConstants;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import io.vertx.core.http.HttpVersion;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.time.Duration;
 import java.util.Optional;
 
 /** What happens to a request before it has a route. Quarkus checks some of this too, but refuses with no problem document. */
 @Singleton
-public final class PreRoutingFilter {
+final class PreRoutingFilter {
 
     private static final Answer FULL = Answer.of(LoadShedder.FULL);
-
-    /** For how long the rest of a refused body is waited for. */
-    private static final Duration LINGER = Duration.ofSeconds(2);
 
     private final LoadShedder shedder;
     private final StaffKeys staffKeys;
@@ -51,24 +47,8 @@ public final class PreRoutingFilter {
         router.route().order(first + 3).handler(bodyReader::read);
         // Quarkus matches some paths ahead of these, and gives up on one that it cannot decode.
         router.errorHandler(
-                400, http -> refuse(http, invalid(faultOf(http.request()).orElse("the request is malformed"))));
-    }
-
-    /** The rest is dropped as it comes, for a while: hanging up on a client that is still sending would lose it the answer. */
-    public static void refuse(RoutingContext http, Answer answer) {
-        HttpServerRequest request = http.request();
-        if (!request.isEnded()) {
-            long timer = http.vertx().setTimer(LINGER.toMillis(), id -> {
-                if (request.version() != HttpVersion.HTTP_2) {
-                    request.connection().close();
-                }
-            });
-            request.handler(null)
-                    .endHandler(end -> http.vertx().cancelTimer(timer))
-                    .resume();
-        }
-        answer.headers().forEach(http.response()::putHeader);
-        http.response().setStatusCode(answer.status()).end(answer.body());
+                400,
+                http -> EarlyRefusal.send(http, invalid(faultOf(http.request()).orElse("the request is malformed"))));
     }
 
     /** Under overload most calls are refused, so a refusal must cost far less than routing and authenticating one. */
@@ -81,14 +61,14 @@ public final class PreRoutingFilter {
                         .holder(http.request().getHeader(HttpHeaders.AUTHORIZATION))
                         .isEmpty()) {
             refusals.note();
-            refuse(http, FULL);
+            EarlyRefusal.send(http, FULL);
         } else {
             http.next();
         }
     }
 
     private static void checkAddress(RoutingContext http) {
-        faultOf(http.request()).ifPresentOrElse(fault -> refuse(http, invalid(fault)), http::next);
+        faultOf(http.request()).ifPresentOrElse(fault -> EarlyRefusal.send(http, invalid(fault)), http::next);
     }
 
     private static Optional<String> faultOf(HttpServerRequest request) {

@@ -1,6 +1,5 @@
 package alfonso.gateway.limits;
 
-import alfonso.gateway.PreRoutingFilter;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.web.Answer;
 import io.vertx.core.Context;
@@ -45,7 +44,7 @@ public final class BodyReader {
         HttpServerRequest request = http.request();
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         if (length != null && Long.parseLong(length) > MAX_BODY_BYTES) {
-            PreRoutingFilter.refuse(http, TOO_LARGE);
+            EarlyRefusal.send(http, TOO_LARGE);
         } else if (request.isEnded() || request.method().equals(HttpMethod.GET)) {
             http.next();
         } else {
@@ -109,7 +108,7 @@ public final class BodyReader {
 
         private void refuse(Answer answer) {
             if (finish()) {
-                PreRoutingFilter.refuse(http, answer);
+                EarlyRefusal.send(http, answer);
             }
         }
 

@@ -1,23 +1,19 @@
 package alfonso.ledger.books;
 
 import static alfonso.platform.store.sql.Sql.column;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 
+import alfonso.messages.json.Json;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hibernate.Session;
 
 /**
  * Every transfer, in the order of its position. Positions commit out of order, so writers share a lock from drawing
@@ -45,14 +41,24 @@ public final class Journal {
             insert into entries (position, line, account, player, amount)
             select * from unnest(?, ?, ?, ?, ?)""";
 
+    private static final String READ = """
+            select *, (select coalesce(json_agg(entries order by line), '[]') from entries
+                       where entries.position = transfers.position) as entries
+            from transfers
+            """;
+
+    private static final String CONCERNING = READ + """
+            where position in (select distinct position from entries where player = ? and position < ?
+                               order by position desc limit ?)
+            order by position desc""";
+
     private record Line(long position, int number, Transfer.Entry entry) {}
 
-    private final Session session;
     private final Sql sql;
     private final Locks locks;
 
-    Journal(Session session, Sql sql, Locks locks) {
-        this.session = session;
+    Journal(Sql sql, Locks locks) {
+
         this.sql = sql;
         this.locks = locks;
     }
@@ -92,33 +98,26 @@ public final class Journal {
     /** No transfer at or below this position will ever be added. Writers wait until the caller's transaction ends. */
     public long horizon() {
         locks.take(LOCK);
-        return session.createSelectionQuery("select coalesce(max(position), 0) from TransferRow", Long.class)
-                .getSingleResult();
+        return sql.values("select coalesce(max(position), 0) from transfers", Long.class)
+                .get(0);
     }
 
     public List<Transfer> between(long after, long upTo, int limit) {
-        return withEntries(
-                TransferRow.<TransferRow>find("position > ?1 and position <= ?2 order by position", after, upTo)
-                        .page(0, limit)
-                        .list());
+        return sql.query(
+                READ + "where position > ? and position <= ? order by position limit ?",
+                Journal::transfer,
+                after,
+                upTo,
+                limit);
     }
 
     /** The transfers that touched a player's money, newest first. */
     public List<Transfer> concerning(String player, long before, int limit) {
-        List<Long> positions = session.createSelectionQuery(
-                        "select distinct position from EntryRow where player = ?1 and position < ?2 order by position desc",
-                        Long.class)
-                .setParameter(1, player)
-                .setParameter(2, before)
-                .setMaxResults(limit)
-                .getResultList();
-        return withEntries(TransferRow.list("position in ?1 order by position desc", positions));
+        return sql.query(CONCERNING, Journal::transfer, player, before, limit);
     }
 
-    public Set<UUID> knownAmong(Collection<UUID> transfers) {
-        return TransferRow.<TransferRow>stream("id in ?1", transfers)
-                .map(row -> row.id)
-                .collect(Collectors.toSet());
+    public List<UUID> knownAmong(Collection<UUID> transfers) {
+        return sql.idsAmong("select id from transfers where id = any (?)", transfers);
     }
 
     /** After a restore, new positions must follow those that came back. */
@@ -133,13 +132,18 @@ public final class Journal {
                         new Line(transfer.position(), number, transfer.entries().get(number)));
     }
 
-    private static List<Transfer> withEntries(List<TransferRow> rows) {
-        List<Long> positions = rows.stream().map(row -> row.position).toList();
-        Map<Long, List<Transfer.Entry>> entries =
-                EntryRow.<EntryRow>list("position in ?1 order by position, line", positions).stream()
-                        .collect(groupingBy(row -> row.position, mapping(EntryRow::entry, toList())));
-        return rows.stream()
-                .map(row -> row.with(entries.getOrDefault(row.position, List.of())))
-                .toList();
+    private static Transfer transfer(ResultSet row) throws SQLException {
+        return new Transfer(
+                row.getObject("id", UUID.class),
+                row.getLong("position"),
+                Transfer.Kind.valueOf(row.getString("kind")),
+                Sql.time(row, "at"),
+                row.getString("currency"),
+                row.getLong("amount"),
+                row.getString("player"),
+                row.getObject("game", UUID.class),
+                row.getObject("subject", UUID.class),
+                List.of((UUID[]) row.getArray("holds").getArray()),
+                List.of(Json.read(row.getString("entries"), Transfer.Entry[].class)));
     }
 }

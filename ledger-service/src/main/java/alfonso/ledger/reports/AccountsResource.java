@@ -8,7 +8,6 @@ import alfonso.messages.money.Transfer.Account;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +89,8 @@ public class AccountsResource {
     @GET
     @Path("ledger/accounts")
     public Page<AccountBalance> accounts(@BeanParam Paging paging) {
-        AccountId after = paging.cursor() == null ? null : accountAt(paging.cursor());
+        AccountId after =
+                paging.cursorOf(CURSOR).map(AccountsResource::accountAt).orElse(null);
         int rows = paging.probeSize();
         return database.read(() -> {
             // Writers wait from here until the page is read, so it shows the books at exactly this position.
@@ -111,11 +111,7 @@ public class AccountsResource {
         return id.account().name() + "~" + id.currency() + "~" + Objects.requireNonNullElse(id.player(), "");
     }
 
-    private static AccountId accountAt(String cursor) {
-        Matcher parts = CURSOR.matcher(cursor);
-        if (!parts.matches()) {
-            throw ProblemException.invalid("cursor must be the \"next\" of an earlier page");
-        }
+    private static AccountId accountAt(MatchResult parts) {
         return new AccountId(
                 Account.valueOf(parts.group(1)), parts.group(3).isEmpty() ? null : parts.group(3), parts.group(2));
     }

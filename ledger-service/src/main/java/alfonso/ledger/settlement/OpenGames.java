@@ -6,7 +6,6 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.ledger.books.HoldIds;
-import alfonso.ledger.books.TransferRow;
 import alfonso.ledger.settlement.domain.Payout;
 import alfonso.messages.json.Json;
 import alfonso.platform.store.sql.Sql;
@@ -63,11 +62,7 @@ public final class OpenGames {
 
     /** Those of these holds that a game in play has taken. */
     public Set<UUID> takenAmong(List<UUID> holds) {
-        if (holds.isEmpty()) {
-            return Set.of();
-        }
-        return Set.copyOf(sql.values("select unnest(holds) from open_games where holds && ?", UUID.class, (Object)
-                holds.toArray(UUID[]::new)));
+        return Set.copyOf(sql.idsAmong("select unnest(holds) from open_games where holds && ?", holds));
     }
 
     /** After a restore, the backup may still hold the terms of games that have been settled since. */
@@ -103,7 +98,8 @@ public final class OpenGames {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    private static boolean isSettled(UUID game) {
-        return TransferRow.count("game", game) > 0;
+    private boolean isSettled(UUID game) {
+        return !sql.idsAmong("select game from transfers where game = any (?)", List.of(game))
+                .isEmpty();
     }
 }

@@ -4,7 +4,6 @@ import alfonso.gamelog.crypto.Hash;
 import alfonso.lobby.matchmaking.domain.Ticket;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.terms.TermsColumns;
-import alfonso.platform.web.Paging;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Column;
 import jakarta.persistence.Embedded;
@@ -14,7 +13,6 @@ import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -82,29 +80,6 @@ public class TicketRow extends PanacheEntityBase {
 
     public static Optional<TicketRow> withId(UUID id) {
         return findByIdOptional(id);
-    }
-
-    public static List<TicketRow> inPool(UUID pool) {
-        return list("live and pool = ?1 order by position", pool);
-    }
-
-    /** It loads no row, so it may precede the lock. */
-    public static List<UUID> livePools() {
-        return getSession()
-                .createSelectionQuery("select distinct pool from TicketRow where live", UUID.class)
-                .getResultList();
-    }
-
-    /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */
-    public static List<TicketRow> listed(@Nullable String player, Paging paging) {
-        String shown = "call is not null and phase <> ?1 and position < ?2 %s order by position desc";
-        long before = paging.position().orElse(Long.MAX_VALUE);
-        return (player == null
-                        ? TicketRow.<TicketRow>find(shown.formatted(""), Ticket.Phase.ASKED, before)
-                        : TicketRow.<TicketRow>find(
-                                shown.formatted("and player = ?3"), Ticket.Phase.ASKED, before, player))
-                .page(0, paging.probeSize())
-                .list();
     }
 
     public UUID id() {

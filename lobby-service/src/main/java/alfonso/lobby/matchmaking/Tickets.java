@@ -3,16 +3,13 @@ package alfonso.lobby.matchmaking;
 import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.matchmaking.domain.Ticket;
 import alfonso.lobby.matchmaking.domain.TicketPool;
-import alfonso.lobby.players.Profiles;
 import alfonso.lobby.ratings.RatingRow;
 import alfonso.lobby.seats.EffectDispatcher;
-import alfonso.lobby.seats.Lookups;
 import alfonso.lobby.seats.SeatEligibility;
 import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.settings.LobbySettings;
-import alfonso.lobby.tables.TableReader;
-import alfonso.lobby.tables.TableRow;
+import alfonso.lobby.tables.TableStore;
 import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.Terms;
@@ -50,38 +47,38 @@ public final class Tickets {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
-    private final Lookups lookups;
+    private final TicketStore store;
     private final SeatEligibility eligibility;
     private final TermsResolver resolver;
     private final EffectDispatcher dispatcher;
-    private final TableReader listings;
+    private final TicketReader reader;
     private final LobbySettings settings;
     private final CurrencyTermsStore currencyTerms;
-    private final Profiles profiles;
+    private final TableStore tables;
 
     Tickets(
             Database database,
             Idempotency idempotency,
             LobbyLocks locks,
-            Lookups lookups,
+            TicketStore store,
             SeatEligibility eligibility,
             TermsResolver resolver,
             EffectDispatcher dispatcher,
-            TableReader listings,
+            TicketReader reader,
             LobbySettings settings,
             CurrencyTermsStore currencyTerms,
-            Profiles profiles) {
+            TableStore tables) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
-        this.lookups = lookups;
+        this.store = store;
         this.eligibility = eligibility;
         this.resolver = resolver;
         this.dispatcher = dispatcher;
-        this.listings = listings;
+        this.reader = reader;
         this.settings = settings;
         this.currencyTerms = currencyTerms;
-        this.profiles = profiles;
+        this.tables = tables;
     }
 
     public Answer create(TicketRequest request, String player, Claim claim) {
@@ -95,7 +92,7 @@ public final class Tickets {
                     .refusal(player, id)
                     .or(() -> currencyTerms
                             .of(terms.currency())
-                            .objectionToTicket(terms, request.botsAfterSeconds() != null));
+                            .objectionToPlay(terms, request.botsAfterSeconds() != null));
             if (refusal.isEmpty()) {
                 Reservation reservation =
                         new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
@@ -112,11 +109,11 @@ public final class Tickets {
     /** The ticket as it ended. One that was seated first is shown once its game can be read. */
     public TicketView cancel(UUID id, Caller caller) {
         // Reading it refuses all but its owner and the operator.
-        listings.ticket(id, caller);
-        database.run(transaction -> decideEach(lookups.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
+        reader.ticket(id, caller);
+        database.run(transaction -> decideEach(store.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
         Instant deadline = Instant.now().plus(WAIT_FOR_GAME);
         while (Instant.now().isBefore(deadline)) {
-            Ticket ended = listings.ticket(id, caller);
+            Ticket ended = reader.ticket(id, caller);
             if (ended.phase() != Ticket.Phase.SEATED) {
                 return TicketView.of(ended);
             }
@@ -128,23 +125,23 @@ public final class Tickets {
 
     public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
         List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
-        decideEach(lookups.livePoolsOf(subjects), transaction, pool -> {
+        decideEach(store.livePoolsOf(subjects), transaction, pool -> {
             answers.forEach(pool::hear);
             match(pool, transaction);
         });
-        lookups.showTicketsTheirGames(createdGames);
+        store.showTicketsTheirGames(createdGames);
     }
 
     /** The caller holds the player's lock. */
     public void evict(String player, List<UUID> tickets, Transaction transaction) {
         decideEach(
-                lookups.livePoolsOf(tickets),
+                store.livePoolsOf(tickets),
                 transaction,
                 pool -> pool.evict(player, SeatEligibility.suspension(player)));
     }
 
     public List<UUID> pools() {
-        return database.read(() -> TicketRow.livePools());
+        return database.read(() -> store.livePools());
     }
 
     public void match(UUID poolId) {
@@ -159,15 +156,15 @@ public final class Tickets {
     private void decideEach(List<UUID> poolIds, Transaction transaction, Consumer<TicketPool> decision) {
         locks.pools(poolIds);
         for (UUID poolId : poolIds) {
-            List<TicketRow> rows = TicketRow.inPool(poolId);
+            List<TicketRow> rows = store.inPool(poolId);
             TicketPool pool =
                     new TicketPool(rows.stream().map(TicketRow::toTicket).toList());
             decision.accept(pool);
-            store(rows, pool, transaction);
+            save(rows, pool, transaction);
         }
     }
 
-    private void store(List<TicketRow> rows, TicketPool pool, Transaction transaction) {
+    private void save(List<TicketRow> rows, TicketPool pool, Transaction transaction) {
         Map<UUID, Ticket> tickets = pool.tickets().stream().collect(Collectors.toMap(Ticket::id, ticket -> ticket));
         Map<UUID, TicketRow> stored = rows.stream().collect(Collectors.toMap(TicketRow::id, row -> row));
         for (Ticket ticket : pool.tickets()) {
@@ -178,8 +175,8 @@ public final class Tickets {
                 row.become(ticket);
             }
         }
-        pool.tables().forEach(TableRow::insert);
-        profiles.noteSittings(pool.tables());
+        pool.tables().forEach(tables::insert);
+        tables.noteSittings(pool.tables());
         dispatcher.dispatch(
                 List.of(pool.effects()),
                 grant -> TicketView.of(Objects.requireNonNull(tickets.get(grant.subject()))),

@@ -1,6 +1,5 @@
 package alfonso.lobby.matchmaking;
 
-import alfonso.lobby.tables.TableReader;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
@@ -21,12 +20,12 @@ import org.jspecify.annotations.Nullable;
 public class TicketsResource {
 
     private final Tickets tickets;
-    private final TableReader listings;
+    private final TicketReader reader;
     private final RequestBodies bodies;
 
-    TicketsResource(Tickets tickets, TableReader listings, RequestBodies bodies) {
+    TicketsResource(Tickets tickets, TicketReader reader, RequestBodies bodies) {
         this.tickets = tickets;
-        this.listings = listings;
+        this.reader = reader;
         this.bodies = bodies;
     }
 
@@ -40,13 +39,13 @@ public class TicketsResource {
     @GET
     public Page<TicketView> list(
             @QueryParam("player") @Nullable String player, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
-        return listings.tickets(player == null ? null : Parameters.player("player", player), call.caller(), paging);
+        return reader.tickets(player == null ? null : Parameters.player("player", player), call.caller(), paging);
     }
 
     @GET
     @Path("{id}")
     public TicketView get(@PathParam("id") String id, @BeanParam ForwardedCall call) {
-        return TicketView.of(listings.ticket(Parameters.id("ticket", id), call.caller()));
+        return TicketView.of(reader.ticket(Parameters.id("ticket", id), call.caller()));
     }
 
     @DELETE

@@ -1,9 +1,6 @@
 package alfonso.lobby.players;
 
 import alfonso.lobby.locks.LobbyLocks;
-import alfonso.lobby.matchmaking.Tickets;
-import alfonso.lobby.seats.Lookups;
-import alfonso.lobby.tables.Tables;
 import alfonso.messages.access.Claim;
 import alfonso.messages.problems.Problem;
 import alfonso.platform.store.idempotency.Idempotency;
@@ -28,9 +25,7 @@ public final class Players {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
-    private final Lookups lookups;
-    private final Tables tables;
-    private final Tickets tickets;
+    private final SuspensionHandler suspensions;
     private final Viewers viewers;
     private final Profiles profiles;
 
@@ -38,17 +33,13 @@ public final class Players {
             Database database,
             Idempotency idempotency,
             LobbyLocks locks,
-            Lookups lookups,
-            Tables tables,
-            Tickets tickets,
+            SuspensionHandler suspensions,
             Viewers viewers,
             Profiles profiles) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
-        this.lookups = lookups;
-        this.tables = tables;
-        this.tickets = tickets;
+        this.suspensions = suspensions;
         this.viewers = viewers;
         this.profiles = profiles;
     }
@@ -64,9 +55,7 @@ public final class Players {
             player.suspend(Objects.requireNonNullElse(suspended, player.suspended()));
             player.persist();
             if (player.suspended()) {
-                Lookups.Engagements going = lookups.engagementsOf(id).orElseThrow();
-                tables.evict(id, going.tables(), transaction);
-                tickets.evict(id, going.tickets(), transaction);
+                suspensions.suspended(id, transaction);
             }
             return show(player);
         });

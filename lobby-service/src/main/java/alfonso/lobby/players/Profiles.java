@@ -1,6 +1,5 @@
 package alfonso.lobby.players;
 
-import alfonso.lobby.tables.domain.Table;
 import alfonso.messages.access.Viewer;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
@@ -59,20 +58,15 @@ public final class Profiles {
                 .isEmpty();
     }
 
-    /** Remembers who sits at those of these tables that have no {@code invite}. */
-    public void noteSittings(List<Table> tables) {
-        List<Map.Entry<String, String>> sittings = tables.stream()
-                .filter(table -> table.plan().invite() == null && table.phase() != Table.Phase.FORMING)
-                .flatMap(table -> table.seated().stream()
-                        .filter(seat -> !seat.isBot())
-                        .map(seat ->
-                                Map.entry(seat.player(), table.plan().terms().currency())))
-                .toList();
+    /** A player has a seat at a table with no {@code invite}. */
+    public record Sitting(String player, String currency) {}
+
+    public void note(List<Sitting> sittings) {
         if (!sittings.isEmpty()) {
             sql.execute(
                     NOTE_SITTINGS,
-                    Sql.column(sittings, Map.Entry::getKey, String[]::new),
-                    Sql.column(sittings, Map.Entry::getValue, String[]::new));
+                    Sql.column(sittings, Sitting::player, String[]::new),
+                    Sql.column(sittings, Sitting::currency, String[]::new));
         }
     }
 }

@@ -8,8 +8,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +51,8 @@ public class TokenEndingsResource {
         Ending caughtUp = new Ending("", Instant.now().minus(OVERLAP));
         List<Ending> page = database.read(() -> sql.query(
                 AFTER,
-                row -> new Ending(
-                        row.getString(1), row.getObject(2, OffsetDateTime.class).toInstant()),
-                after.at().atOffset(ZoneOffset.UTC),
+                row -> new Ending(row.getString(1), Sql.time(row, "tokens_ended_at")),
+                after.at(),
                 after.player(),
                 PAGE));
         boolean complete = page.size() < PAGE;

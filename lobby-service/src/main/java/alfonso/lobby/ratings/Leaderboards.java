@@ -38,11 +38,9 @@ public final class Leaderboards {
     private record Line(String player, @Nullable String name, Rating rating, int games, List<String> satIn) {
         static Line in(ResultSet row) throws SQLException {
             return new Line(
-                    row.getString("player"),
-                    row.getString("name"),
-                    new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
-                    row.getInt("games"),
-                    List.of((String[]) row.getArray("sat_in").getArray()));
+                    row.getString("player"), row.getString("name"), ratingIn(row), row.getInt("games"), List.of((String
+                                    [])
+                            row.getArray("sat_in").getArray()));
         }
 
         long shownRating() {
@@ -79,9 +77,10 @@ public final class Leaderboards {
             if (profiles.find(List.of(player)).namesFor(viewers.of(caller)).isEmpty()) {
                 throw ProblemException.notFound("player", player);
             }
-            return RatingRow.ofPlayers(List.of(player)).stream()
-                    .map(row -> RatingView.of(row.key().rules(), row.toRating(), row.games()))
-                    .toList();
+            return sql.query(
+                    "select * from ratings where player = ? order by rules",
+                    row -> RatingView.of(row.getString("rules"), ratingIn(row), row.getInt("games")),
+                    player);
         });
     }
 
@@ -114,5 +113,9 @@ public final class Leaderboards {
                 Objects.requireNonNullElse(viewer.player(), ""),
                 viewer.publicCurrencies().toArray(String[]::new));
         return Stream.concat(own, Stream.of(rest)).toArray();
+    }
+
+    private static Rating ratingIn(ResultSet row) throws SQLException {
+        return new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
     }
 }

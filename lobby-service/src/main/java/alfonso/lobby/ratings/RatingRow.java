@@ -6,8 +6,6 @@ import jakarta.persistence.Embeddable;
 import jakarta.persistence.EmbeddedId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
-import java.util.Collection;
-import java.util.List;
 
 /** One player's rating at one game. */
 @Entity
@@ -40,16 +38,8 @@ public class RatingRow extends PanacheEntityBase {
                 .orElse(Rating.UNRATED);
     }
 
-    public static List<RatingRow> ofPlayers(Collection<String> players) {
-        return list("key.player in ?1 order by key.rules", players);
-    }
-
     public Key key() {
         return key;
-    }
-
-    public int games() {
-        return games;
     }
 
     public Rating toRating() {

@@ -17,10 +17,12 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -71,7 +73,11 @@ public final class Ratings {
                 results.stream().flatMap(game -> game.players().stream()).collect(Collectors.toSet());
         locks.ratings(players);
         Map<RatingRow.Key, RatingRow> ratings = new HashMap<>();
-        RatingRow.ofPlayers(players).forEach(row -> ratings.put(row.key(), row));
+        List<RatingRow.Key> keys = results.stream()
+                .flatMap(game -> game.players().stream().map(player -> new RatingRow.Key(player, game.rules())))
+                .distinct()
+                .toList();
+        sql.load(RatingRow.class, keys).forEach(row -> ratings.put(row.key(), row));
         results.stream().sorted(RatedGameRow.BY_END).forEach(game -> rate(game, ratings));
         ratings.values().forEach(session::persist);
     }
@@ -81,16 +87,27 @@ public final class Ratings {
         locks.allRatings();
         Map<RatingRow.Key, RatingRow> ratings = new HashMap<>();
         long games = 0;
-        List<RatedGameRow> results = RatedGameRow.endedAfter(null, RESULTS_PER_READ);
+        List<RatedGameRow> results = resultsAfter(Instant.EPOCH, new UUID(0, 0));
         while (!results.isEmpty()) {
             results.forEach(game -> rate(game, ratings));
             games += results.size();
             session.clear();
-            results = RatedGameRow.endedAfter(results.get(results.size() - 1), RESULTS_PER_READ);
+            RatedGameRow last = results.get(results.size() - 1);
+            results = resultsAfter(Objects.requireNonNull(last.endedAt), last.id);
         }
-        RatingRow.deleteAll();
+        sql.execute("delete from ratings");
         ratings.values().forEach(session::persist);
         return new Recomputation(games, ratings.size());
+    }
+
+    /** In the order of {@link RatedGameRow#BY_END}. */
+    private List<RatedGameRow> resultsAfter(Instant endedAt, UUID game) {
+        return sql.entities(
+                RatedGameRow.class,
+                "select id from rated_games where (ended_at, id) > (?, ?) and ended_at is not null order by ended_at, id limit ?",
+                endedAt,
+                game,
+                RESULTS_PER_READ);
     }
 
     /** The results that these events bring for the first time. */
@@ -98,8 +115,9 @@ public final class Ratings {
         if (events.isEmpty()) {
             return List.of();
         }
-        Map<UUID, RatedGameRow> games =
-                new HashMap<>(RatedGameRow.byId(events.stream().map(Event::game).toList()));
+        Map<UUID, RatedGameRow> games = new HashMap<>();
+        sql.load(RatedGameRow.class, events.stream().map(Event::game).distinct().toList())
+                .forEach(game -> games.put(game.id, game));
         List<RatedGameRow> results = new ArrayList<>();
         for (Event event : events) {
             RatedGameRow game = games.get(event.game());

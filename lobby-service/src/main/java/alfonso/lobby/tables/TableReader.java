@@ -1,15 +1,11 @@
 package alfonso.lobby.tables;
 
-import alfonso.lobby.matchmaking.TicketRow;
-import alfonso.lobby.matchmaking.TicketView;
-import alfonso.lobby.matchmaking.domain.Ticket;
 import alfonso.lobby.players.Profiles;
 import alfonso.lobby.players.Viewers;
 import alfonso.lobby.seats.domain.Effects;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.tables.domain.Table;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Caller;
 import alfonso.platform.web.Page;
@@ -25,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Shows tables and tickets to those who may see them. */
+/** Shows tables to those who may see them. */
 @Singleton
 public final class TableReader {
 
@@ -59,22 +55,6 @@ public final class TableReader {
         });
     }
 
-    public Ticket ticket(UUID id, Caller caller) {
-        Ticket ticket = database.read(() -> TicketRow.withId(id).map(TicketRow::toTicket))
-                .filter(found -> !found.isBot() && found.phase() != Ticket.Phase.ASKED)
-                .orElseThrow(() -> ProblemException.notFound("ticket", id));
-        requireOwner(ticket.player(), caller);
-        return ticket;
-    }
-
-    /** With no {@code player}, a player's own, or for the operator and the auditor everybody's. */
-    public Page<TicketView> tickets(@Nullable String player, Caller caller, Paging paging) {
-        String owner = player == null ? caller.player() : player;
-        requireOwner(owner, caller);
-        return database.read(() -> paging.page(
-                TicketRow.listed(owner, paging), TicketRow::position, row -> TicketView.of(row.toTicket())));
-    }
-
     static Optional<TableRow> visible(UUID id, Viewer viewer) {
         return TableRow.withId(id).filter(row -> row.isSeenBy(viewer));
     }
@@ -96,12 +76,5 @@ public final class TableReader {
                 .flatMap(table -> table.seated().stream())
                 .map(Reservation::player)
                 .collect(Collectors.toSet()));
-    }
-
-    private static void requireOwner(@Nullable String owner, Caller caller) {
-        if (!caller.isStaff() && (owner == null || !owner.equals(caller.player()))) {
-            throw new ProblemException(
-                    ProblemCode.FORBIDDEN.because("a ticket is for its player and the operator alone"));
-        }
     }
 }

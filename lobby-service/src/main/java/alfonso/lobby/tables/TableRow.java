@@ -20,9 +20,7 @@ import jakarta.persistence.JoinColumn;
 import jakarta.persistence.OrderColumn;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -74,7 +72,7 @@ public class TableRow extends PanacheEntityBase {
 
     protected TableRow() {}
 
-    private TableRow(TablePlan plan, Table.Phase phase) {
+    TableRow(TablePlan plan, Table.Phase phase) {
         this.id = plan.id();
         this.phase = phase;
         this.terms = TermsColumns.of(plan.terms());
@@ -86,27 +84,8 @@ public class TableRow extends PanacheEntityBase {
         this.expiresAt = plan.expiresAt();
     }
 
-    public static void insert(Table table) {
-        TableRow row = new TableRow(table.plan(), table.phase());
-        row.become(table);
-        row.persist();
-    }
-
     public static Optional<TableRow> withId(UUID id) {
         return findByIdOptional(id);
-    }
-
-    public static List<TableRow> withIds(Collection<UUID> ids) {
-        return getSession().findMultiple(TableRow.class, List.copyOf(ids)).stream()
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
-    public static List<UUID> due(Instant now) {
-        return getSession()
-                .createSelectionQuery("select id from TableRow where dueAt <= :now order by dueAt", UUID.class)
-                .setParameter("now", now)
-                .getResultList();
     }
 
     public long position() {

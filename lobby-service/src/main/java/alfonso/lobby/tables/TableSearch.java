@@ -34,7 +34,7 @@ public final class TableSearch {
             search.where("currency = ?", currency);
         }
         narrow(search, viewer, phases.contains(Table.Phase.OPEN));
-        return paging.page(TableRow.withIds(search.first(paging.probeSize(), sql)), TableRow::position, row -> row)
+        return paging.page(search.first(TableRow.class, paging.probeSize(), sql), TableRow::position, row -> row)
                 .filter(row -> row.isSeenBy(viewer))
                 .map(TableRow::toTable);
     }

@@ -2,10 +2,8 @@ package alfonso.lobby.tables;
 
 import alfonso.gamelog.crypto.Hash;
 import alfonso.lobby.locks.LobbyLocks;
-import alfonso.lobby.players.Profiles;
 import alfonso.lobby.players.Viewers;
 import alfonso.lobby.seats.EffectDispatcher;
-import alfonso.lobby.seats.Lookups;
 import alfonso.lobby.seats.SeatEligibility;
 import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
@@ -45,41 +43,38 @@ public final class Tables {
     private final Database database;
     private final Idempotency idempotency;
     private final LobbyLocks locks;
-    private final Lookups lookups;
+    private final TableStore store;
     private final SeatEligibility eligibility;
     private final TermsResolver resolver;
     private final EffectDispatcher dispatcher;
     private final LobbySettings settings;
     private final CurrencyTermsStore currencyTerms;
     private final Viewers viewers;
-    private final TableReader listings;
-    private final Profiles profiles;
+    private final TableReader reader;
 
     Tables(
             Database database,
             Idempotency idempotency,
             LobbyLocks locks,
-            Lookups lookups,
+            TableStore store,
             SeatEligibility eligibility,
             TermsResolver resolver,
             EffectDispatcher dispatcher,
             LobbySettings settings,
             CurrencyTermsStore currencyTerms,
             Viewers viewers,
-            TableReader listings,
-            Profiles profiles) {
+            TableReader reader) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
-        this.lookups = lookups;
+        this.store = store;
         this.eligibility = eligibility;
         this.resolver = resolver;
         this.dispatcher = dispatcher;
         this.settings = settings;
         this.currencyTerms = currencyTerms;
         this.viewers = viewers;
-        this.listings = listings;
-        this.profiles = profiles;
+        this.reader = reader;
     }
 
     public Answer create(TableRequest request, Caller caller, Claim claim) {
@@ -98,17 +93,17 @@ public final class Tables {
                     transaction.now().plus(settings.tableLife()));
             Optional<Problem> refusal = Optional.ofNullable(creator)
                     .flatMap(player -> eligibility.refusal(player, plan.id()))
-                    .or(() -> offered.objectionToTable(plan));
+                    .or(() -> plan.objectionUnder(offered));
             if (refusal.isPresent()) {
                 return refusal.map(Answer::of);
             }
             TableDecider decider =
                     TableDecider.found(plan, claim.id(), request.commitment(), transaction.now(), UUID::randomUUID);
             Table table = decider.table();
-            TableRow.insert(table);
+            store.insert(table);
             decider.effects().events().forEach(transaction::publish);
             return table.phase() == Table.Phase.OPEN
-                    ? Optional.of(Answer.created(listings.show(table, viewers.ofSeated(creator))))
+                    ? Optional.of(Answer.created(reader.show(table, viewers.ofSeated(creator))))
                     : Optional.empty();
         });
     }
@@ -144,13 +139,13 @@ public final class Tables {
     public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
         Set<UUID> subjects = new HashSet<>(createdGames);
         answers.forEach(answer -> subjects.add(answer.subject()));
-        decideEach(lookups.unfinishedTablesAmong(subjects), transaction, decider -> {
+        decideEach(store.unfinishedAmong(subjects), transaction, decider -> {
             answers.forEach(decider::hear);
             if (createdGames.contains(decider.table().id())) {
                 decider.gameCreated();
             }
         });
-        lookups.markSeatsPlayed(endedGames);
+        store.markSeatsPlayed(endedGames);
     }
 
     /** The caller holds the player's lock. */
@@ -159,7 +154,7 @@ public final class Tables {
     }
 
     public List<UUID> due() {
-        return database.read(() -> TableRow.due(Instant.now()));
+        return database.read(() -> store.due(Instant.now()));
     }
 
     public void passTime(UUID id) {
@@ -181,7 +176,7 @@ public final class Tables {
             return decide(id, viewer, transaction, decision)
                     .map(Answer::of)
                     .orElseGet(() -> Answer.ok(
-                            listings.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
+                            reader.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
         });
     }
 
@@ -207,7 +202,7 @@ public final class Tables {
         }
         locks.tables(ids);
         List<TableDecider> decided = new ArrayList<>();
-        for (TableRow row : TableRow.withIds(ids)) {
+        for (TableRow row : store.load(ids)) {
             TableDecider decider = new TableDecider(row.toTable());
             decision.accept(decider);
             row.become(decider.table());
@@ -221,8 +216,7 @@ public final class Tables {
                 .filter(decider -> !decider.effects().grants().isEmpty())
                 .map(TableDecider::table)
                 .toList();
-        profiles.noteSittings(granted);
-        dispatcher.dispatch(
-                decided.stream().map(TableDecider::effects).toList(), listings.showing(granted), transaction);
+        store.noteSittings(granted);
+        dispatcher.dispatch(decided.stream().map(TableDecider::effects).toList(), reader.showing(granted), transaction);
     }
 }

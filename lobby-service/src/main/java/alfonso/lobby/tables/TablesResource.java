@@ -26,13 +26,13 @@ public class TablesResource {
     public record SeatRequest(@Nullable Hash commitment) {}
 
     private final Tables tables;
-    private final TableReader listings;
+    private final TableReader reader;
     private final Currencies currencies;
     private final RequestBodies bodies;
 
-    TablesResource(Tables tables, TableReader listings, Currencies currencies, RequestBodies bodies) {
+    TablesResource(Tables tables, TableReader reader, Currencies currencies, RequestBodies bodies) {
         this.tables = tables;
-        this.listings = listings;
+        this.reader = reader;
         this.currencies = currencies;
         this.bodies = bodies;
     }
@@ -50,7 +50,7 @@ public class TablesResource {
             @QueryParam("currency") @Nullable String currency,
             @BeanParam ForwardedCall call,
             @BeanParam Paging paging) {
-        return listings.tables(
+        return reader.tables(
                 Parameters.choice("status", status, TableView.Status.class).orElse(TableView.Status.OPEN),
                 rules == null
                         ? null
@@ -65,7 +65,7 @@ public class TablesResource {
     @GET
     @Path("{id}")
     public TableView get(@PathParam("id") String id, @BeanParam ForwardedCall call) {
-        return listings.table(Parameters.id("table", id), call.caller());
+        return reader.table(Parameters.id("table", id), call.caller());
     }
 
     @DELETE

@@ -11,8 +11,6 @@ import alfonso.rules.clocks.domain.PlayTime;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +18,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 
-/** The games' clocks live in the database, so they survive a restart, and each partition's ticks drive its own. */
+/**
+ * Decides whose time is up, and gives back the time that an outage took. The clocks live in the database, so they survive
+ * a restart, and each partition's ticks drive its own. The referee then says what a timeout does to the game.
+ */
 @Singleton
 public final class TurnTimeouts {
 
@@ -75,7 +76,7 @@ public final class TurnTimeouts {
                             UUID.class,
                             PlayTime.TOLERANCE.toMillis(),
                             PlayTime.RECONNECTING.toMillis(),
-                            transaction.now().atOffset(ZoneOffset.UTC),
+                            transaction.now(),
                             games.toArray(UUID[]::new)),
                     transaction);
         }
@@ -111,13 +112,7 @@ public final class TurnTimeouts {
 
     private void giveBack(int partition, Duration lost, Instant upTo, Transaction transaction) {
         announce(
-                sql.values(
-                        GIVE_BACK,
-                        UUID.class,
-                        lost.toMillis(),
-                        upTo.atOffset(ZoneOffset.UTC),
-                        PlayTime.RECONNECTING.toMillis(),
-                        partition),
+                sql.values(GIVE_BACK, UUID.class, lost.toMillis(), upTo, PlayTime.RECONNECTING.toMillis(), partition),
                 transaction);
     }
 
@@ -130,9 +125,7 @@ public final class TurnTimeouts {
     private Map<UUID, Instant> due(Map<Integer, Instant> upTo) {
         return asMap(sql.query(
                 DUE,
-                row -> Map.entry(
-                        row.getObject(1, UUID.class),
-                        row.getObject(2, OffsetDateTime.class).toInstant()),
+                row -> Map.entry(row.getObject(1, UUID.class), Sql.time(row, "at")),
                 upTo.keySet().toArray(Integer[]::new),
                 upTo.values().toArray(Instant[]::new)));
     }
@@ -144,7 +137,7 @@ public final class TurnTimeouts {
                 row -> Map.entry(
                         row.getInt("partition"),
                         new PlayTime(
-                                row.getObject("at", OffsetDateTime.class).toInstant(),
+                                Sql.time(row, "at"),
                                 row.getBoolean("interrupted"),
                                 Json.read(row.getString("gateways"), Gateways.class)
                                         .byId())),

@@ -17,7 +17,6 @@ import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -60,13 +59,9 @@ public class GameListResource {
         Parameters.choice("status", filter.status(), Status.class).ifPresent(query::inStatus);
         Parameters.time("from", filter.from()).ifPresent(query::createdFrom);
         Parameters.time("to", filter.to()).ifPresent(query::createdBefore);
-        if (paging.cursor() != null) {
-            Matcher cursor = CURSOR.matcher(paging.cursor());
-            if (!cursor.matches()) {
-                throw ProblemException.invalid("cursor must be the \"next\" of an earlier page");
-            }
-            query.olderThan(Instant.ofEpochMilli(Long.parseLong(cursor.group(1))), UUID.fromString(cursor.group(2)));
-        }
+        paging.cursorOf(CURSOR)
+                .ifPresent(cursor -> query.olderThan(
+                        Instant.ofEpochMilli(Long.parseLong(cursor.group(1))), UUID.fromString(cursor.group(2))));
         return paging.page(
                 database.read(() -> query.first(paging.probeSize(), sql)),
                 game -> game.createdAt().toEpochMilli() + "_" + game.id(),

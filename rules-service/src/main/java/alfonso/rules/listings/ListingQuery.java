@@ -5,7 +5,6 @@ import alfonso.messages.access.Viewer;
 import alfonso.platform.store.sql.PagedQuery;
 import alfonso.platform.store.sql.Sql;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.UUID;
 
@@ -44,19 +43,19 @@ public final class ListingQuery {
     }
 
     public void createdFrom(Instant from) {
-        search.where("created_at >= ?", from.atOffset(ZoneOffset.UTC));
+        search.where("created_at >= ?", from);
     }
 
     public void createdBefore(Instant to) {
-        search.where("created_at < ?", to.atOffset(ZoneOffset.UTC));
+        search.where("created_at < ?", to);
     }
 
     public void olderThan(Instant createdAt, UUID game) {
-        search.where("(created_at, game) < (?, ?)", createdAt.atOffset(ZoneOffset.UTC), game);
+        search.where("(created_at, game) < (?, ?)", createdAt, game);
     }
 
     public List<ListingRow.Summary> first(int count, Sql sql) {
-        return ListingRow.getSession().findMultiple(ListingRow.class, search.first(count, sql)).stream()
+        return search.first(ListingRow.class, count, sql).stream()
                 .flatMap(listing -> listing.summaryFor(viewer).stream())
                 .toList();
     }

@@ -8,8 +8,8 @@ import alfonso.messages.access.Viewer;
 import alfonso.messages.access.Visibility;
 import alfonso.messages.json.RawJson;
 import alfonso.platform.store.transaction.Database;
+import alfonso.rules.log.domain.CommandAnswer;
 import alfonso.rules.log.domain.LiveGame;
-import alfonso.rules.play.domain.CommandDecider;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
@@ -79,8 +79,7 @@ public final class GameReader {
         /** The answer that was given to the command whose event is {@code seq}. */
         public LogSlice answerFrom(long seq) {
             long upTo = Math.min(head.seq(), seq + LONGEST_ANSWER);
-            List<Event> events =
-                    CommandDecider.answer(database.read(() -> eventStore.events(head.game(), seq - 1, upTo)));
+            List<Event> events = CommandAnswer.in(database.read(() -> eventStore.events(head.game(), seq - 1, upTo)));
             List<RawJson> answer =
                     events.stream().map(event -> new RawJson(event.toJson())).toList();
             return LiveGame.stretch(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);

@@ -7,11 +7,9 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** The table of heads, a batch at a time. */
 @Singleton
@@ -87,14 +85,9 @@ final class HeadStore {
                 row.getLong("announced"),
                 row.getObject("request", UUID.class),
                 List.of((String[]) row.getArray("awaited").getArray()),
-                time(row, "deadline"),
-                time(row, "wake_at"),
+                Sql.timeIfAny(row, "deadline"),
+                Sql.timeIfAny(row, "wake_at"),
                 row.getBoolean("closed"),
                 row.getBoolean("awaits_start"));
-    }
-
-    private static @Nullable Instant time(ResultSet row, String name) throws SQLException {
-        OffsetDateTime time = row.getObject(name, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
     }
 }

@@ -12,7 +12,6 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,7 @@ public final class ProcessedCommands {
         }
         sql.execute(
                 "insert into commands select *, ? from unnest(?, ?, ?, ?)",
-                now.atOffset(ZoneOffset.UTC),
+                now,
                 column(outcomes, outcome -> outcome.claim().id(), UUID[]::new),
                 column(outcomes, outcome -> outcome.claim().request(), UUID[]::new),
                 column(outcomes, CommandOutcome::seq, Long[]::new),
@@ -59,7 +58,7 @@ public final class ProcessedCommands {
     }
 
     public void forgetBefore(Instant time) {
-        sql.execute("delete from commands where received_at < ?", time.atOffset(ZoneOffset.UTC));
+        sql.execute("delete from commands where received_at < ?", time);
     }
 
     private static CommandOutcome outcome(ResultSet row) throws SQLException {

@@ -1,14 +1,18 @@
 package alfonso.ledger.books.domain;
 
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** As much of the books as one batch needs. It changes only through {@link #evolve}. */
 public final class Books {
@@ -55,5 +59,21 @@ public final class Books {
                 openHolds.remove(hold);
             }
         }
+    }
+
+    /** Why this much cannot leave the wallet. A player may read it, so it never gives the house's balance. */
+    public Optional<Problem> shortfall(String what, @Nullable String player, Currency currency, long amount) {
+        AccountId wallet = AccountId.wallet(player, currency.code());
+        long available = balance(wallet);
+        if (!wallet.isGuarded() || available >= amount) {
+            return Optional.empty();
+        }
+        String against = player == null
+                ? "which is more than the house has"
+                : "and %s has %s available".formatted(player, currency.format(available));
+        return Optional.of(new Problem(
+                ProblemCode.INSUFFICIENT_FUNDS,
+                "%s is %s, %s".formatted(what, currency.format(amount), against),
+                new Problem.Amounts(currency.code(), amount, player == null ? null : available, null)));
     }
 }

@@ -44,7 +44,7 @@ public final class FundingDecider {
 
     public static LedgerEvent withdraw(
             Books books, Claim claim, @Nullable String player, Currency currency, long amount, JournalStamp stamp) {
-        Optional<Problem> shortfall = shortfall(books, "the amount", player, currency, amount);
+        Optional<Problem> shortfall = books.shortfall("the amount", player, currency, amount);
         if (shortfall.isPresent()) {
             return new TransferRefused(claim, shortfall.get());
         }
@@ -52,23 +52,6 @@ public final class FundingDecider {
         AccountId wallet = AccountId.wallet(player, money.currency());
         TransferDraft draft = new TransferDraft(claim.id(), Kind.WITHDRAWAL, stamp, money.currency(), null, List.of());
         return new TransferPosted(claim, draft.move(player, wallet, outside(money), money.amount()));
-    }
-
-    /** Why this much cannot leave the wallet. A player may read it, so it never gives the house's balance. */
-    public static Optional<Problem> shortfall(
-            Books books, String what, @Nullable String player, Currency currency, long amount) {
-        AccountId wallet = AccountId.wallet(player, currency.code());
-        long available = books.balance(wallet);
-        if (!wallet.isGuarded() || available >= amount) {
-            return Optional.empty();
-        }
-        String against = player == null
-                ? "which is more than the house has"
-                : "and %s has %s available".formatted(player, currency.format(available));
-        return Optional.of(new Problem(
-                ProblemCode.INSUFFICIENT_FUNDS,
-                "%s is %s, %s".formatted(what, currency.format(amount), against),
-                new Problem.Amounts(currency.code(), amount, player == null ? null : available, null)));
     }
 
     private static AccountId outside(Money money) {

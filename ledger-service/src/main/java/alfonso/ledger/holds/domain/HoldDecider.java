@@ -4,7 +4,6 @@ import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.JournalStamp;
 import alfonso.ledger.books.domain.TransferDraft;
-import alfonso.ledger.funding.domain.FundingDecider;
 import alfonso.messages.Ids;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldPlaced;
@@ -30,8 +29,7 @@ public final class HoldDecider {
             return Optional.empty();
         }
         Money buyIn = wanted.buyIn();
-        Optional<Problem> shortfall =
-                FundingDecider.shortfall(books, "the buy-in", wanted.player(), currency, buyIn.amount());
+        Optional<Problem> shortfall = books.shortfall("the buy-in", wanted.player(), currency, buyIn.amount());
         if (shortfall.isPresent()) {
             return Optional.of(new HoldRefused(
                     wanted.hold(),

@@ -5,8 +5,13 @@ import alfonso.gamelog.json.BadEventException;
 import alfonso.gamelog.json.Canonical;
 import alfonso.gamelog.json.LogJson;
 import alfonso.gamelog.json.LogTime;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -15,6 +20,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a game's log. {@code hash} covers all the rest, and so, through {@code prev}, every earlier event. */
+@JsonDeserialize(using = Event.Deserializer.class)
 public final class Event {
 
     /** The members in the order of the line. */
@@ -113,7 +119,8 @@ public final class Event {
         return written;
     }
 
-    public Form form() {
+    @JsonValue
+    Form form() {
         return new Form(game.toString(), seq, type(), LogTime.format(at), data, prev, hash);
     }
 
@@ -137,5 +144,17 @@ public final class Event {
     @Override
     public String toString() {
         return "Event[game=%s, seq=%d, at=%s, data=%s, prev=%s, hash=%s]".formatted(game, seq, at, data, prev, hash);
+    }
+
+    /** For an event inside another document. Its hash is checked too. */
+    static final class Deserializer extends JsonDeserializer<Event> {
+        @Override
+        public Event deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            try {
+                return RawEvent.read(parser).toEvent();
+            } catch (IllegalArgumentException | BadEventException e) {
+                throw JsonMappingException.from(parser, e.getMessage(), e);
+            }
+        }
     }
 }

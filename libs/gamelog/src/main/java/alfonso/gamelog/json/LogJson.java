@@ -1,7 +1,5 @@
 package alfonso.gamelog.json;
 
-import alfonso.gamelog.event.Event;
-import alfonso.gamelog.event.RawEvent;
 import alfonso.games.Options;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -71,11 +69,7 @@ public final class LogJson {
         SimpleModule module = new SimpleModule("alfonso-gamelog");
         add(module, Instant.class, LogTime::format, (parser, context) -> LogTime.parse(parser.getText()));
         add(module, Options.class, Options::values, LogJson::readOptions);
-        add(
-                module,
-                Event.class,
-                Event::form,
-                (parser, context) -> RawEvent.read(parser).toEvent());
+
         return module;
     }
 
@@ -115,7 +109,7 @@ public final class LogJson {
             public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
                 try {
                     return reading.from(parser, context);
-                } catch (IllegalArgumentException | BadEventException e) {
+                } catch (IllegalArgumentException e) {
                     throw JsonMappingException.from(parser, e.getMessage(), e);
                 }
             }

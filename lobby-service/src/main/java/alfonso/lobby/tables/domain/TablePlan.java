@@ -2,11 +2,14 @@ package alfonso.lobby.tables.domain;
 
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.SeatEntry;
+import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Visibility;
+import alfonso.messages.problems.Problem;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,5 +55,14 @@ public record TablePlan(
             game = game.openedBy(creator);
         }
         return new LobbyEvent.TableFilled(id, game, true);
+    }
+
+    /** Staff are bound only by a pause. */
+    public Optional<Problem> objectionUnder(CurrencyTerms offered) {
+        if (creator == null) {
+            return offered.objectionToSeat();
+        }
+        return offered.objectionToPlay(terms, bots > 0)
+                .or(() -> offered.objectionToClock(turnSeconds, invite != null && bots == 0));
     }
 }

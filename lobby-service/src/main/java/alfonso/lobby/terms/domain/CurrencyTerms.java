@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
-import alfonso.lobby.tables.domain.TablePlan;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
 import alfonso.messages.problems.Problem;
@@ -68,15 +67,7 @@ public record CurrencyTerms(
         return paused ? against("play for %s is paused".formatted(currency.code())) : Optional.empty();
     }
 
-    /** Staff are bound only by {@code paused}. */
-    public Optional<Problem> objectionToTable(TablePlan plan) {
-        if (plan.creator() == null) {
-            return objectionToSeat();
-        }
-        return objectionToTicket(plan.terms(), plan.bots() > 0).or(() -> objectionToClock(plan));
-    }
-
-    public Optional<Problem> objectionToTicket(Terms terms, boolean withBots) {
+    public Optional<Problem> objectionToPlay(Terms terms, boolean withBots) {
         return objectionToSeat()
                 .or(() -> objectionToGame(terms.rules(), withBots))
                 .or(() -> objectionToStake(new Money(currency.code(), terms.stake())));
@@ -105,15 +96,16 @@ public record CurrencyTerms(
                 .map(problem -> problem.over(stake, bound));
     }
 
-    private Optional<Problem> objectionToClock(TablePlan plan) {
-        if (plan.turnSeconds() < minTurnSeconds) {
+    /** A table with {@code invite} and no bots is {@code amongFriends}, and may have as slow a clock as it likes. */
+    public Optional<Problem> objectionToClock(int turnSeconds, boolean amongFriends) {
+        if (turnSeconds < minTurnSeconds) {
             return against("turnSeconds is %d, and minTurnSeconds for %s is %d"
-                    .formatted(plan.turnSeconds(), currency.code(), minTurnSeconds));
+                    .formatted(turnSeconds, currency.code(), minTurnSeconds));
         }
-        boolean amongFriends = plan.invite() != null && plan.bots() == 0;
-        return plan.turnSeconds() > maxTurnSeconds && !amongFriends
+
+        return turnSeconds > maxTurnSeconds && !amongFriends
                 ? against("turnSeconds is %d, and maxTurnSeconds for %s is %d, unless a table has invite and no bots"
-                        .formatted(plan.turnSeconds(), currency.code(), maxTurnSeconds))
+                        .formatted(turnSeconds, currency.code(), maxTurnSeconds))
                 : Optional.empty();
     }
 

@@ -39,22 +39,22 @@ class CurrencyTermsTest {
             String game, int bots, int turnSeconds, boolean invite, String bound) {
         TablePlan plan = plan(game, 100, bots, turnSeconds, "ana", invite);
 
-        assertThat(REAL.objectionToTable(plan).map(Problem::detail).orElse("none"))
+        assertThat(plan.objectionUnder(REAL).map(Problem::detail).orElse("none"))
                 .contains(bound == null ? "none" : bound);
-        assertThat(Examples.USUAL_TERMS.objectionToTable(plan)).isEmpty();
+        assertThat(plan.objectionUnder(Examples.USUAL_TERMS)).isEmpty();
     }
 
     @Test
     void aStakeOutsideItsBoundsIsNamedWithItsDecimals() {
         CurrencyTerms terms = CurrencyTerms.of(EURO, new TermsChange(null, 100L, 4500L, null, null, null, null));
 
-        assertThat(terms.objectionToTicket(termsOf("azar", 100), false)).isEmpty();
-        assertThat(terms.objectionToTicket(termsOf("azar", 4500), false)).isEmpty();
-        assertThat(terms.objectionToTicket(termsOf("azar", 99), false)
+        assertThat(terms.objectionToPlay(termsOf("azar", 100), false)).isEmpty();
+        assertThat(terms.objectionToPlay(termsOf("azar", 4500), false)).isEmpty();
+        assertThat(terms.objectionToPlay(termsOf("azar", 99), false)
                         .orElseThrow()
                         .detail())
                 .endsWith("minStake is 1.00 EUR");
-        assertThat(terms.objectionToTicket(termsOf("azar", 4501), false))
+        assertThat(terms.objectionToPlay(termsOf("azar", 4501), false))
                 .contains(new Problem(
                         ProblemCode.AGAINST_TERMS,
                         "the stake is 45.01 EUR, and maxStake is 45.00 EUR",
@@ -65,9 +65,9 @@ class CurrencyTermsTest {
     void staffAreBoundOnlyByAPause() {
         TablePlan operators = plan("welschschach", 1, 1, 1, null, false);
 
-        assertThat(REAL.objectionToTable(operators)).isEmpty();
-        assertThat(CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, null, null, true))
-                        .objectionToTable(operators))
+        assertThat(operators.objectionUnder(REAL)).isEmpty();
+        assertThat(operators.objectionUnder(
+                        CurrencyTerms.of(EURO, new TermsChange(null, null, null, null, null, null, true))))
                 .isPresent();
     }
 

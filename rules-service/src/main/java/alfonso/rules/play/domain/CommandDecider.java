@@ -1,16 +1,10 @@
 package alfonso.rules.play.domain;
 
 import alfonso.gamelog.event.Actor;
-import alfonso.gamelog.event.DiceRequested;
-import alfonso.gamelog.event.DiceRolled;
-import alfonso.gamelog.event.Event;
-import alfonso.gamelog.event.EventData;
 import alfonso.gamelog.event.GameCreated;
-import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.event.SeedRevealed;
-import alfonso.gamelog.event.StakesPaid;
 import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.referee.Refusal;
@@ -21,7 +15,6 @@ import alfonso.messages.access.Visibility;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -61,23 +54,6 @@ public final class CommandDecider {
                     : ProblemCode.GAME_NOT_RUNNING;
             return code.because("the game has ended");
         });
-    }
-
-    /** The events that answer a command, given the log from its own event on: that one, and what it set off. */
-    public static List<Event> answer(List<Event> log) {
-        int count = 1;
-        while (count < log.size()
-                && followsUnasked(log.get(count - 1).data(), log.get(count).data())) {
-            count++;
-        }
-        return log.subList(0, count);
-    }
-
-    private static boolean followsUnasked(EventData before, EventData next) {
-        if (next instanceof GameEnded ended) {
-            return !ended.cancelled() || before instanceof DiceRequested;
-        }
-        return next instanceof DiceRequested || next instanceof DiceRolled || next instanceof StakesPaid;
     }
 
     private static Optional<Problem> unseated(GameCreated terms, GameCommand command, Set<String> publicCurrencies) {

@@ -11,6 +11,7 @@ import alfonso.messages.GameCommand;
 import alfonso.messages.access.Claim;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.rules.fixtures.SampleGames;
+import alfonso.rules.log.domain.CommandAnswer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -95,7 +96,7 @@ class CommandDeciderTest {
     }
 
     private List<String> answerFrom(int seq) {
-        return CommandDecider.answer(table.log.subList(seq - 1, table.log.size())).stream()
+        return CommandAnswer.in(table.log.subList(seq - 1, table.log.size())).stream()
                 .map(Event::type)
                 .toList();
     }

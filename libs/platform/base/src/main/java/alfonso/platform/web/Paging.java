@@ -2,8 +2,12 @@ package alfonso.platform.web;
 
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code ?cursor=} and {@code ?limit=} of a list. */
@@ -40,5 +44,17 @@ public record Paging(
         int from = (int) Math.min(position().orElse(0), all.size());
         int to = Math.min(from + size(), all.size());
         return new Page<>(all.subList(from, to), to < all.size() ? String.valueOf(to) : null);
+    }
+
+    /** The parts of the cursor of any other list, whose {@code form} is known. */
+    public Optional<MatchResult> cursorOf(Pattern form) {
+        if (cursor == null) {
+            return Optional.empty();
+        }
+        Matcher parts = form.matcher(cursor);
+        if (!parts.matches()) {
+            throw ProblemException.invalid("cursor must be the \"next\" of an earlier page");
+        }
+        return Optional.of(parts);
     }
 }

@@ -4,6 +4,7 @@ import alfonso.messages.access.Claim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.sql.Locks;
+import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
@@ -32,11 +33,13 @@ public final class Idempotency {
     private record Attempt(UUID key, Optional<Answer> answer) {}
 
     private final Database database;
+    private final Sql sql;
     private final Locks locks;
     private final PendingAnswers pending;
 
-    Idempotency(Database database, Locks locks, PendingAnswers pending) {
+    Idempotency(Database database, Sql sql, Locks locks, PendingAnswers pending) {
         this.database = database;
+        this.sql = sql;
         this.locks = locks;
         this.pending = pending;
     }
@@ -69,7 +72,8 @@ public final class Idempotency {
 
     @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void forgetExpired() {
-        database.run(transaction -> IdempotencyKey.delete("expiresAt < ?1", transaction.now()));
+        database.run(
+                transaction -> sql.execute("delete from idempotency_keys where expires_at < ?", transaction.now()));
     }
 
     private Answer run(Claim claim, @Nullable Instant expiresAt, Function<Transaction, Optional<Answer>> effect) {

@@ -3,6 +3,7 @@ package alfonso.platform.store.inbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alfonso.messages.Envelope;
+import alfonso.platform.store.sql.Sql;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -58,11 +59,18 @@ public class ParkedMessage extends PanacheEntityBase {
     }
 
     /** The oldest message that is still parked under this one's key. */
-    Optional<ParkedMessage> firstOfItsKey() {
+    Optional<ParkedMessage> firstOfItsKey(Sql sql) {
         return key == null
                 ? findByIdOptional(id)
-                : find("topic = ?1 and partition = ?2 and key = ?3 order by id", topic, partition, key)
-                        .firstResultOptional();
+                : sql
+                        .entities(
+                                ParkedMessage.class,
+                                "select id from parked_messages where (topic, partition, key) = (?, ?, ?) order by id limit 1",
+                                topic,
+                                partition,
+                                key)
+                        .stream()
+                        .findFirst();
     }
 
     Delivery delivery() {

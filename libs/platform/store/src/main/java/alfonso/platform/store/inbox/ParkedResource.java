@@ -2,6 +2,7 @@ package alfonso.platform.store.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
 import alfonso.platform.web.Page;
@@ -26,11 +27,13 @@ public class ParkedResource {
     public record Outcome(int redelivered, ParkedMessage.@Nullable Summary stuck) {}
 
     private final Database database;
+    private final Sql sql;
     private final OffsetStore offsets;
     private final MessageHandler handler;
 
-    ParkedResource(Database database, OffsetStore offsets, MessageHandler handler) {
+    ParkedResource(Database database, Sql sql, OffsetStore offsets, MessageHandler handler) {
         this.database = database;
+        this.sql = sql;
         this.offsets = offsets;
         this.handler = handler;
     }
@@ -39,9 +42,11 @@ public class ParkedResource {
     public Page<ParkedMessage.Summary> list(@BeanParam Paging paging) {
         long after = paging.position().orElse(0);
         return database.read(() -> paging.page(
-                ParkedMessage.<ParkedMessage>find("id > ?1 order by id", after)
-                        .page(0, paging.probeSize())
-                        .list(),
+                sql.entities(
+                        ParkedMessage.class,
+                        "select id from parked_messages where id > ? order by id limit ?",
+                        after,
+                        paging.probeSize()),
                 parked -> parked.id,
                 ParkedMessage::summary));
     }
@@ -80,7 +85,7 @@ public class ParkedResource {
                 throw failure;
             }
             Optional<ParkedMessage> stuck = database.change(transaction -> {
-                Optional<ParkedMessage> first = member.firstOfItsKey();
+                Optional<ParkedMessage> first = member.firstOfItsKey(sql);
                 first.ifPresent(
                         message -> message.reason = Outage.describe(failure).getBytes(UTF_8));
                 return first;
@@ -93,7 +98,7 @@ public class ParkedResource {
         return database.change(transaction -> {
             // The consumer must not park a newer message behind one that is leaving, or act ahead of it.
             offsets.lock(member.delivery().source());
-            Optional<ParkedMessage> first = member.firstOfItsKey();
+            Optional<ParkedMessage> first = member.firstOfItsKey(sql);
             first.ifPresent(message -> {
                 message.delete();
                 handler.receive(List.of(message.delivery().open()), transaction);

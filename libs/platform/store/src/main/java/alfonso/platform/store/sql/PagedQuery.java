@@ -2,7 +2,6 @@ package alfonso.platform.store.sql;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,15 +15,15 @@ public final class PagedQuery {
     /** The text is a constant. What a caller gave travels in {@code values}. */
     private record Clause(String text, List<Object> values) {}
 
-    private final String table;
+    private final String relation;
     private final String id;
     private final List<String> order;
     private final List<Clause> conditions = new ArrayList<>();
     private final List<Clause> alternatives = new ArrayList<>();
 
     /** {@code order} names the columns in which a newer row is the greater. */
-    public PagedQuery(String table, String id, List<String> order) {
-        this.table = table;
+    public PagedQuery(String relation, String id, List<String> order) {
+        this.relation = relation;
         this.id = id;
         this.order = order;
     }
@@ -37,7 +36,7 @@ public final class PagedQuery {
         alternatives.add(new Clause(alternative, List.of(values)));
     }
 
-    public List<UUID> first(int count, Sql sql) {
+    public <E> List<E> first(Class<E> entity, int count, Sql sql) {
         if (alternatives.isEmpty()) {
             return List.of();
         }
@@ -49,12 +48,12 @@ public final class PagedQuery {
             List<Clause> clauses =
                     Stream.concat(conditions.stream(), Stream.of(alternative)).toList();
             String all = clauses.stream().map(Clause::text).collect(Collectors.joining(" and "));
-            queries.add("(select %s from %s where %s %s)".formatted(columns, table, all, newest));
+            queries.add("(select %s from %s where %s %s)".formatted(columns, relation, all, newest));
             clauses.forEach(clause -> values.addAll(clause.values()));
         }
-        return sql.values(
+        return sql.entities(
+                entity,
                 "select %s from (%s) found %s".formatted(id, String.join(" union ", queries), newest),
-                UUID.class,
                 values.toArray());
     }
 }

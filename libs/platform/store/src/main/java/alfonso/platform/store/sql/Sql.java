@@ -6,9 +6,12 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -16,9 +19,10 @@ import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plain SQL in the current transaction, which sees what its entities have changed. A statement takes a whole batch as
- * arrays, one for each column, so PostgreSQL plans it once. Hibernate's own native queries are not used: one that
- * selects a plain value misses the plan cache and adds to it, so that each call is slower than the last.
+ * Every query of a service: plain SQL in the current transaction, which sees what its entities have changed. Hibernate
+ * only loads and stores entities by their ids. A statement takes a whole batch as arrays, one for each column, so
+ * PostgreSQL plans it once. Hibernate's own native queries are not used: one that selects a plain value misses the plan
+ * cache and adds to it, so that each call is slower than the last.
  */
 @Singleton
 public final class Sql {
@@ -36,6 +40,14 @@ public final class Sql {
     /** One part of each row, as a parameter for {@code unnest}. */
     public static <R, C> C[] column(Collection<R> rows, Function<R, @Nullable C> part, IntFunction<C[]> array) {
         return rows.stream().map(part).toArray(array);
+    }
+
+    public static Instant time(ResultSet row, String column) throws SQLException {
+        return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    public static @Nullable Instant timeIfAny(ResultSet row, String column) throws SQLException {
+        return row.getObject(column) == null ? null : time(row, column);
     }
 
     public <T> List<T> query(String text, Reading<T> reading, Object... parameters) {
@@ -59,6 +71,26 @@ public final class Sql {
         return query(text, row -> row.getObject(1, type), parameters);
     }
 
+    /** The ids that a statement returns when it is given these as one array. For none it is not run. */
+    public List<UUID> idsAmong(String text, Collection<UUID> ids) {
+        return ids.isEmpty() ? List.of() : values(text, UUID.class, (Object) ids.toArray(UUID[]::new));
+    }
+
+    /** The entities whose ids a query selects, in its order. */
+    public <E> List<E> entities(Class<E> type, String text, Object... parameters) {
+        return load(type, query(text, row -> row.getObject(1), parameters));
+    }
+
+    /** Those that exist, in the order of their ids. */
+    public <E> List<E> load(Class<E> type, List<?> ids) {
+        session.flush();
+        return ids.isEmpty()
+                ? List.of()
+                : session.findMultiple(type, ids).stream()
+                        .filter(Objects::nonNull)
+                        .toList();
+    }
+
     public void execute(String text, Object... parameters) {
         session.flush();
         session.doWork(connection -> {
@@ -77,6 +109,9 @@ public final class Sql {
     }
 
     private static Object forDriver(Connection connection, Object parameter) throws SQLException {
+        if (parameter instanceof Instant time) {
+            return time.atOffset(ZoneOffset.UTC);
+        }
         if (parameter instanceof UUID[] ids) {
             return connection.createArrayOf("uuid", ids);
         }
