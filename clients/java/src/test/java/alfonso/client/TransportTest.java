@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.gamelog.json.LogJson;
-import alfonso.local.process.Ports;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +44,10 @@ class TransportTest {
 
     @Test
     void turnsToAnotherGatewayWhenOneIsDown() throws IOException {
-        URI down = URI.create("http://127.0.0.1:" + Ports.free());
+        URI down;
+        try (var closedAgain = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            down = URI.create("http://127.0.0.1:" + closedAgain.getLocalPort());
+        }
 
         ApiResponse answer =
                 new Transport(List.of(down, answering("404 not-found"))).send(ApiRequest.post("/", Map.of()));
@@ -53,7 +56,7 @@ class TransportTest {
     }
 
     @Test
-    void givesTheLastAnswerWhenPatienceRunsOut() throws IOException {
+    void givesTheLastAnswerWhenItsTimeIsUp() throws IOException {
         var impatient = new Transport(List.of(answering("503 unavailable")), Duration.ZERO);
 
         assertThat(impatient.send(ApiRequest.post("/", Map.of())).code()).isEqualTo("unavailable");

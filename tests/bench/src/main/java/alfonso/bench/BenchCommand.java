@@ -45,7 +45,6 @@ public final class BenchCommand implements Runnable {
     @Option(
             names = "--games",
             paramLabel = "N",
-            converter = TimingOptions.Positive.class,
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
     int games = LoadedStack.GAMES;
 
@@ -61,6 +60,7 @@ public final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
+        timing.check(games);
         if (peer) {
             Peer.requireInstalled(output::progress);
         }

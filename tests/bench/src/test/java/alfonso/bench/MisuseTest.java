@@ -11,7 +11,7 @@ class MisuseTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            bench --runs 0         | '0' is not a whole number from 1 to 99999
+            bench --runs 0         | --runs must be from 1 to 99999, not 0
             bench --json perft     | Options go after "perft", and --json is before it
             """)
     void aMistakeIsNamedBeforeAnythingStarts(String command, String complaint) {

@@ -1,5 +1,6 @@
 package alfonso.bench.load;
 
+import alfonso.client.ApiRequest;
 import alfonso.client.NewTable;
 import io.vertx.core.Future;
 import java.util.ArrayList;
@@ -36,10 +37,10 @@ public final class PlayerPool {
     public Future<RandomGame> startGame(NewTable table, int seats) {
         List<String> party =
                 IntStream.range(0, seats).mapToObj(seat -> nextToken()).toList();
-        Future<Named> filled = api.post(party.get(0), "/v1/tables", table, Named.class);
+        Future<Named> filled = api.send(party.get(0), ApiRequest.post("/v1/tables", table), Named.class);
         for (String token : party.subList(1, seats)) {
-            filled = filled.compose(
-                    open -> api.post(token, "/v1/tables/" + open.id() + "/seats", Map.of(), Named.class));
+            filled = filled.compose(open ->
+                    api.send(token, ApiRequest.post("/v1/tables/" + open.id() + "/seats", Map.of()), Named.class));
         }
         return filled.compose(full -> new RandomGame(api, full.id(), party).begun());
     }
@@ -51,10 +52,12 @@ public final class PlayerPool {
 
     private Future<Void> admit(String operatorKey, String player) {
         String path = "/v1/players/" + player;
-        return api.put(operatorKey, path, Map.of("name", player), Named.class)
-                .compose(registered -> api.post(
-                        operatorKey, path + "/deposits", Map.of("currency", CURRENCY, "amount", FUNDS), Named.class))
-                .compose(funded -> api.post(operatorKey, path + "/tokens", Map.of(), Grant.class))
+        return api.send(operatorKey, ApiRequest.put(path, Map.of("name", player)), Named.class)
+                .compose(registered -> api.send(
+                        operatorKey,
+                        ApiRequest.post(path + "/deposits", Map.of("currency", CURRENCY, "amount", FUNDS)),
+                        Named.class))
+                .compose(funded -> api.send(operatorKey, ApiRequest.post(path + "/tokens", Map.of()), Grant.class))
                 .onSuccess(grant -> tokens.add(grant.token()))
                 .mapEmpty();
     }

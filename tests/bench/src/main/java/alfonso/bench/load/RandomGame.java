@@ -2,6 +2,7 @@ package alfonso.bench.load;
 
 import static java.util.Objects.requireNonNull;
 
+import alfonso.client.ApiRequest;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import io.vertx.core.Future;
 import java.time.Duration;
@@ -60,7 +61,10 @@ public final class RandomGame {
         Turn turn = requireNonNull(document.turn());
         String action = turn.actions()
                 .get(ThreadLocalRandom.current().nextInt(turn.actions().size()));
-        return api.post(tokensBySeat.get(turn.seat()), path + "/actions", new Action(action, seq()), Played.class)
+        return api.send(
+                        tokensBySeat.get(turn.seat()),
+                        ApiRequest.post(path + "/actions", new Action(action, seq())),
+                        Played.class)
                 .map(played -> {
                     document = played.game();
                     actions++;
@@ -74,7 +78,10 @@ public final class RandomGame {
         String key = path + "/" + seq();
         String action =
                 turn.actions().get(Math.floorMod(key.hashCode(), turn.actions().size()));
-        return api.postOnce(tokensBySeat.get(turn.seat()), path + "/actions", key, new Action(action, seq()))
+        return api.sendOnce(
+                        tokensBySeat.get(turn.seat()),
+                        ApiRequest.post(path + "/actions", new Action(action, seq()))
+                                .withKey(key))
                 .map(reply -> {
                     if (reply.status() == 200) {
                         document = reply.as(Played.class).game();
@@ -91,7 +98,7 @@ public final class RandomGame {
 
     private Future<RandomGame> lookAfter(Duration delay) {
         return api.after(delay)
-                .compose(due -> api.get(tokensBySeat.get(0), path, Document.class))
+                .compose(due -> api.send(tokensBySeat.get(0), ApiRequest.get(path), Document.class))
                 .compose(seen -> {
                     document = seen;
                     Duration longer = delay.multipliedBy(4);

@@ -35,12 +35,12 @@ public final class ScaleBench implements Callable<Integer> {
     @Option(
             names = "--games",
             paramLabel = "N",
-            converter = TimingOptions.Positive.class,
             description = "The smaller number of running games. Default: ${DEFAULT-VALUE}.")
     int games = LoadedStack.GAMES;
 
     @Override
     public Integer call() throws SQLException {
+        timing.check(games);
         var figures = new Figures();
         try (LoadedStack loaded = LoadedStack.start(output::progress)) {
             loaded.warmUp(games, timing.warmUp());

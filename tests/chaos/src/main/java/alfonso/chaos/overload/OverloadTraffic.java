@@ -5,6 +5,8 @@ import alfonso.bench.load.AsyncApi;
 import alfonso.bench.load.Loops;
 import alfonso.bench.load.PlayerPool;
 import alfonso.bench.load.RandomGame;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.NewTable;
 import io.vertx.core.Future;
 import java.time.Duration;
@@ -64,8 +66,10 @@ final class OverloadTraffic {
         underWay++;
         Future<Integer> status;
         if (++calls % CALLS_A_NEW_GAME == 0 || idle.isEmpty()) {
-            status = api.postOnce(players.nextToken(), "/v1/tables", "table-" + calls, AGAINST_A_BOT)
-                    .map(AsyncApi.Reply::status)
+            status = api.sendOnce(
+                            players.nextToken(),
+                            ApiRequest.post("/v1/tables", AGAINST_A_BOT).withKey("table-" + calls))
+                    .map(ApiResponse::status)
                     .otherwise(CallCounts.NO_ANSWER)
                     .onSuccess(counts::newGame);
         } else {
