@@ -91,6 +91,14 @@
                     <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
+                <!-- An auditor reads the journal, and no topic. -->
+                <filter>
+                  <artifact>alfonso:messages</artifact>
+                  <includes>
+                    <include>alfonso/messages/json/**</include>
+                    <include>alfonso/messages/money/Transfer*</include>
+                  </includes>
+                </filter>
                 <!-- Only Bouncy Castle's lightweight API; JarIT shows that it is enough. -->
                 <filter>
                   <artifact>org.bouncycastle:*</artifact>
@@ -112,6 +120,12 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,5 +42,16 @@ class JarIT {
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).startsWith(verdict);
         assertThat(process.waitFor()).isEqualTo(exit);
         assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void itHoldsNoServerNoRigAndOfTheMessagesAllThatReconcilingReads() throws IOException {
+        try (var jar = new ZipFile("target/alfonso-cli.jar")) {
+            assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
+                    .noneMatch(name -> name.matches("(io/(quarkus|vertx|netty)|org/(apache/kafka|postgresql))/.*"))
+                    .filteredOn(name -> name.startsWith("alfonso/") && !name.matches("alfonso/(cli|gamelog|games)/.*"))
+                    .allMatch(name -> name.matches("alfonso/messages/(json/|money/Transfer).*"))
+                    .contains("alfonso/messages/json/Json.class", "alfonso/messages/money/Transfer.class");
+        }
     }
 }
