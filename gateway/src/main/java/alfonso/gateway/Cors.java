@@ -1,6 +1,7 @@
 package alfonso.gateway;
 
 import alfonso.gateway.calls.Call;
+import alfonso.gateway.settings.CorsSettings;
 import alfonso.platform.web.Page;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpHeaders;
@@ -12,12 +13,10 @@ import java.net.IDN;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Lets the pages of some other origins call the API. Vert.x's own handler takes no origin such as an app's. */
 @Startup(0)
@@ -34,9 +33,10 @@ final class Cors {
 
     private final Set<String> origins;
 
-    Cors(@ConfigProperty(name = "alfonso.cors-origins") Optional<List<String>> setting) {
-        origins =
-                setting.orElse(List.of()).stream().map(Cors::asBrowsersWriteIt).collect(Collectors.toSet());
+    Cors(CorsSettings settings) {
+        origins = settings.corsOrigins().orElse(List.of()).stream()
+                .map(Cors::asBrowsersWriteIt)
+                .collect(Collectors.toSet());
     }
 
     /** Any other origin is answered as if CORS were off, and its browser withholds the answer. */

@@ -22,7 +22,7 @@ class CorsTest {
         "https://añejo.example,      https://xn--aejo-gqa.example"
     })
     void anOriginMatchesAsABrowserWritesIt(String setting, String origin) {
-        Cors cors = new Cors(Optional.of(List.of(setting)));
+        Cors cors = new Cors(() -> Optional.of(List.of(setting)));
 
         assertThat(cors.allows(origin)).isTrue();
         assertThat(cors.allows(origin + "1")).isFalse();
@@ -31,7 +31,7 @@ class CorsTest {
     @ParameterizedTest
     @ValueSource(strings = {"play.example", "https://play.example/app", "https://*.example", "null"})
     void whatNoBrowserSendsStopsTheStart(String setting) {
-        assertThatThrownBy(() -> new Cors(Optional.of(List.of(setting))))
+        assertThatThrownBy(() -> new Cors(() -> Optional.of(List.of(setting))))
                 .hasMessageContainingAll("ALFONSO_CORS_ORIGINS", setting);
     }
 }

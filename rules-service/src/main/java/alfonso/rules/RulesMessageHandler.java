@@ -10,7 +10,7 @@ import alfonso.messages.MessageType;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
 import alfonso.messages.access.Claim;
-import alfonso.platform.config.PublicCurrencies;
+import alfonso.messages.access.PublicCurrencies;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.transaction.Database;

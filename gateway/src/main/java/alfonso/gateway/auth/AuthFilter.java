@@ -8,11 +8,11 @@ import alfonso.gateway.limits.ClientAddress;
 import alfonso.gateway.limits.LoadShedder;
 import alfonso.gateway.limits.RateLimits;
 import alfonso.gateway.limits.RecentRefusals;
+import alfonso.messages.access.Caller;
+import alfonso.messages.access.PlayerIds;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -132,7 +132,7 @@ public class AuthFilter {
                             : ProblemCode.FORBIDDEN.because("this call is only for " + who.describe()));
         }
         if (pathPlayer != null) {
-            Parameters.player("a player's id", pathPlayer);
+            PlayerIds.require("a player's id", pathPlayer);
         }
     }
 }

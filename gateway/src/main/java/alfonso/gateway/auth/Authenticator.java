@@ -1,9 +1,9 @@
 package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Credential;
+import alfonso.messages.access.Caller;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.nimbusds.jose.JWSAlgorithm;

@@ -1,11 +1,12 @@
 package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Credential;
+import alfonso.gateway.settings.OidcSettings;
+import alfonso.messages.access.Caller;
+import alfonso.messages.access.PlayerIds;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.config.Setting;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
+import alfonso.platform.config.HttpUrls;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
@@ -24,8 +25,6 @@ import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.core.Vertx;
 import jakarta.inject.Singleton;
@@ -35,7 +34,6 @@ import java.text.ParseException;
 import java.time.Instant;
 import java.util.Date;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -48,28 +46,16 @@ final class OpenIdProvider {
     private static final int TIMEOUT_MILLIS = 2000;
     private static final int MAX_DOCUMENT_BYTES = 256 * 1024;
 
-    @ConfigMapping(prefix = "alfonso.oidc")
-    public interface Settings {
-
-        /** Absent where there is no provider. */
-        Optional<String> issuer();
-
-        Optional<String> audience();
-
-        @WithDefault("sub")
-        String playerClaim();
-    }
-
-    private final Settings settings;
+    private final OidcSettings settings;
     private final Vertx vertx;
     private volatile @Nullable DefaultJWTProcessor<SecurityContext> processor;
 
-    OpenIdProvider(Settings settings, Vertx vertx) {
+    OpenIdProvider(OidcSettings settings, Vertx vertx) {
         if (settings.issuer().isPresent() && settings.audience().isEmpty()) {
             throw new IllegalArgumentException(
                     "ALFONSO_OIDC_AUDIENCE is required with ALFONSO_OIDC_ISSUER, or any token of the provider would do");
         }
-        settings.issuer().ifPresent(issuer -> Setting.httpUrl("ALFONSO_OIDC_ISSUER", issuer));
+        settings.issuer().ifPresent(issuer -> HttpUrls.ofSetting("ALFONSO_OIDC_ISSUER", issuer));
         this.settings = settings;
         this.vertx = vertx;
     }
@@ -93,7 +79,7 @@ final class OpenIdProvider {
         } catch (BadJOSEException | JOSEException invalid) {
             throw Authenticator.refusal("the provider's token is refused: " + invalid.getMessage());
         }
-        if (claims.getClaim(settings.playerClaim()) instanceof String player && Parameters.isPlayerId(player)) {
+        if (claims.getClaim(settings.playerClaim()) instanceof String player && PlayerIds.isValid(player)) {
             // One that does not say when it was issued may be older than any ending.
             Date issued = claims.getIssueTime();
             return new Credential(Caller.ofPlayer(player), issued == null ? Instant.EPOCH : issued.toInstant());

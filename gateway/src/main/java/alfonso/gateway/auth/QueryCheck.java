@@ -1,7 +1,7 @@
 package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Access;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import io.vertx.core.MultiMap;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,13 +1,13 @@
 package alfonso.gateway.auth;
 
+import alfonso.gateway.settings.AuthSettings;
+import alfonso.messages.access.Caller;
 import alfonso.platform.config.Secret;
-import alfonso.platform.web.Caller;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The operator's key and the auditor's. */
@@ -17,11 +17,9 @@ public final class StaffKeys {
 
     private final Map<Caller, Secret> keys;
 
-    StaffKeys(
-            @ConfigProperty(name = "alfonso.operator-key") String operatorKey,
-            @ConfigProperty(name = "alfonso.auditor-key") String auditorKey) {
-        Secret operator = Secret.of("ALFONSO_OPERATOR_KEY", operatorKey);
-        Secret auditor = Secret.of("ALFONSO_AUDITOR_KEY", auditorKey);
+    StaffKeys(AuthSettings settings) {
+        Secret operator = Secret.of("ALFONSO_OPERATOR_KEY", settings.operatorKey());
+        Secret auditor = Secret.of("ALFONSO_AUDITOR_KEY", settings.auditorKey());
         if (operator.matches(auditor.reveal())) {
             throw new IllegalArgumentException("ALFONSO_AUDITOR_KEY must differ from ALFONSO_OPERATOR_KEY");
         }

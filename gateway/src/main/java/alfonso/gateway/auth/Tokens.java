@@ -1,10 +1,11 @@
 package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Credential;
+import alfonso.gateway.settings.AuthSettings;
+import alfonso.messages.access.Caller;
+import alfonso.messages.access.PlayerIds;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.config.Secret;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -21,7 +22,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The gateway's own tokens. They are signed rather than stored, so every replica knows them, also after a restart. */
@@ -60,8 +60,8 @@ public final class Tokens {
     /** The token secret alone makes only players. A token for staff's streams also takes their own key. */
     private final Map<Caller, String> staffKeys = new HashMap<>();
 
-    Tokens(@ConfigProperty(name = "alfonso.token-secret") String secret, StaffKeys staff) {
-        playersKey = Secret.of("ALFONSO_TOKEN_SECRET", secret).reveal();
+    Tokens(AuthSettings settings, StaffKeys staff) {
+        playersKey = Secret.of("ALFONSO_TOKEN_SECRET", settings.tokenSecret()).reveal();
         staff.all().forEach((caller, key) -> staffKeys.put(caller, playersKey + "\n" + key.reveal()));
     }
 
@@ -106,8 +106,7 @@ public final class Tokens {
     }
 
     private Optional<Caller> named(@Nullable String subject) {
-        if (subject != null
-                && subject.matches(Caller.ofPlayer(Parameters.PLAYER_ID).toString())) {
+        if (subject != null && subject.matches(Caller.ofPlayer(PlayerIds.FORM).toString())) {
             return Optional.of(Caller.fromString(subject));
         }
         return staffKeys.keySet().stream()

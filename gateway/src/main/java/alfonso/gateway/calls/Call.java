@@ -1,10 +1,10 @@
 package alfonso.gateway.calls;
 
 import alfonso.messages.Ids;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.json.Json;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.RequestBodies;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;

@@ -1,6 +1,6 @@
 package alfonso.gateway.calls;
 
-import alfonso.platform.web.Caller;
+import alfonso.messages.access.Caller;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package alfonso.gateway.calls;
 
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.Caller.Role;
+import alfonso.messages.access.Caller;
+import alfonso.messages.access.Caller.Role;
 import org.jspecify.annotations.Nullable;
 
 /** Who may use a route. The auditor may make every GET that the operator may. */

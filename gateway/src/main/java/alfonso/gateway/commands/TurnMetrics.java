@@ -1,6 +1,6 @@
 package alfonso.gateway.commands;
 
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.quarkus.runtime.Startup;

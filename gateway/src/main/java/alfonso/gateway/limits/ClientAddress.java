@@ -1,6 +1,6 @@
 package alfonso.gateway.limits;
 
-import alfonso.platform.config.Setting;
+import alfonso.gateway.settings.ProxySettings;
 import io.netty.util.NetUtil;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /**
@@ -40,8 +39,8 @@ public final class ClientAddress {
     private final int proxies;
     private volatile Instant lastWarning = Instant.EPOCH;
 
-    ClientAddress(@ConfigProperty(name = "alfonso.proxies", defaultValue = "0") int proxies) {
-        this.proxies = Setting.atLeast("ALFONSO_PROXIES", proxies, 0);
+    ClientAddress(ProxySettings settings) {
+        this.proxies = settings.proxies();
     }
 
     /** A call with too few entries did not come through the proxies, and is counted by its own {@code peer}. */

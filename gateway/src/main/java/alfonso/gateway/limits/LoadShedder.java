@@ -6,7 +6,7 @@ import alfonso.gateway.calls.Priority;
 import alfonso.gateway.settings.LimitSettings;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.Map;

@@ -7,6 +7,7 @@ import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Credential;
 import alfonso.gateway.calls.Permission;
 import alfonso.gateway.limits.RateLimits;
+import alfonso.gateway.settings.GuestSettings;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.Ids;
@@ -14,14 +15,10 @@ import alfonso.messages.access.Claim;
 import alfonso.messages.json.RawJson;
 import alfonso.messages.money.Money;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.ProblemException;
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -36,28 +33,16 @@ public class GuestRoutes {
     /** Long, since a guest has no way to get another. */
     private static final Duration TOKEN_LIFE = Duration.ofDays(30);
 
-    @ConfigMapping(prefix = "alfonso.guests")
-    public interface Settings {
-
-        @WithDefault("false")
-        boolean enabled();
-
-        @Min(1)
-        @Max(1_000_000_000_000L)
-        @WithDefault("10000")
-        long funds();
-    }
-
     private record Player(String id, String name, boolean suspended) {}
 
     private record Welcome(Player player, String token, Instant expiresAt) {}
 
-    private final Settings settings;
+    private final GuestSettings settings;
     private final ServiceClient services;
     private final Tokens tokens;
     private final RateLimits rateLimits;
 
-    GuestRoutes(Settings settings, ServiceClient services, Tokens tokens, RateLimits rateLimits) {
+    GuestRoutes(GuestSettings settings, ServiceClient services, Tokens tokens, RateLimits rateLimits) {
         this.settings = settings;
         this.services = services;
         this.tokens = tokens;

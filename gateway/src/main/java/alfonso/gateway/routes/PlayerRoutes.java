@@ -8,12 +8,11 @@ import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Credential;
 import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
+import alfonso.gateway.settings.AuthSettings;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
-import alfonso.platform.config.Setting;
 import alfonso.platform.web.Answer;
 import alfonso.platform.web.RequestBodies;
-import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -25,11 +24,9 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.time.Instant;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Players, and the tokens with which they call. */
-@Startup
 @Path("/v1")
 public class PlayerRoutes {
 
@@ -50,12 +47,12 @@ public class PlayerRoutes {
             Tokens tokens,
             RequestBodies bodies,
             EndedTokens endedTokens,
-            @ConfigProperty(name = "alfonso.token-seconds", defaultValue = "86400") int tokenSeconds) {
+            AuthSettings settings) {
         this.services = services;
         this.tokens = tokens;
         this.bodies = bodies;
         this.endedTokens = endedTokens;
-        this.tokenSeconds = Setting.atLeast("ALFONSO_TOKEN_SECONDS", tokenSeconds, 1);
+        this.tokenSeconds = settings.tokenSeconds();
     }
 
     @PUT

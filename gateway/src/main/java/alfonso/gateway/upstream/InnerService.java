@@ -1,5 +1,6 @@
 package alfonso.gateway.upstream;
 
+import alfonso.gateway.settings.ServiceUrls;
 import java.util.Locale;
 
 /** The inner services. Each owns the things that it is asked about. */
@@ -8,6 +9,15 @@ public enum InnerService {
     RULES,
     DICE,
     LEDGER;
+
+    String urlIn(ServiceUrls urls) {
+        return switch (this) {
+            case LOBBY -> urls.lobbyUrl();
+            case RULES -> urls.rulesUrl();
+            case DICE -> urls.diceUrl();
+            case LEDGER -> urls.ledgerUrl();
+        };
+    }
 
     @Override
     public String toString() {

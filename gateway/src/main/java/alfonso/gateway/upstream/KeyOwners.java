@@ -2,7 +2,7 @@ package alfonso.gateway.upstream;
 
 import alfonso.gateway.calls.Call;
 import alfonso.messages.problems.Problem;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;

@@ -2,8 +2,8 @@ package alfonso.gateway.upstream;
 
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Priority;
+import alfonso.messages.access.Caller;
 import alfonso.messages.json.RawJson;
-import alfonso.platform.web.Caller;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.smallrye.mutiny.Uni;

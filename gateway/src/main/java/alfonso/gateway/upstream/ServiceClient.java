@@ -2,16 +2,17 @@ package alfonso.gateway.upstream;
 
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Priority;
+import alfonso.gateway.settings.ServiceUrls;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
+import alfonso.platform.config.HttpUrls;
 import alfonso.platform.config.ServiceToken;
-import alfonso.platform.config.Setting;
-import alfonso.platform.web.Caller;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
-import alfonso.platform.web.ProblemException;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.ConnectionPoolTooBusyException;
@@ -32,7 +33,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.microprofile.config.Config;
 import org.jboss.logging.Logger;
 
 /** HTTP calls to the inner services. */
@@ -65,12 +65,11 @@ public final class ServiceClient {
     private final ServiceToken token;
     private final KeyOwners keyOwners;
 
-    ServiceClient(Vertx vertx, Config config, ServiceToken token, KeyOwners keyOwners) {
+    ServiceClient(Vertx vertx, ServiceUrls urls, ServiceToken token, KeyOwners keyOwners) {
         this.token = token;
         this.keyOwners = keyOwners;
         for (InnerService service : InnerService.values()) {
-            URI url = Setting.httpUrl(
-                    "ALFONSO_" + service.name() + "_URL", config.getValue("alfonso." + service + "-url", String.class));
+            URI url = HttpUrls.ofSetting("ALFONSO_" + service.name() + "_URL", service.urlIn(urls));
             for (Priority priority : Priority.values()) {
                 Lane lane = new Lane(service, priority);
                 clients.put(lane, WebClient.create(vertx, options(url).setMaxPoolSize(lane.connections())));

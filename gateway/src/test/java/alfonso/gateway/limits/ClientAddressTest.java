@@ -1,7 +1,6 @@
 package alfonso.gateway.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,21 +11,21 @@ class ClientAddressTest {
 
     @Test
     void withNoProxyTheHeaderIsIgnored() {
-        assertThat(new ClientAddress(0).of("peer", List.of("claimed"))).isEqualTo("peer");
+        assertThat(new ClientAddress(() -> 0).of("peer", List.of("claimed"))).isEqualTo("peer");
     }
 
     @Test
     void whatTheCallerWroteAheadOfTheProxiesIsIgnored() {
-        assertThat(new ClientAddress(1).of("ingress", List.of("claimed, caller")))
+        assertThat(new ClientAddress(() -> 1).of("ingress", List.of("claimed, caller")))
                 .isEqualTo("caller");
-        assertThat(new ClientAddress(2).of("ingress", List.of("claimed", "caller,balancer")))
+        assertThat(new ClientAddress(() -> 2).of("ingress", List.of("claimed", "caller,balancer")))
                 .isEqualTo("caller");
     }
 
     @Test
     void aCallThatPassedTheProxiesByIsCountedByItsPeer() {
-        assertThat(new ClientAddress(1).of("peer", List.of())).isEqualTo("peer");
-        assertThat(new ClientAddress(2).of("peer", List.of("claimed"))).isEqualTo("peer");
+        assertThat(new ClientAddress(() -> 1).of("peer", List.of())).isEqualTo("peer");
+        assertThat(new ClientAddress(() -> 2).of("peer", List.of("claimed"))).isEqualTo("peer");
     }
 
     @ParameterizedTest
@@ -39,14 +38,9 @@ class ClientAddressTest {
         "192.0.2.7:50000,  192.0.2.8:50000,      false"
     })
     void anAddressCountsHoweverItIsWrittenAndAnIpv6NetworkAsOne(String one, String other, boolean same) {
-        ClientAddress address = new ClientAddress(1);
+        ClientAddress address = new ClientAddress(() -> 1);
 
         assertThat(address.of("ingress", List.of(one)).equals(address.of("ingress", List.of(other))))
                 .isEqualTo(same);
-    }
-
-    @Test
-    void aNegativeCountIsRefused() {
-        assertThatThrownBy(() -> new ClientAddress(-1)).hasMessageContaining("ALFONSO_PROXIES");
     }
 }

@@ -2,8 +2,8 @@ package alfonso.ledger.reports;
 
 import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.domain.AccountId;
+import alfonso.messages.money.Currencies;
 import alfonso.messages.money.Currency;
-import alfonso.platform.config.Currencies;
 import alfonso.platform.store.observe.GaugeQueries;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;

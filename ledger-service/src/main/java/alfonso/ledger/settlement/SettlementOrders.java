@@ -1,9 +1,9 @@
 package alfonso.ledger.settlement;
 
 import alfonso.gamelog.event.Event;
+import alfonso.gamelog.signing.SigningKeys;
 import alfonso.ledger.books.BookWriter.Order;
 import alfonso.ledger.settlement.domain.Payout;
-import alfonso.platform.config.SigningKeys;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;

@@ -20,6 +20,9 @@ public record Envelope(
         String payload,
         @Nullable String traceparent) {
 
+    /** What logs and traces call a key. It is a game's id, except for holds and transfers. */
+    public static final String KEY_NAME = "game";
+
     public static final String TYPE_HEADER = "ce_type";
     public static final String TRACE_HEADER = "traceparent";
 

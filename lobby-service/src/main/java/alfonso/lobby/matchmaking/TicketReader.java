@@ -1,12 +1,12 @@
 package alfonso.lobby.matchmaking;
 
 import alfonso.lobby.matchmaking.domain.Ticket;
+import alfonso.messages.access.Caller;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.transaction.Database;
-import alfonso.platform.web.Caller;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

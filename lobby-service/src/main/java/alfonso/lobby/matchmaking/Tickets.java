@@ -13,15 +13,15 @@ import alfonso.lobby.tables.TableStore;
 import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -97,8 +97,13 @@ public final class Tickets {
                 Reservation reservation =
                         new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
                 double rating = RatingRow.of(player, terms.rules()).rating();
-                Ticket ticket =
-                        Ticket.asked(id, terms, reservation, rating, request.botsAfterSeconds(), settings.ticketLife());
+                Ticket ticket = Ticket.asked(
+                        id,
+                        terms,
+                        reservation,
+                        rating,
+                        request.botsAfterSeconds(),
+                        Duration.ofSeconds(settings.ticketSeconds()));
                 new TicketRow(ticket).persist();
                 transaction.publish(ticket.holdWanted());
             }

@@ -1,5 +1,6 @@
 package alfonso.lobby.matchmaking;
 
+import alfonso.messages.access.PlayerIds;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
@@ -39,7 +40,7 @@ public class TicketsResource {
     @GET
     public Page<TicketView> list(
             @QueryParam("player") @Nullable String player, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
-        return reader.tickets(player == null ? null : Parameters.player("player", player), call.caller(), paging);
+        return reader.tickets(player == null ? null : PlayerIds.require("player", player), call.caller(), paging);
     }
 
     @GET

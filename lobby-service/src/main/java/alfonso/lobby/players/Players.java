@@ -1,13 +1,13 @@
 package alfonso.lobby.players;
 
 import alfonso.lobby.locks.LobbyLocks;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Caller;
-import alfonso.platform.web.ProblemException;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Collection;

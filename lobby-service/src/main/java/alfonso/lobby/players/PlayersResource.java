@@ -1,11 +1,11 @@
 package alfonso.lobby.players;
 
+import alfonso.messages.access.PlayerIds;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
-import alfonso.platform.web.ProblemException;
 import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -49,26 +49,26 @@ public class PlayersResource {
     @Path("players/{id}")
     public PlayerView put(@PathParam("id") String id, byte[] body) {
         PlayerRequest request = bodies.read(body, PlayerRequest.class);
-        return players.put(Parameters.player("id", id), request.name().strip(), request.suspended());
+        return players.put(PlayerIds.require("id", id), request.name().strip(), request.suspended());
     }
 
     @GET
     @Path("players/{id}")
     public PlayerView get(@PathParam("id") String id) {
-        return players.get(Parameters.player("id", id));
+        return players.get(PlayerIds.require("id", id));
     }
 
     @POST
     @Path("players/{id}/tokens")
     public Response grantToken(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
         bodies.read(body, RequestBodies.Empty.class);
-        return players.grantToken(Parameters.player("id", id), call.claim()).toResponse();
+        return players.grantToken(PlayerIds.require("id", id), call.claim()).toResponse();
     }
 
     @DELETE
     @Path("players/{id}/tokens")
     public void endTokens(@PathParam("id") String id) {
-        players.endTokens(Parameters.player("id", id));
+        players.endTokens(PlayerIds.require("id", id));
     }
 
     @POST
@@ -91,7 +91,7 @@ public class PlayersResource {
                     "players must list at most %d ids, not %d".formatted(Paging.MAX_SIZE, ids.size()));
         }
         Map<String, String> names =
-                players.names(ids.stream().filter(Parameters::isPlayerId).toList(), call.caller());
+                players.names(ids.stream().filter(PlayerIds::isValid).toList(), call.caller());
         return Page.whole(ids.stream()
                 .flatMap(id -> Stream.ofNullable(names.get(id)).map(name -> new Named(id, name)))
                 .toList());

@@ -1,18 +1,14 @@
 package alfonso.lobby.players;
 
+import alfonso.messages.access.Caller;
+import alfonso.messages.access.PublicCurrencies;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.money.Currency;
-import alfonso.platform.config.Currencies;
-import alfonso.platform.config.PublicCurrencies;
-import alfonso.platform.web.Caller;
 import alfonso.platform.web.Parameters;
-import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what kind of viewer a caller is. */
-@Startup(0)
 @Singleton
 public final class Viewers {
 
@@ -23,13 +19,8 @@ public final class Viewers {
     private final PublicCurrencies publicCurrencies;
     private final Profiles profiles;
 
-    Viewers(PublicCurrencies publicCurrencies, Currencies currencies, Profiles profiles) {
-        for (String code : publicCurrencies.codes()) {
-            if (currencies.all().stream().map(Currency::code).noneMatch(code::equals)) {
-                throw new IllegalArgumentException(
-                        "ALFONSO_PUBLIC_CURRENCIES: " + code + " is not in ALFONSO_CURRENCIES");
-            }
-        }
+    Viewers(PublicCurrencies publicCurrencies, Profiles profiles) {
+
         this.publicCurrencies = publicCurrencies;
         this.profiles = profiles;
     }

@@ -2,12 +2,12 @@ package alfonso.lobby.ratings;
 
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
+import alfonso.messages.access.PlayerIds;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -43,7 +43,7 @@ public class RatingsResource {
     @Path("players/{id}/ratings")
     public Page<RatingView> ofPlayer(
             @PathParam("id") String id, @BeanParam ForwardedCall call, @BeanParam Paging paging) {
-        return paging.slice(leaderboards.ratingsOf(Parameters.player("id", id), call.caller()));
+        return paging.slice(leaderboards.ratingsOf(PlayerIds.require("id", id), call.caller()));
     }
 
     @POST

@@ -5,9 +5,9 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.lobby.tables.domain.TablePlan;
 import alfonso.lobby.terms.RequestedTerms;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.access.PlayerIds;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
@@ -51,7 +51,7 @@ public record TableRequest(
         List<String> invited = invite == null || invite.isEmpty()
                 ? null
                 : invite.stream()
-                        .map(player -> Parameters.player("each id in invite", Objects.requireNonNullElse(player, "")))
+                        .map(player -> PlayerIds.require("each id in invite", Objects.requireNonNullElse(player, "")))
                         .distinct()
                         .toList();
         return new TablePlan(

@@ -15,6 +15,7 @@ import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.access.Viewer;
 import alfonso.messages.problems.Problem;
@@ -23,7 +24,6 @@ import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Caller;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Tables {
                     terms,
                     offered.usualTurnSeconds(),
                     creator,
-                    transaction.now().plus(settings.tableLife()));
+                    transaction.now().plusSeconds(settings.tableSeconds()));
             Optional<Problem> refusal = Optional.ofNullable(creator)
                     .flatMap(player -> eligibility.refusal(player, plan.id()))
                     .or(() -> plan.objectionUnder(offered));

@@ -2,12 +2,13 @@ package alfonso.lobby.tables;
 
 import alfonso.gamelog.crypto.Hash;
 import alfonso.games.catalogue.Catalogue;
-import alfonso.platform.config.Currencies;
+import alfonso.messages.access.PlayerIds;
+import alfonso.messages.money.Currencies;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -86,7 +87,7 @@ public class TablesResource {
     @Path("{id}/seats/{player}")
     public Response leave(
             @PathParam("id") String id, @PathParam("player") String player, @BeanParam ForwardedCall call) {
-        return tables.leave(Parameters.id("table", id), Parameters.player("player", player), call.caller())
+        return tables.leave(Parameters.id("table", id), PlayerIds.require("player", player), call.caller())
                 .toResponse();
     }
 }

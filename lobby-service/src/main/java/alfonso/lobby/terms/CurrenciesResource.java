@@ -2,12 +2,12 @@ package alfonso.lobby.terms;
 
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.TermsChange;
+import alfonso.messages.money.Currencies;
 import alfonso.messages.money.Currency;
-import alfonso.platform.config.Currencies;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
-import alfonso.platform.web.ProblemException;
 import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;

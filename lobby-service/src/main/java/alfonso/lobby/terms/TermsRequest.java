@@ -3,7 +3,7 @@ package alfonso.lobby.terms;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.games.catalogue.Catalogue;
 import alfonso.lobby.terms.domain.TermsChange;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;

@@ -5,12 +5,11 @@ import alfonso.games.Setup;
 import alfonso.games.catalogue.Catalogue;
 import alfonso.lobby.settings.LobbySettings;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.money.Currencies;
 import alfonso.messages.money.Currency;
-import alfonso.messages.money.Money;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.config.Currencies;
-import alfonso.platform.web.ProblemException;
+import alfonso.messages.problems.ProblemException;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Objects;
@@ -51,7 +50,7 @@ public final class TermsResolver {
                             ? refusal
                             : refusal.code()
                                     .because(refusal.detail() + " at a stake above " + currency.format(cap))
-                                    .over(new Money(currency.code(), terms.stake()), cap));
+                                    .over(currency.code(), terms.stake(), cap));
         }
     }
 }

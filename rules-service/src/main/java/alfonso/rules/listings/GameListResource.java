@@ -2,14 +2,15 @@ package alfonso.rules.listings;
 
 import alfonso.gamelog.referee.Status;
 import alfonso.games.catalogue.Catalogue;
-import alfonso.platform.config.PublicCurrencies;
+import alfonso.messages.access.PlayerIds;
+import alfonso.messages.access.PublicCurrencies;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -49,7 +50,7 @@ public class GameListResource {
             @BeanParam ForwardedCall call, @BeanParam Filter filter, @BeanParam Paging paging) {
         ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
         if (filter.player() != null) {
-            query.playedBy(Parameters.player("player", filter.player()));
+            query.playedBy(PlayerIds.require("player", filter.player()));
         }
         if (filter.rules() != null) {
             query.ofRules(Catalogue.find(filter.rules())

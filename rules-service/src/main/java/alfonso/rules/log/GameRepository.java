@@ -3,9 +3,9 @@ package alfonso.rules.log;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.referee.Referee;
-import alfonso.platform.config.Setting;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.log.domain.LiveGame;
+import alfonso.rules.settings.RulesSettings;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import jakarta.inject.Singleton;
@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * The stored logs, with the games in use kept in memory. The cache holds only committed states and a log never forks,
@@ -29,14 +28,11 @@ public final class GameRepository {
     private final EventStore eventStore;
     private final Cache<UUID, LiveGame> cache;
 
-    GameRepository(
-            HeadStore heads,
-            EventStore eventStore,
-            @ConfigProperty(name = "alfonso.cached-games", defaultValue = "20000") int cachedGames) {
+    GameRepository(HeadStore heads, EventStore eventStore, RulesSettings settings) {
         this.heads = heads;
         this.eventStore = eventStore;
         cache = Caffeine.newBuilder()
-                .maximumSize(Setting.atLeast("ALFONSO_CACHED_GAMES", cachedGames, 0))
+                .maximumSize(settings.cachedGames())
                 .expireAfterAccess(Duration.ofMinutes(10))
                 .executor(Runnable::run)
                 .build();

@@ -2,11 +2,11 @@ package alfonso.rules.log;
 
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.messages.LogSlice;
-import alfonso.platform.config.PublicCurrencies;
+import alfonso.messages.access.PublicCurrencies;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;

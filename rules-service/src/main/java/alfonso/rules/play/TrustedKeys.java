@@ -4,14 +4,14 @@ import alfonso.gamelog.crypto.Jwk;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.event.Signed;
 import alfonso.gamelog.signing.KeySet;
+import alfonso.gamelog.signing.SigningKeys;
 import alfonso.gamelog.signing.Verifier;
-import alfonso.platform.config.SigningKeys;
+import alfonso.rules.settings.RulesSettings;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * The keys with which the dice service and the ledger may sign. They are settings, and are not learnt from Kafka, where
@@ -23,12 +23,10 @@ public final class TrustedKeys {
 
     private final Verifier verifier;
 
-    TrustedKeys(
-            @ConfigProperty(name = "alfonso.dice-keys") Optional<String> dice,
-            @ConfigProperty(name = "alfonso.ledger-keys") Optional<String> ledger) {
+    TrustedKeys(RulesSettings settings) {
         verifier = new Verifier(new KeySet(Stream.concat(
-                        listed("ALFONSO_DICE_KEYS", Signatory.DICE, dice),
-                        listed("ALFONSO_LEDGER_KEYS", Signatory.LEDGER, ledger))
+                        listed("ALFONSO_DICE_KEYS", Signatory.DICE, settings.diceKeys()),
+                        listed("ALFONSO_LEDGER_KEYS", Signatory.LEDGER, settings.ledgerKeys()))
                 .toList()));
     }
 

@@ -36,7 +36,7 @@ public final class FundingDecider {
                     claim,
                     ProblemCode.LIMIT_REACHED
                             .because("this amount would take the balance past " + currency.format(MAX_BALANCE))
-                            .over(money, MAX_BALANCE));
+                            .over(currency.code(), amount, MAX_BALANCE));
         }
         TransferDraft draft = new TransferDraft(claim.id(), Kind.DEPOSIT, stamp, money.currency(), null, List.of());
         return new TransferPosted(claim, draft.move(player, outside(money), wallet, money.amount()));

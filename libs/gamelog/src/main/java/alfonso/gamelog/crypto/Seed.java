@@ -20,6 +20,12 @@ public record Seed(@JsonValue String hex) {
         return Hex.hasLength(text, 64) ? Optional.of(new Seed(text)) : Optional.empty();
     }
 
+    /** A secret setting, less the line break that ends a file. */
+    public static Seed ofSetting(String setting, String text) {
+        return parse(text.strip())
+                .orElseThrow(() -> new IllegalArgumentException(setting + " must be 64 lowercase hex characters"));
+    }
+
     /** The hash of the seed's text, so that {@code sha256sum} can check it. */
     public Hash commitment() {
         return Hash.of(hex);

@@ -64,7 +64,7 @@ public final class LogJson {
 
     private LogJson() {}
 
-    /** Teaches another mapper the log's forms. {@code Hash}, {@code Seed} and event data carry theirs as annotations. */
+    /** Teaches another mapper the log's forms. Hashes, seeds and events carry theirs as annotations. */
     public static Module module() {
         SimpleModule module = new SimpleModule("alfonso-gamelog");
         add(module, Instant.class, LogTime::format, (parser, context) -> LogTime.parse(parser.getText()));

@@ -1,5 +1,7 @@
 package alfonso.messages.json;
 
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.json.LogJson;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -36,5 +38,9 @@ public final class Json {
                 .replaceAll(
                         "(?s)(, from `[^`]*`(?=\\))| \\((start marker|for \\w+ starting|bound as) .*|: enable `.*)",
                         "");
+    }
+
+    public static boolean isWrittenInHex(Class<?> type) {
+        return type == Hash.class || type == Seed.class;
     }
 }

@@ -1,6 +1,5 @@
 package alfonso.messages.problems;
 
-import alfonso.messages.money.Money;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal on its way to a caller: a stable code, words that name the cause, and the amounts in those words. */
@@ -29,7 +28,7 @@ public record Problem(
     }
 
     /** The same, for an {@code amount} that would pass a {@code limit}. */
-    public Problem over(Money amount, long limit) {
-        return new Problem(code, detail, new Amounts(amount.currency(), amount.amount(), null, limit));
+    public Problem over(String currency, long amount, long limit) {
+        return new Problem(code, detail, new Amounts(currency, amount, null, limit));
     }
 }

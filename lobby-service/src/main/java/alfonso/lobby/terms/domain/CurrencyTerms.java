@@ -93,7 +93,7 @@ public record CurrencyTerms(
         return against("the stake is %s, and %s is %s"
                         .formatted(
                                 currency.format(stake.amount()), low ? "minStake" : "maxStake", currency.format(bound)))
-                .map(problem -> problem.over(stake, bound));
+                .map(problem -> problem.over(stake.currency(), stake.amount(), bound));
     }
 
     /** A table with {@code invite} and no bots is {@code amongFriends}, and may have as slow a clock as it likes. */

@@ -12,17 +12,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Holds {@code docs/settings.md} to the settings that the services' source reads. */
 class SettingsPageIT {
-    private static final Pattern SINGLE = Pattern.compile(
-            "(?:@ConfigProperty\\(\\s*name = \"|\\.get\\w*Values?\\(\\s*\"|\\$\\{)(alfonso\\.[a-z][a-z.-]*)(?:\",\\s*defaultValue = \"([^\"]*))?");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(alfonso\\.[a-z][a-z.-]*)");
     private static final Pattern GROUP =
             Pattern.compile("(?s)@ConfigMapping\\(prefix = \"(alfonso[a-z.-]*)\"\\)(.*?)\n *}");
-    private static final Pattern MEMBER = Pattern.compile("(?:@WithDefault\\(\"([^\"]*)\"\\)[^;]*?)?(\\w+)\\(\\);");
+    private static final Pattern MEMBER = Pattern.compile(
+            "(?:@WithName\\(\"([^\"]*)\"\\)[^;]*?)?" + "(?:@WithDefault\\(\"([^\"]*)\"\\)[^;]*?)?(\\w+)\\(\\);");
     private static final Pattern ROW = Pattern.compile("(?m)^\\| `(ALFONSO_\\w+)` \\| (?:`([^`]*)`)?");
 
     @Test
@@ -38,15 +39,16 @@ class SettingsPageIT {
     private static Map<String, String> settings() throws IOException {
         Map<String, String> settings = new TreeMap<>();
         String source = source();
-        SINGLE.matcher(source).results().forEach(setting -> settings.put(variable(setting.group(1)), setting.group(2)));
+        PLACEHOLDER.matcher(source).results().forEach(setting -> settings.put(variable(setting.group(1)), null));
         GROUP.matcher(source)
                 .results()
                 .forEach(group -> MEMBER.matcher(group.group(2))
                         .results()
-                        .forEach(member ->
-                                settings.put(variable(group.group(1) + "." + member.group(2)), member.group(1))));
-        // The gateway puts these names together as it starts.
-        Service.inner().forEach(service -> settings.put("ALFONSO_" + service.name() + "_URL", null));
+                        .forEach(member -> settings.put(
+                                variable(group.group(1) + "."
+                                        + Objects.requireNonNullElse(member.group(1), member.group(3))),
+                                member.group(2))));
+
         return settings;
     }
 

@@ -6,6 +6,7 @@ import alfonso.client.Api;
 import alfonso.client.ApiResponse;
 import alfonso.client.PlayerSession;
 import alfonso.local.stack.Secrets;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 
@@ -29,5 +30,13 @@ record Callers(Api anyone, Secrets secrets, Map<String, String> tokens) {
 
     ApiResponse send(Request request) {
         return as(request.caller()).send(request.call());
+    }
+
+    List<JsonNode> journal() {
+        return as(AUDITOR).list("/v1/ledger/journal", JsonNode.class);
+    }
+
+    List<JsonNode> ratingsOf(String player) {
+        return as(AUDITOR).list("/v1/players/" + player + "/ratings", JsonNode.class);
     }
 }

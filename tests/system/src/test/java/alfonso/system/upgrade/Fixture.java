@@ -1,7 +1,9 @@
 package alfonso.system.upgrade;
 
+import alfonso.client.ClientJson;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.signing.KeySet;
 import alfonso.local.stack.Project;
 import alfonso.local.stack.Service;
 import java.io.IOException;
@@ -67,5 +69,18 @@ record Fixture(Path folder) {
     @Override
     public String toString() {
         return folder.getFileName().toString();
+    }
+
+    /** A stored write, sent under another spelling of its key. */
+    Exchange repeated(String storedKey, String sentKey) throws IOException {
+        Exchange first = JsonFiles.readLines(writes(), Exchange.class).stream()
+                .filter(write -> write.request().hasKey(storedKey))
+                .findFirst()
+                .orElseThrow();
+        return new Exchange(first.request().withKey(sentKey), first.status(), first.answer());
+    }
+
+    KeySet savedKeys() throws IOException {
+        return ClientJson.read(Files.readString(publicKeys()), KeySet.class);
     }
 }

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
-import alfonso.client.ClientJson;
 import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.Transport;
@@ -20,7 +19,6 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.io.LogSource;
 import alfonso.gamelog.referee.GameDocument;
-import alfonso.gamelog.signing.KeySet;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import alfonso.system.fixtures.Cli;
@@ -101,7 +99,7 @@ class UpgradeIT {
     @Test
     @Order(BEFORE_PLAY)
     void thePublicKeysAreTheSame() throws IOException {
-        assertThat(callers.anyone().keys()).isEqualTo(savedKeys());
+        assertThat(callers.anyone().keys()).isEqualTo(fixture.savedKeys());
     }
 
     @Test
@@ -142,11 +140,11 @@ class UpgradeIT {
     @Test
     @Order(BEFORE_PLAY)
     void repeatedKeysGetTheirFirstAnswersAndMoveNothing() throws IOException {
-        List<JsonNode> journal = journal();
+        List<JsonNode> journal = callers.journal();
 
         assertAnsweredAgain(JsonFiles.readLines(fixture.writes(), Exchange.class));
 
-        assertThat(journal()).isEqualTo(journal);
+        assertThat(callers.journal()).isEqualTo(journal);
     }
 
     @Test
@@ -190,24 +188,24 @@ class UpgradeIT {
     @Order(BEFORE_PLAY)
     void aStoredPrivateGameIsNotRated() {
         assertThat(FixturePlayers.PRIVATE_ONLY)
-                .allSatisfy(player -> assertThat(ratingsOf(player)).isEmpty());
+                .allSatisfy(player -> assertThat(callers.ratingsOf(player)).isEmpty());
         assertThat(FixturePlayers.EUR_ONLY)
-                .allSatisfy(player -> assertThat(ratingsOf(player)).hasSize(1));
+                .allSatisfy(player -> assertThat(callers.ratingsOf(player)).hasSize(1));
         assertThat(FixturePlayers.PUBLIC)
-                .allSatisfy(player -> assertThat(ratingsOf(player)).hasSize(1));
+                .allSatisfy(player -> assertThat(callers.ratingsOf(player)).hasSize(1));
     }
 
     @Test
     void aStoredKeyAnswersWithOrWithoutQuotes() throws IOException {
-        List<JsonNode> journal = journal();
+        List<JsonNode> journal = callers.journal();
 
         assertAnsweredAgain(List.of(
-                repeated(Scenario.BARE_KEY, "k1"),
-                repeated(Scenario.BARE_KEY, "\"k1\""),
-                repeated(Scenario.QUOTED_KEY, "\"k2\""),
-                repeated(Scenario.QUOTED_KEY, "k2")));
+                fixture.repeated(Scenario.BARE_KEY, "k1"),
+                fixture.repeated(Scenario.BARE_KEY, "\"k1\""),
+                fixture.repeated(Scenario.QUOTED_KEY, "\"k2\""),
+                fixture.repeated(Scenario.QUOTED_KEY, "k2")));
 
-        assertThat(journal()).isEqualTo(journal);
+        assertThat(callers.journal()).isEqualTo(journal);
     }
 
     @Test
@@ -340,14 +338,6 @@ class UpgradeIT {
                 .map(path -> ApiRequest.get(path.formatted(idOf(game))));
     }
 
-    private static List<JsonNode> journal() {
-        return callers.as(AUDITOR).list("/v1/ledger/journal", JsonNode.class);
-    }
-
-    private static List<JsonNode> ratingsOf(String player) {
-        return callers.as(AUDITOR).list("/v1/players/" + player + "/ratings", JsonNode.class);
-    }
-
     private static GameSession publicMatch(UUID game) {
         return GameSession.resume(game, callers.contestants(FixturePlayers.PUBLIC));
     }
@@ -369,19 +359,6 @@ class UpgradeIT {
         assertThat(match.awaitClosed().result().cancelled()).isFalse();
     }
 
-    /** A stored write, sent under another spelling of its key. */
-    private Exchange repeated(String storedKey, String sentKey) throws IOException {
-        Exchange first = JsonFiles.readLines(fixture.writes(), Exchange.class).stream()
-                .filter(write -> write.request().hasKey(storedKey))
-                .findFirst()
-                .orElseThrow();
-        return new Exchange(first.request().withKey(sentKey), first.status(), first.answer());
-    }
-
-    private KeySet savedKeys() throws IOException {
-        return ClientJson.read(Files.readString(fixture.publicKeys()), KeySet.class);
-    }
-
     private static void assertAnsweredAgain(List<Exchange> exchanges) {
         assertThat(exchanges).isNotEmpty();
         assertThat(exchanges.stream().flatMap(then -> then.differencesFrom(callers.send(then.request())).stream()))
@@ -396,6 +373,6 @@ class UpgradeIT {
 
     private void assertValid(UUID game) throws IOException {
         LogSource log = LogSource.of(callers.as(AUDITOR).log(game));
-        assertThat(new Audit(savedKeys()).check(log).describe()).isEqualTo("valid");
+        assertThat(new Audit(fixture.savedKeys()).check(log).describe()).isEqualTo("valid");
     }
 }

@@ -2,7 +2,6 @@ package alfonso.platform.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import alfonso.gamelog.crypto.Seed;
 import java.security.MessageDigest;
 
 /** A secret setting. It has no default, and neither an error nor {@link #toString} shows it. */
@@ -22,14 +21,6 @@ public final class Secret {
             throw new IllegalArgumentException(setting + " must have at least " + MIN_LENGTH + " characters");
         }
         return new Secret(text.strip());
-    }
-
-    /** A secret that must be 32 bytes in hex. */
-    public static Seed seed(String setting, String text) {
-        if (!text.strip().matches("[0-9a-f]{64}")) {
-            throw new IllegalArgumentException(setting + " must be 64 lowercase hex characters");
-        }
-        return new Seed(text.strip());
     }
 
     /** Takes the same time wherever the two differ. */

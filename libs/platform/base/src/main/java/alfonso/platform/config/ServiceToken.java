@@ -2,7 +2,6 @@ package alfonso.platform.config;
 
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The secret by which the inner services know the gateway. */
@@ -14,8 +13,8 @@ public final class ServiceToken {
 
     private final Secret token;
 
-    ServiceToken(@ConfigProperty(name = "alfonso.service-token") String token) {
-        this.token = Secret.of("ALFONSO_SERVICE_TOKEN", token);
+    ServiceToken(PlatformSettings settings) {
+        this.token = Secret.of("ALFONSO_SERVICE_TOKEN", settings.serviceToken());
     }
 
     public String authorization() {

@@ -1,10 +1,8 @@
 package alfonso.platform.kafka;
 
 import alfonso.messages.Topic;
-import alfonso.platform.config.Setting;
+import alfonso.platform.config.TopicSettings;
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -30,29 +28,12 @@ public final class TopicCreator {
 
     private static final Logger LOG = Logger.getLogger(TopicCreator.class);
 
-    @ConfigMapping(prefix = "alfonso.topics")
-    public interface Settings {
-
-        /** Off where someone else makes the topics, and the services may not. */
-        @WithDefault("true")
-        boolean create();
-
-        /** The same for every topic, so that a game's messages all have one partition number. */
-        @WithDefault("12")
-        int partitions();
-
-        /** The broker's default if absent. */
-        Optional<Short> replicas();
-    }
-
     private final KafkaClients kafka;
-    private final Settings settings;
+    private final TopicSettings settings;
 
-    TopicCreator(KafkaClients kafka, Settings settings) {
+    TopicCreator(KafkaClients kafka, TopicSettings settings) {
         this.kafka = kafka;
         this.settings = settings;
-        Setting.atLeast("ALFONSO_TOPICS_PARTITIONS", settings.partitions(), 1);
-        settings.replicas().ifPresent(replicas -> Setting.atLeast("ALFONSO_TOPICS_REPLICAS", replicas, 1));
     }
 
     void createMissing(@Observes @Priority(CREATION) StartupEvent start) {
@@ -69,7 +50,9 @@ public final class TopicCreator {
     }
 
     private NewTopic describe(Topic topic) {
-        return new NewTopic(topic.id(), Optional.of(settings.partitions()), settings.replicas())
+        Optional<Short> replicas =
+                settings.replicas().stream().mapToObj(count -> (short) count).findFirst();
+        return new NewTopic(topic.id(), Optional.of(settings.partitions()), replicas)
                 .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, String.valueOf(topic.retentionMillis())));
     }
 

@@ -1,6 +1,6 @@
 package alfonso.platform.observe;
 
-import alfonso.platform.config.Setting;
+import alfonso.platform.config.PlatformSettings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
@@ -9,7 +9,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.stream.DoubleStream;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What this replica's Kafka consumers know about themselves. Asking them costs no call to a broker. */
 @Singleton
@@ -18,11 +17,8 @@ public final class ConsumerMetrics {
     private final KafkaClientService kafka;
     private final Duration longestSilence;
 
-    /** The default is well past the minute for which a call to an absent broker may hold up a poll. */
-    ConsumerMetrics(
-            KafkaClientService kafka,
-            @ConfigProperty(name = "alfonso.stall-seconds", defaultValue = "180") int stallSeconds) {
-        this.longestSilence = Duration.ofSeconds(Setting.atLeast("ALFONSO_STALL_SECONDS", stallSeconds, 1));
+    ConsumerMetrics(KafkaClientService kafka, PlatformSettings settings) {
+        this.longestSilence = Duration.ofSeconds(settings.stallSeconds());
         this.kafka = kafka;
     }
 

@@ -1,20 +1,19 @@
 package alfonso.platform.observe;
 
+import alfonso.messages.Envelope;
 import org.jboss.logging.MDC;
 
-/** Gives log lines the field {@code mdc.game}, by which one game can be followed through the JSON logs. */
+/** Adds a message's key to log lines, so that one key can be followed through the JSON logs of all services. */
 public final class LogContext {
-
-    private static final String FIELD = "game";
 
     private LogContext() {}
 
-    public static void about(Object game, Runnable logging) {
-        MDC.put(FIELD, game.toString());
+    public static void about(Object key, Runnable logging) {
+        MDC.put(Envelope.KEY_NAME, key.toString());
         try {
             logging.run();
         } finally {
-            MDC.remove(FIELD);
+            MDC.remove(Envelope.KEY_NAME);
         }
     }
 }

@@ -1,17 +1,18 @@
 package alfonso.platform.observe;
 
+import alfonso.messages.Envelope;
+import alfonso.platform.config.TraceSettings;
 import io.opentelemetry.api.trace.SpanBuilder;
 import io.opentelemetry.api.trace.SpanKind;
 import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.sdk.OpenTelemetrySdk;
 import io.opentelemetry.sdk.autoconfigure.AutoConfiguredOpenTelemetrySdk;
+import io.quarkus.runtime.ApplicationConfig;
 import io.quarkus.runtime.Startup;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,26 +25,26 @@ public final class Tracing {
 
     private final @Nullable OpenTelemetrySdk sdk;
 
-    Tracing(
-            @ConfigProperty(name = "otel.exporter.otlp.endpoint") Optional<String> endpoint,
-            @ConfigProperty(name = "quarkus.application.name") String service) {
-        sdk = endpoint.isPresent() ? connect(endpoint.get(), service) : null;
+    Tracing(TraceSettings settings, ApplicationConfig application) {
+        sdk = settings.endpoint()
+                .map(endpoint -> connect(endpoint, application.name().orElseThrow()))
+                .orElse(null);
     }
 
     /** Starts a trace. A caller's own {@code traceparent} is not taken, as it would let anyone force sampling. */
-    public TraceSpan begin(String name, UUID game) {
+    public TraceSpan begin(String name, UUID key) {
         return sdk == null
                 ? TraceSpan.UNTRACED
-                : new TraceSpan(span(sdk, name, SpanKind.SERVER, game.toString())
+                : new TraceSpan(span(sdk, name, SpanKind.SERVER, key.toString())
                         .setNoParent()
                         .startSpan());
     }
 
     /** Continues the trace that a message carries, if it carries one. */
-    public TraceSpan resume(String name, @Nullable String game, @Nullable String traceparent) {
-        return sdk == null || game == null || traceparent == null
+    public TraceSpan resume(String name, @Nullable String key, @Nullable String traceparent) {
+        return sdk == null || key == null || traceparent == null
                 ? TraceSpan.UNTRACED
-                : new TraceSpan(span(sdk, name, SpanKind.CONSUMER, game)
+                : new TraceSpan(span(sdk, name, SpanKind.CONSUMER, key)
                         .setParent(TraceSpan.contextOf(traceparent))
                         .startSpan());
     }
@@ -59,9 +60,9 @@ public final class Tracing {
         }
     }
 
-    private static SpanBuilder span(OpenTelemetrySdk sdk, String name, SpanKind kind, String game) {
+    private static SpanBuilder span(OpenTelemetrySdk sdk, String name, SpanKind kind, String key) {
         Tracer tracer = sdk.getTracer("alfonso");
-        return tracer.spanBuilder(name).setSpanKind(kind).setAttribute("alfonso.game", game);
+        return tracer.spanBuilder(name).setSpanKind(kind).setAttribute("alfonso." + Envelope.KEY_NAME, key);
     }
 
     /** These are defaults, which OpenTelemetry's usual OTEL_ variables override. */

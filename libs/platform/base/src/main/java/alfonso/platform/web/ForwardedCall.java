@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.Claim;
 import alfonso.messages.json.Json;
 import jakarta.ws.rs.HeaderParam;

@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import alfonso.messages.problems.ProblemException;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package alfonso.platform.web;
 
+import alfonso.messages.problems.ProblemException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -16,10 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads the parts of a path or query. JAX-RS would convert them too, but answers a bad one with a bare 404. */
 public final class Parameters {
 
-    public static final String PLAYER_ID = "[A-Za-z0-9._-]{1,64}";
     public static final String ANY_UUID = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
 
-    private static final Pattern PLAYER = Pattern.compile(PLAYER_ID);
     private static final Pattern ID = Pattern.compile(ANY_UUID);
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,18})(\\.0+)?");
 
@@ -31,17 +30,6 @@ public final class Parameters {
             throw ProblemException.notFound(kind, text);
         }
         return UUID.fromString(text);
-    }
-
-    public static boolean isPlayerId(String text) {
-        return PLAYER.matcher(text).matches();
-    }
-
-    public static String player(String name, String text) {
-        if (!isPlayerId(text)) {
-            throw ProblemException.invalid(name + " must be 1 to 64 letters, digits, dots, hyphens or underscores");
-        }
-        return text;
     }
 
     /** As in a body, {@code 4.0} is 4. */

@@ -3,6 +3,7 @@ package alfonso.platform.web;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.inject.Produces;

@@ -1,8 +1,7 @@
 package alfonso.platform.web;
 
-import alfonso.gamelog.crypto.Hash;
-import alfonso.gamelog.crypto.Seed;
 import alfonso.messages.json.Json;
+import alfonso.messages.problems.ProblemException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -83,7 +82,7 @@ public final class RequestBodies {
         return request;
     }
 
-    /** Game engines keep every number as a float, and write it so. */
+    /** Some languages keep every number as a float, and write it so. */
     private static ObjectNode withWholeNumbers(ObjectNode object) {
         for (Map.Entry<String, JsonNode> member : object.properties()) {
             if (member.getValue() instanceof ObjectNode inner) {
@@ -131,7 +130,7 @@ public final class RequestBodies {
     }
 
     private static String complaint(Class<?> type, JsonNode given) {
-        if (type == Hash.class || type == Seed.class) {
+        if (Json.isWrittenInHex(type)) {
             return "must be 64 lowercase hex characters";
         }
         if (type == long.class || type == int.class || Number.class.isAssignableFrom(type)) {

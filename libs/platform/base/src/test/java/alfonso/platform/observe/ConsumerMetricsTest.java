@@ -2,6 +2,7 @@ package alfonso.platform.observe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.platform.config.PlatformSettings;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumer;
 import java.io.IOException;
@@ -29,7 +30,8 @@ class ConsumerMetricsTest {
                         Map.of("bootstrap.servers", "127.0.0.1:" + silentBroker.getLocalPort()),
                         new StringDeserializer(),
                         new StringDeserializer())) {
-            ConsumerMetrics consumers = new ConsumerMetrics(serviceWith(client), 1);
+            ConsumerMetrics consumers = new ConsumerMetrics(
+                    serviceWith(client), answering(PlatformSettings.class, Map.of("stallSeconds", 1)));
             client.assign(List.of(new TopicPartition("game-events", 0)));
 
             client.poll(Duration.ZERO);

@@ -10,7 +10,7 @@ class TracingTest {
 
     @Test
     void withNoEndpointNothingIsCarried() {
-        Tracing tracing = new Tracing(Optional.empty(), "rules");
+        Tracing tracing = new Tracing(Optional::empty, null);
         UUID game = UUID.randomUUID();
         String traceparent = "00-" + "a".repeat(32) + "-" + "b".repeat(16) + "-01";
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.gamelog.crypto.Hash;
+import alfonso.messages.problems.ProblemException;
 import jakarta.validation.Validation;
 import jakarta.validation.constraints.Min;
 import java.util.List;

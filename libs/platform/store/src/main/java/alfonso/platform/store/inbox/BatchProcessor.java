@@ -68,7 +68,7 @@ final class BatchProcessor {
         } catch (OutageRetry.Stopping stopping) {
             throw stopping;
         } catch (RuntimeException failure) {
-            // The key is the game's id, except for holds and transfers.
+
             LogContext.about(
                     String.valueOf(delivery.envelope().key()),
                     () -> LOG.errorf(

@@ -33,7 +33,7 @@ public class ParkedMessage extends PanacheEntityBase {
     byte[] reason;
     Instant parkedAt;
 
-    /** What an operator sees. The payload stays out of it, as it may hold a seed. */
+    /** What an operator sees. The payload stays out of it, as it may contain a secret. */
     public record Summary(
             long id,
             String topic,

@@ -2,13 +2,13 @@ package alfonso.platform.store.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
-import alfonso.platform.web.ProblemException;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;

@@ -10,10 +10,10 @@ import java.time.Duration;
 @Singleton
 public final class BatchPacing {
 
-    /** For a service that no turn waits for. */
+    /** For a service that nobody waits on. */
     public static final Duration UNHURRIED = Duration.ofMillis(200);
 
-    /** Hearing of this many games, holds or tables at once shows that the service is busy. */
+    /** Hearing of this many keys at once shows that the service is busy. */
     private static final int BUSY = 6;
 
     private volatile Duration betweenBatches = Duration.ZERO;

@@ -1,5 +1,8 @@
 package alfonso.platform.store.transaction;
 
+import alfonso.messages.Message;
+import alfonso.messages.Milestones;
+import alfonso.platform.observe.LogContext;
 import alfonso.platform.store.outbox.Outbox;
 import alfonso.platform.store.outbox.OutboxRelay;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -9,10 +12,13 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jboss.logging.Logger;
 
 /** The one way to the database: a change and the messages that announce it commit together. */
 @Singleton
 public final class Database {
+
+    private static final Logger MILESTONES = Logger.getLogger("alfonso.milestones");
 
     private final Outbox outbox;
     private final OutboxRelay relay;
@@ -51,7 +57,7 @@ public final class Database {
         transaction.followUps().forEach(Runnable::run);
         if (!transaction.messages().isEmpty()) {
             relay.wake();
-            MilestoneLog.log(transaction.messages());
+            transaction.messages().forEach(Database::logIfMilestone);
         }
         return result;
     }
@@ -61,5 +67,10 @@ public final class Database {
             work.accept(transaction);
             return transaction;
         };
+    }
+
+    private static void logIfMilestone(Message message) {
+        Milestones.describe(message)
+                .ifPresent(line -> LogContext.about(String.valueOf(message.key()), () -> MILESTONES.info(line)));
     }
 }

@@ -1,23 +1,16 @@
-package alfonso.platform.config;
+package alfonso.messages.access;
 
-import alfonso.messages.access.Viewer;
-import alfonso.platform.web.Caller;
-import io.quarkus.runtime.Startup;
-import jakarta.inject.Singleton;
+import alfonso.messages.money.Currencies;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The currencies whose tables and games anyone may watch. */
-@Startup(0)
-@Singleton
 public final class PublicCurrencies {
     private final Set<String> codes;
 
-    public PublicCurrencies(
-            @ConfigProperty(name = "alfonso.public-currencies", defaultValue = "MRV") Optional<List<String>> setting) {
+    public PublicCurrencies(Optional<List<String>> setting) {
         codes = setting.orElse(List.of()).stream().map(PublicCurrencies::code).collect(Collectors.toUnmodifiableSet());
     }
 

@@ -1,11 +1,8 @@
-package alfonso.platform.config;
+package alfonso.messages.money;
 
 import alfonso.gamelog.event.GameCreated;
-import alfonso.messages.money.Currency;
 import alfonso.messages.problems.ProblemCode;
-import alfonso.platform.web.ProblemException;
-import io.quarkus.runtime.Startup;
-import jakarta.inject.Singleton;
+import alfonso.messages.problems.ProblemException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,14 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Play money, and the currencies that the operator has added. */
-@Startup(0)
-@Singleton
 public final class Currencies {
 
-    static final String CODE = "[A-Z][A-Z0-9]{1,11}";
+    public static final String CODE = "[A-Z][A-Z0-9]{1,11}";
 
     /** With more, not even one whole unit could be staked. */
     private static final int MAX_DECIMALS = 9;
@@ -29,7 +23,7 @@ public final class Currencies {
 
     private final Map<String, Currency> byCode = new LinkedHashMap<>();
 
-    public Currencies(@ConfigProperty(name = "alfonso.currencies") Optional<List<String>> added) {
+    public Currencies(Optional<List<String>> added) {
         byCode.put(Currency.PLAY_MONEY.code(), Currency.PLAY_MONEY);
         for (String setting : added.orElse(List.of())) {
             Currency currency = parse(usual(setting));
@@ -59,7 +53,7 @@ public final class Currencies {
         return currency;
     }
 
-    static String usual(String text) {
+    public static String usual(String text) {
         return text.strip().toUpperCase(Locale.ROOT);
     }
 

@@ -1,4 +1,4 @@
-package alfonso.platform.web;
+package alfonso.messages.access;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.Locale;

@@ -1,23 +1,21 @@
-package alfonso.platform.config;
+package alfonso.gamelog.signing;
 
 import alfonso.gamelog.crypto.Jwk;
+import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.crypto.Signatory;
-import alfonso.gamelog.signing.KeySet;
-import alfonso.gamelog.signing.Signer;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.eclipse.microprofile.config.Config;
 
 /** The key that a service signs with, and all that it publishes: that one, and those coming or retired. */
 public record SigningKeys(Signer signer, KeySet published) {
 
-    public static SigningKeys of(Signatory service, Config config) {
-        String privateKey = config.getValue("alfonso.signing-key", String.class);
-        Signer signer = new Signer(service, Secret.seed("ALFONSO_SIGNING_KEY", privateKey));
-        Stream<Jwk> others = config.getOptionalValue("alfonso.published-keys", String.class).stream()
-                .flatMap(list -> publicKeys("ALFONSO_PUBLISHED_KEYS", service, list).stream());
+    public static SigningKeys of(Signatory service, String privateKey, Optional<String> published) {
+        Signer signer = new Signer(service, Seed.ofSetting("ALFONSO_SIGNING_KEY", privateKey));
+        Stream<Jwk> others =
+                published.stream().flatMap(list -> publicKeys("ALFONSO_PUBLISHED_KEYS", service, list).stream());
         return new SigningKeys(
                 signer,
                 new KeySet(Stream.concat(Stream.of(signer.publicKey()), others)

@@ -1,7 +1,4 @@
-package alfonso.platform.web;
-
-import alfonso.messages.problems.Problem;
-import alfonso.messages.problems.ProblemCode;
+package alfonso.messages.problems;
 
 /** Ends a call with a problem. For the edge only: decisions return their refusals. */
 public final class ProblemException extends RuntimeException {

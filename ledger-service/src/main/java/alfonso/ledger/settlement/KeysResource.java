@@ -1,0 +1,22 @@
+package alfonso.ledger.settlement;
+
+import alfonso.gamelog.signing.KeySet;
+import alfonso.gamelog.signing.SigningKeys;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+
+/** The public keys with which settlements are checked. */
+@Path("/v1/keys")
+public class KeysResource {
+
+    private final SigningKeys keys;
+
+    KeysResource(SigningKeys keys) {
+        this.keys = keys;
+    }
+
+    @GET
+    public KeySet published() {
+        return keys.published();
+    }
+}
