@@ -28,6 +28,7 @@ final class LogPrescan {
 
     private long values;
     private boolean holdsEvent;
+    private @Nullable String problem;
     private @Nullable String game;
     private @Nullable String commitment;
     private @Nullable Seed serverSeed;
@@ -41,6 +42,10 @@ final class LogPrescan {
         }
         if (values == 0) {
             throw new UnreadableException("empty: it holds no events");
+        }
+        if (!holdsEvent && problem != null) {
+            throw new UnreadableException(
+                    "not a game log: it is the API's answer " + problem + ". A game that is not public needs a token");
         }
         if (!holdsEvent) {
             throw new UnreadableException("not a game log: it is JSON, but nothing in it is an event");
@@ -70,6 +75,7 @@ final class LogPrescan {
                         > 1;
         if (values == 1) {
             game = event.member("game").textValue();
+            problem = event.problem().orElse(null);
         }
         JsonNode data = event.member("data");
         String type = event.member("type").asText();

@@ -115,4 +115,13 @@ public final class RawEvent {
         });
         return envelope;
     }
+
+    /** The status and code, if this is no event but a problem that the API answered with, saved in place of a log. */
+    public Optional<String> problem() {
+        return member("seq").isMissingNode()
+                        && member("status").isInt()
+                        && member("code").isTextual()
+                ? Optional.of("%s %.80s".formatted(member("status"), member("code")))
+                : Optional.empty();
+    }
 }

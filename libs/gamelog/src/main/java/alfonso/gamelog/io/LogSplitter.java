@@ -22,14 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Parts a file into the logs that were joined in it. A log begins at a {@code game.created} with {@code seq} 1, or after
- * an array that held one. A change of game begins none, so an event of another game stays a fault in its log.
+ * an array that held one. A change of game begins none, so an event of another game stays a fault in its log. A failed
+ * download counts as a log, so that it is not blamed on the one before it.
  */
 public final class LogSplitter implements Closeable {
 
     /** Where a log begins, and the game that its first event names. */
     public record Start(int line, @Nullable String game) {}
 
-    private record Value(String json, Start start, boolean firstEvent, boolean followsArray) {}
+    private record Value(String json, Start start, boolean beginsLog, boolean followsArray) {}
 
     private enum Place {
         START_OF_FILE,
@@ -73,7 +74,7 @@ public final class LogSplitter implements Closeable {
         if (next == null || next.followsArray()) {
             return false;
         }
-        if (!next.firstEvent()) {
+        if (!next.beginsLog()) {
             return true;
         }
         // A first event alone, beside its own log, is a repeated line: a fault, and not an earlier download.
@@ -81,7 +82,7 @@ public final class LogSplitter implements Closeable {
     }
 
     private static boolean endsLog(@Nullable Value next) {
-        return next == null || next.firstEvent() || next.followsArray();
+        return next == null || next.beginsLog() || next.followsArray();
     }
 
     private @Nullable Value peek(int index) throws IOException {
@@ -125,8 +126,8 @@ public final class LogSplitter implements Closeable {
             return new Value("[]", start, false, false);
         }
         Value first = value(false);
-        place = first.firstEvent() ? Place.IN_ARRAY_OF_EVENTS : Place.IN_STRAY_ARRAY;
-        return first.firstEvent() ? first : new Value("[" + first.json() + "]", start, false, false);
+        place = first.beginsLog() ? Place.IN_ARRAY_OF_EVENTS : Place.IN_STRAY_ARRAY;
+        return first.beginsLog() ? first : new Value("[" + first.json() + "]", start, false, false);
     }
 
     private Value value(boolean followsArray) throws IOException {
@@ -142,7 +143,10 @@ public final class LogSplitter implements Closeable {
         boolean firstEvent = GameCreated.TYPE.equals(event.member("type").textValue())
                 && event.member("seq").asLong() == 1;
         return new Value(
-                json.toString(UTF_8), new Start(line, event.member("game").textValue()), firstEvent, followsArray);
+                json.toString(UTF_8),
+                new Start(line, event.member("game").textValue()),
+                firstEvent || event.problem().isPresent(),
+                followsArray);
     }
 
     @Override

@@ -65,7 +65,15 @@ class JoinedLogsTest {
     }
 
     @Test
-    void soAreTwoThatPowerShellJoined() throws IOException {
+    void aFailedDownloadIsNamedAndSpoilsNoOtherLog() throws IOException {
+        CliRun run = audit(AZAR + "{\"type\":\"about:blank\",\"status\":404,\"code\":\"not-found\"}" + VOID);
+
+        assertThat(run.out()).contains("3 logs: 2 valid", "it is the API's answer 404 \"not-found\"");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void twoThatPowerShellJoinedAreTwoLogs() throws IOException {
         Path file = Files.writeString(folder.resolve("both.jsonl"), "\ufeff" + AZAR + VOID, UTF_16LE);
 
         assertThat(CliRun.of("audit", file, "--keys", KEYS).out())
