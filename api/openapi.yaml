@@ -1220,7 +1220,7 @@ components:
         name: { $ref: "#/components/schemas/Name" }
     PlayerRequest:
       type: object
-      required: [name]
+      description: A new player needs a `name`. For another, it stays as it is if absent.
       additionalProperties: false
       properties:
         name: { $ref: "#/components/schemas/Name" }

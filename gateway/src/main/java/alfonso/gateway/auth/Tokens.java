@@ -94,7 +94,7 @@ public final class Tokens {
             if (!claims.getAudience().contains(use.audience)) {
                 throw Authenticator.refusal(
                         use == Use.API
-                                ? "a stream's token is good for nothing else"
+                                ? "a stream's token goes in ?token= of a stream, and is good for nothing else"
                                 : "?token= takes only a token from POST /v1/stream-tokens");
             }
             Instant issued = Instant.ofEpochMilli(Objects.requireNonNullElse(claims.getLongClaim(ISSUED), 0L));

@@ -14,6 +14,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,10 @@ public record Call(
         String key = method.equals(HttpMethod.POST) && !caller.equals(Caller.ANONYMOUS)
                 ? http.request().getHeader(KEY_HEADER)
                 : null;
+        if (key != null
+                && Set.copyOf(http.request().headers().getAll(KEY_HEADER)).size() > 1) {
+            throw ProblemException.invalid("the " + KEY_HEADER + " header is given more than once");
+        }
         Claim claim = key == null ? Claim.unique() : claimOf(caller, key, path, json);
         String accept = Objects.requireNonNullElse(http.request().getHeader("Accept"), "*/*");
         return new Call(

@@ -2,6 +2,7 @@ package alfonso.gateway.routes;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -12,10 +13,15 @@ import java.io.InputStream;
 @Singleton
 final class ApiDocuments {
     void serve(@Observes Router router) throws IOException {
-        router.getWithRegex("/docs").handler(http -> http.redirect("docs/"));
+        router.routeWithRegex("/docs")
+                .method(HttpMethod.GET)
+                .method(HttpMethod.HEAD)
+                .handler(http -> http.redirect("docs/"));
         try (InputStream yaml = ApiDocuments.class.getResourceAsStream("/META-INF/resources/openapi.yaml")) {
             String json = new YAMLMapper().readTree(yaml).toString();
-            router.get("/openapi.json")
+            router.route("/openapi.json")
+                    .method(HttpMethod.GET)
+                    .method(HttpMethod.HEAD)
                     .handler(http -> http.response()
                             .putHeader(HttpHeaders.CONTENT_TYPE, "application/json")
                             .end(json));

@@ -84,7 +84,9 @@ final class StreamingResponse {
     }
 
     void onRoom(Runnable resume) {
-        response.drainHandler(drained -> resume.run());
+        if (!done.future().isComplete()) {
+            response.drainHandler(drained -> resume.run());
+        }
     }
 
     void onBeat(Runnable action) {

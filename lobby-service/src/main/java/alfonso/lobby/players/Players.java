@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -44,11 +45,15 @@ public final class Players {
         this.profiles = profiles;
     }
 
-    public PlayerView put(String id, String name, @Nullable Boolean suspended) {
+    /** What is absent stays as it is. */
+    public PlayerView put(String id, @Nullable String name, @Nullable Boolean suspended) {
         return database.change(transaction -> {
             locks.player(id);
-            PlayerRow player = PlayerRow.withId(id).orElseGet(() -> new PlayerRow(id, name));
-            player.rename(name);
+            PlayerRow player = PlayerRow.withId(id)
+                    .or(() -> Optional.ofNullable(name).map(given -> new PlayerRow(id, given)))
+                    .orElseThrow(() ->
+                            ProblemException.invalid("name is required, since there is no player " + id + " yet"));
+            player.rename(Objects.requireNonNullElse(name, player.name()));
             if (Boolean.TRUE.equals(suspended) && !player.suspended()) {
                 player.endTokens(transaction.now());
             }

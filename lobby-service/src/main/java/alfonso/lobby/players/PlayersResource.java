@@ -30,7 +30,7 @@ public class PlayersResource {
     private static final int MAX_NAME = 64;
 
     public record PlayerRequest(
-            @PlainText(max = MAX_NAME) String name,
+            @PlainText(max = MAX_NAME) @Nullable String name,
             @Nullable Boolean suspended) {}
 
     public record GuestRequest(@PlainText(max = MAX_NAME) String name) {}
@@ -49,7 +49,13 @@ public class PlayersResource {
     @Path("players/{id}")
     public PlayerView put(@PathParam("id") String id, byte[] body) {
         PlayerRequest request = bodies.read(body, PlayerRequest.class);
-        return players.put(PlayerIds.require("id", id), request.name().strip(), request.suspended());
+        if (request.name() == null && request.suspended() == null) {
+            throw ProblemException.invalid("name or suspended is required");
+        }
+        return players.put(
+                PlayerIds.require("id", id),
+                request.name() == null ? null : request.name().strip(),
+                request.suspended());
     }
 
     @GET

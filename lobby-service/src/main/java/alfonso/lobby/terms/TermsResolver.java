@@ -47,7 +47,8 @@ public final class TermsResolver {
             Long cap = currency.maxBotStake();
             throw new ProblemException(
                     cap == null
-                            ? refusal
+                            ? refusal.code()
+                                    .because(refusal.detail() + ", for which ALFONSO_CURRENCIES gives them no stake")
                             : refusal.code()
                                     .because(refusal.detail() + " at a stake above " + currency.format(cap))
                                     .over(currency.code(), terms.stake(), cap));

@@ -31,6 +31,16 @@ class PlayersIT {
     }
 
     @Test
+    void suspendingNeedsNoNameButRegisteringDoes() {
+        String id = People.newId();
+        ApiRequest suspension = ApiRequest.put("/v1/players/" + id, Map.of("suspended", true));
+        assertRefused(400, "invalid-request", operator().send(suspension));
+        operator().putPlayer(id, "Ana");
+
+        assertThat(operator().send(suspension).as(Bodies.Player.class)).isEqualTo(new Bodies.Player(id, "Ana", true));
+    }
+
+    @Test
     void aNameIsLimitedInCodePoints() {
         assertThat(operator().putPlayer(People.newId(), "🎲".repeat(64)).name()).hasSize(128);
         assertRefused(400, "invalid-request", () -> operator().putPlayer(People.newId(), "🎲".repeat(65)));

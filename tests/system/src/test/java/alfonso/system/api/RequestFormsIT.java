@@ -18,6 +18,7 @@ import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.SharedStack;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
@@ -82,6 +83,30 @@ class RequestFormsIT {
         try (var http = new RawHttp()) {
             assertThat(http.exchange(RawHttp.head("GET " + path, "Connection: close")))
                     .contains(" 400 ", "invalid-request", "the URL is malformed at index");
+        }
+    }
+
+    @Test
+    void twoDifferentKeysAreRefused() throws IOException {
+        try (var http = new RawHttp()) {
+            assertThat(http.exchange(RawHttp.head(
+                            "POST " + deposits,
+                            "Authorization: Bearer "
+                                    + SharedStack.get().secrets().operatorKey(),
+                            "Idempotency-Key: one",
+                            "Idempotency-Key: two",
+                            "Content-Length: 0",
+                            "Connection: close")))
+                    .contains(" 400 ", "Idempotency-Key header is given more than once");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/docs, 302", "/openapi.json, 200", "/openapi.yaml, 200"})
+    void theDocumentsAnswerHead(String path, int status) throws IOException {
+        try (var http = new RawHttp()) {
+            assertThat(http.exchange(RawHttp.head("HEAD " + path, "Connection: close")))
+                    .startsWith("HTTP/1.1 " + status);
         }
     }
 
@@ -180,6 +205,9 @@ class RequestFormsIT {
                                 body -> assertThat(body).contains(ana.id()));
             }
         }
+        assertThat(SharedStack.get().home().folder("logs").resolve("gateway-1.log"))
+                .content()
+                .doesNotContain("Response has already been written");
     }
 
     @Test
