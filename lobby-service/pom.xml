@@ -17,6 +17,12 @@
       <artifactId>platform-store</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Outside Quarkus's build, SmallRye needs this to implement the settings' interface. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,7 +9,7 @@ import { after, before } from 'node:test';
 import { chromium } from 'playwright-core';
 import { SITE } from './stack.js';
 
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 /** @type {Browser} */
 let browser;
@@ -33,7 +33,7 @@ after(() => browser.close());
  */
 export async function visitor(test, address = '/', { width = 1200, paceMs = 0 } = {}) {
   const context = await browser.newContext({ viewport: { width, height: 800 }, reducedMotion: 'reduce' });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   await context.addInitScript((pace) => localStorage.setItem('alfonso.pace', String(pace)), paceMs);
   const page = await context.newPage();
   /** @type {string[]} */

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>platform-base</artifactId>
-  <description>What every service needs: problems, requests, callers and topics</description>
+  <description>What every service needs: settings, HTTP, Kafka and tracing</description>
 
   <dependencies>
     <dependency>

@@ -25,6 +25,7 @@ public sealed interface GameUpdate extends Message {
      * @param players those at the table, bots aside
      * @param awaited the players whose action or seed is due
      * @param ended whether {@code game.ended} is among the events
+     * @param stretch the new events, under the name that they travel by
      */
     record Advanced(
             UUID game,

@@ -73,7 +73,7 @@ public final class GameReader {
             Referee present = present();
             long upTo = Math.min(present.seq(), after + SLICE_EVENTS);
             List<String> page = database.read(() -> eventStore.between(head.game(), after, upTo));
-            return LiveGame.stretch(after, page.stream().map(RawJson::new).toList(), present, head::realDeadline);
+            return LiveGame.slice(after, page.stream().map(RawJson::new).toList(), present, head::realDeadline);
         }
 
         /** The answer that was given to the command whose event is {@code seq}. */
@@ -82,7 +82,7 @@ public final class GameReader {
             List<Event> events = CommandAnswer.in(database.read(() -> eventStore.events(head.game(), seq - 1, upTo)));
             List<RawJson> answer =
                     events.stream().map(event -> new RawJson(event.toJson())).toList();
-            return LiveGame.stretch(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);
+            return LiveGame.slice(seq - 1, answer, refereeAt(seq - 1 + events.size()), head::realDeadline);
         }
 
         private Referee refereeAt(long seq) {

@@ -44,8 +44,7 @@ public class GameResource {
 
     @GET
     @Path("games/{id}/stretch")
-    public LogSlice stretch(
-            @PathParam("id") String id, @QueryParam("after") long after, @BeanParam ForwardedCall call) {
+    public LogSlice slice(@PathParam("id") String id, @QueryParam("after") long after, @BeanParam ForwardedCall call) {
         return visible(id, call).sliceAfter(after);
     }
 

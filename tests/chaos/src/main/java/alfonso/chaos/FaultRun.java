@@ -45,9 +45,9 @@ record FaultRun(
         report.accept("Gathering the players");
         var recorder = new Recorder(report);
         String operatorKey = stack.secrets().operatorKey();
-        Api operator = new Api(new Transport(stack.layout().gateways())).as(operatorKey);
-        var gateways = new Gateways(stack.layout().gateways(), TIMEOUT.plus(outage), recorder);
-        try (var brokers = new Brokers(stack.layout().bootstrapServers())) {
+        Api operator = new Api(new Transport(stack.addresses().gateways())).as(operatorKey);
+        var gateways = new Gateways(stack.addresses().gateways(), TIMEOUT.plus(outage), recorder);
+        try (var brokers = new Brokers(stack.addresses().bootstrapServers())) {
             var poison = new PoisonMessages(brokers, operator);
             try (var workload = new Workload(gateways, operatorKey, recorder)) {
                 workload.start(parties, new Random(seeds.get(0)));

@@ -63,7 +63,7 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
 
     /** Clients go round a gateway that is deaf for good, so each is asked by itself, for answers that come through Kafka. */
     Stream<String> deafGateways() {
-        return stack.layout().gateways().stream()
+        return stack.addresses().gateways().stream()
                 .filter(url -> {
                     Api alone = operator.through(new Transport(List.of(url), TIME_TO_SETTLE));
                     return !Stream.generate(() -> ApiRequest.post(
@@ -95,7 +95,7 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
                 .setErr(writer)
                 .execute(
                         "reconcile",
-                        "--url=" + stack.layout().gateways().get(0),
+                        "--url=" + stack.addresses().gateways().get(0),
                         "--key-file=" + stack.home().path().resolve("auditor.key"));
         return new FinalState.Reconciled(exitCode, output.toString());
     }

@@ -41,20 +41,20 @@ class CrashIT {
 
     @AfterEach
     void everyServiceIsBack() {
-        eventually(() -> assertThat(stack.layout().replicas()).allMatch(Replica::answersReady));
+        eventually(() -> assertThat(stack.addresses().replicas()).allMatch(Replica::answersReady));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LOBBY", "RULES", "DICE"})
     void aGameFinishesAfterAServiceIsKilled(Service service) {
-        survives(stack.layout().replicasOf(service).stream().map(Replica::name));
+        survives(stack.addresses().replicasOf(service).stream().map(Replica::name));
     }
 
     @Test
     void aGameFinishesAfterEveryProcessIsKilledAtOnce() {
         survives(Stream.concat(
                 Stream.of("kafka-1", "postgres"),
-                stack.layout().replicas().stream().map(Replica::name)));
+                stack.addresses().replicas().stream().map(Replica::name)));
     }
 
     @Test

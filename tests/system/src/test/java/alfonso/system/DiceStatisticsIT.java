@@ -88,7 +88,7 @@ class DiceStatisticsIT {
 
     private static List<Double> metric() {
         URI management =
-                SharedStack.get().layout().replicasOf(Service.DICE).get(0).managementUrl();
+                SharedStack.get().addresses().replicasOf(Service.DICE).get(0).managementUrl();
         return new Transport(List.of(management))
                 .send(ApiRequest.get("/q/metrics"))
                 .body()

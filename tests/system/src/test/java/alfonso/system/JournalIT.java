@@ -151,7 +151,7 @@ class JournalIT {
             """)
     void theDatabaseRefusesEvenItsOwnService(Service service, String statement, String refusal) {
         fundedPlayer();
-        var owner = new SuperuserSql(SharedStack.get().layout().databaseOf(service));
+        var owner = new SuperuserSql(SharedStack.get().addresses().databaseOf(service));
 
         assertThatThrownBy(() -> owner.run(statement)).hasMessageContaining(refusal);
     }

@@ -71,7 +71,7 @@ class LauncherIT {
     @Test
     void saysThatAPortIsBusy() throws Exception {
         String port =
-                String.valueOf(SharedStack.get().layout().gateways().get(0).getPort());
+                String.valueOf(SharedStack.get().addresses().gateways().get(0).getPort());
 
         assertThat(failedUp("--port", port, "--data", "data")).startsWith("alfonso: Port " + port + " is busy");
     }

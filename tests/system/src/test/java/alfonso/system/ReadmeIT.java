@@ -32,7 +32,7 @@ class ReadmeIT {
         int exit = shell(block.group(1)
                 .replace(
                         "http://127.0.0.1:8080",
-                        stack.layout().gateways().get(0).toString()));
+                        stack.addresses().gateways().get(0).toString()));
 
         String output = Files.readString(folder.resolve("output"));
         assertThat(exit).as(output).isZero();

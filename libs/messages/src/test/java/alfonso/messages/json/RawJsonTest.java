@@ -20,9 +20,9 @@ class RawJsonTest {
         List<RawJson> lines = IntStream.range(0, events)
                 .mapToObj(seq -> RawJson.of(Map.of("data", List.of(seq, Map.of("text", "}\"ñ🎲\n".repeat(seq % 7))))))
                 .toList();
-        var stretch = new LogSlice(0, lines, events, false, RawJson.of(Map.of()));
+        var slice = new LogSlice(0, lines, events, false, RawJson.of(Map.of()));
 
-        assertThat(Json.read(Json.write(stretch), LogSlice.class)).isEqualTo(stretch);
+        assertThat(Json.read(Json.write(slice), LogSlice.class)).isEqualTo(slice);
     }
 
     @Test

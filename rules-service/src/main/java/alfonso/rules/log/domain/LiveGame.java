@@ -115,8 +115,7 @@ public record LiveGame(
     }
 
     /** The game at its head, after the given events. */
-    public static LogSlice stretch(
-            long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
+    public static LogSlice slice(long after, List<RawJson> events, Referee head, UnaryOperator<Instant> realDeadline) {
         return new LogSlice(
                 after, events, head.seq(), head.status() == Status.CLOSED, RawJson.of(head.document(realDeadline)));
     }
@@ -128,7 +127,7 @@ public record LiveGame(
     }
 
     private GameUpdate news(UnaryOperator<Instant> realDeadline) {
-        List<RawJson> eventStore =
+        List<RawJson> lines =
                 unannounced.stream().map(event -> new RawJson(event.toJson())).toList();
         return new GameUpdate.Advanced(
                 referee.game(),
@@ -136,7 +135,7 @@ public record LiveGame(
                 people(referee.created().seats().stream()),
                 awaited(),
                 unannounced.stream().anyMatch(event -> event.data() instanceof GameEnded),
-                stretch(unannounced.get(0).seq() - 1, eventStore, referee, realDeadline));
+                slice(unannounced.get(0).seq() - 1, lines, referee, realDeadline));
     }
 
     private SeatEntry seat(int number) {

@@ -43,10 +43,10 @@ public final class LedgerBench implements Callable<Integer> {
     @Override
     public Integer call() throws SQLException {
         try (Stack stack = Stack.start(DataFolder.temporary(), ledgerAlone(), output::progress);
-                var topics = new LedgerTopics(stack.layout().bootstrapServers())) {
+                var topics = new LedgerTopics(stack.addresses().bootstrapServers())) {
             // No lobby runs, so its database is free.
             var pgbench =
-                    Pgbench.prepare(stack.process("postgres"), stack.layout().databaseOf(Service.LOBBY));
+                    Pgbench.prepare(stack.process("postgres"), stack.addresses().databaseOf(Service.LOBBY));
             int clients = bestClients(pgbench);
 
             output.progress("Funding the players");

@@ -30,10 +30,10 @@ final class LedgerClient {
     private long tablesSeated;
 
     LedgerClient(Stack stack) {
-        Replica replica = stack.layout().replicasOf(Service.LEDGER).get(0);
+        Replica replica = stack.addresses().replicasOf(Service.LEDGER).get(0);
         ledger = new Api(new Transport(List.of(replica.url())))
                 .as(stack.secrets().serviceToken());
-        database = stack.layout().databaseOf(Service.LEDGER);
+        database = stack.addresses().databaseOf(Service.LEDGER);
     }
 
     void fundPlayers() {

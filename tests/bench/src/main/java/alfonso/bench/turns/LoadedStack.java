@@ -39,7 +39,7 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
                 // No new game is to be shed, since starting games is part of the work.
                 .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
         Stack stack = Stack.start(DataFolder.temporary(), settings, progress);
-        var api = new AsyncApi(stack.layout().gateways().get(0));
+        var api = new AsyncApi(stack.addresses().gateways().get(0));
         progress.accept("Enrolling " + PLAYERS + " players");
         PlayerPool players =
                 api.await(() -> PlayerPool.enrol(api, stack.secrets().operatorKey(), PLAYERS));

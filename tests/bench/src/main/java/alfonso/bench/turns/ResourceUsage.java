@@ -26,7 +26,7 @@ public record ResourceUsage(Map<String, Duration> cpu, long databaseBytes, long 
                         nameOf(child), family(child).map(ResourceUsage::cpuOf).reduce(Duration.ZERO, Duration::plus)));
         cpu.put("load", cpuOf(ProcessHandle.current()));
         long databaseBytes = Service.inner().stream()
-                .mapToLong(service -> sizeOf(stack.layout().databaseOf(service)))
+                .mapToLong(service -> sizeOf(stack.addresses().databaseOf(service)))
                 .sum();
         return new ResourceUsage(
                 cpu, databaseBytes, segmentBytes(stack.home().path().resolve("kafka-1")));

@@ -46,7 +46,8 @@ public final class ScaleBench implements Callable<Integer> {
             loaded.warmUp(games, timing.warmUp());
             double few = measure(loaded, games);
             output.progress("Copying the stored history");
-            try (var rules = loaded.stack().layout().databaseOf(Service.RULES).connect();
+            try (var rules =
+                            loaded.stack().addresses().databaseOf(Service.RULES).connect();
                     var sql = rules.createStatement()) {
                 sql.execute(COPY_HISTORY);
             }

@@ -26,7 +26,7 @@ public final class SoundnessChecks {
 
     public SoundnessChecks(LoadedStack loaded) {
         this.loaded = loaded;
-        auditor = new Api(new Transport(loaded.stack().layout().gateways()))
+        auditor = new Api(new Transport(loaded.stack().addresses().gateways()))
                 .as(loaded.stack().secrets().auditorKey());
     }
 

@@ -149,7 +149,7 @@ public final class FaultInjector {
     /** A release of all five services at once: the first replica of each, and when those are ready, the second. */
     private Injection rollingRestart() {
         Map<Integer, List<Replica>> waves =
-                new TreeMap<>(stack.layout().replicas().stream().collect(groupingBy(Replica::number)));
+                new TreeMap<>(stack.addresses().replicas().stream().collect(groupingBy(Replica::number)));
         return new Injection(
                 "every service",
                 () -> waves.values().forEach(wave -> {
@@ -163,7 +163,7 @@ public final class FaultInjector {
 
     private Injection rewind(Service service) {
         List<ChildProcess> replicas = family(service.id());
-        var positions = new StoredOffsets(stack.layout().databaseOf(service));
+        var positions = new StoredOffsets(stack.addresses().databaseOf(service));
         return new Injection(service.id(), () -> {
             replicas.forEach(ChildProcess::kill);
             Map<String, Long> reached = positions.read();

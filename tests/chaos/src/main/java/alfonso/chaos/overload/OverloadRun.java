@@ -44,7 +44,7 @@ public record OverloadRun(Consumer<String> report) {
 
     public OverloadResult on(Stack stack) throws IOException {
         new ProcessPriority().awaitReady(stack.processes());
-        URI gateway = stack.layout().gateways().get(0);
+        URI gateway = stack.addresses().gateways().get(0);
         try (var api = new AsyncApi(gateway);
                 var readers = new StalledReaders()) {
             report.accept("Opening %,d games".formatted(GAMES));

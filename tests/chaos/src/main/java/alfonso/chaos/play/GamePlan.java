@@ -35,10 +35,10 @@ record GamePlan(
     private static final int MOST_PEOPLE = 3;
     private static final int MOST_ACTIONS = 4;
 
-    static GamePlan draw(Rules rules, long stake, List<SimulatedPlayer> workload, Random random) {
+    static GamePlan draw(Rules rules, long stake, List<SimulatedPlayer> everybody, Random random) {
         int size = Math.max(rules.seats().min(), Math.min(rules.seats().max(), 2 + random.nextInt(2)));
         int people = size <= MOST_PEOPLE || random.nextInt(8) == 0 ? size : 2;
-        var players = new ArrayList<>(workload);
+        var players = new ArrayList<>(everybody);
         Collections.shuffle(players, random);
         List<SimulatedPlayer> seated = List.copyOf(players.subList(0, people));
 

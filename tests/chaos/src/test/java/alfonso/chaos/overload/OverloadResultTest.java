@@ -66,9 +66,9 @@ class OverloadResultTest {
                 .containsExactly("recovery");
     }
 
-    private static List<OverloadResult.Interval> recoveringAfter(int stretches, OverloadResult.Interval poor) {
-        return IntStream.range(0, stretches + 3)
-                .mapToObj(at -> at < stretches ? poor : NORMAL)
+    private static List<OverloadResult.Interval> recoveringAfter(int intervals, OverloadResult.Interval poor) {
+        return IntStream.range(0, intervals + 3)
+                .mapToObj(at -> at < intervals ? poor : NORMAL)
                 .toList();
     }
 

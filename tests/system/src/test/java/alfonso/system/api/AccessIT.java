@@ -190,17 +190,19 @@ class AccessIT {
                 .withHeader("Alfonso-Caller", "operator")
                 .withHeader("Alfonso-Claim", UUID.randomUUID().toString())
                 .withHeader("Alfonso-Request", UUID.randomUUID().toString());
-        assertThat(SharedStack.get().layout().replicasOf(service)).isNotEmpty().allSatisfy(replica -> {
-            Api direct = new Api(new Transport(List.of(replica.url())));
-            assertRefused(401, "unauthenticated", direct.send(call));
-            bearers.values()
-                    .forEach(bearer -> assertRefused(
-                            401, "unauthenticated", direct.as(bearer).send(call)));
-            assertThat(direct.as(SharedStack.get().secrets().serviceToken())
-                            .send(call)
-                            .status())
-                    .isEqualTo(through);
-        });
+        assertThat(SharedStack.get().addresses().replicasOf(service))
+                .isNotEmpty()
+                .allSatisfy(replica -> {
+                    Api direct = new Api(new Transport(List.of(replica.url())));
+                    assertRefused(401, "unauthenticated", direct.send(call));
+                    bearers.values()
+                            .forEach(bearer -> assertRefused(
+                                    401, "unauthenticated", direct.as(bearer).send(call)));
+                    assertThat(direct.as(SharedStack.get().secrets().serviceToken())
+                                    .send(call)
+                                    .status())
+                            .isEqualTo(through);
+                });
     }
 
     @ParameterizedTest

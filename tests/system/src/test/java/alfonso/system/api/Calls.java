@@ -35,7 +35,7 @@ final class Calls {
     }
 
     static URI gateway() {
-        return SharedStack.get().layout().gateways().get(0);
+        return SharedStack.get().addresses().gateways().get(0);
     }
 
     static JsonNode json(ApiResponse answer) {

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 final class EventStream implements AutoCloseable {
     static final String HEARTBEAT = ": heartbeat";
 
-    private static final long PATIENCE_SECONDS = 60;
+    private static final long TIMEOUT_SECONDS = 60;
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -65,13 +65,13 @@ final class EventStream implements AutoCloseable {
     }
 
     static EventStream open(ApiRequest call) {
-        return open(SharedStack.get().layout().gateways().get(0), call);
+        return open(SharedStack.get().addresses().gateways().get(0), call);
     }
 
     /** Returns once the head of the answer has come. */
     static EventStream open(URI gateway, ApiRequest call) {
         var stream = new EventStream(gateway, call);
-        stream.head.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        stream.head.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
         return stream;
     }
 
@@ -106,7 +106,7 @@ final class EventStream implements AutoCloseable {
 
     /** The messages up to the next of this name, which is the last. */
     List<Message> until(String event) {
-        Instant deadline = Instant.now().plusSeconds(PATIENCE_SECONDS);
+        Instant deadline = Instant.now().plusSeconds(TIMEOUT_SECONDS);
         List<Message> messages = new ArrayList<>();
         do {
             assertThat(Instant.now()).as("%s after %s", event, messages).isBefore(deadline);
@@ -130,7 +130,7 @@ final class EventStream implements AutoCloseable {
 
     private Optional<String> nextLine() {
         try {
-            Optional<String> line = lines.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            Optional<String> line = lines.poll(TIMEOUT_SECONDS, TimeUnit.SECONDS);
             assertThat(line).as("a line from %s", call).isNotNull();
             if (line.isEmpty()) {
                 // Throws if the connection broke, rather than ended.

@@ -36,7 +36,7 @@ final class ExtraGateway implements AutoCloseable {
 
         Map<String, String> environment = new HashMap<>(settings);
         environment.put("SMALLRYE_CONFIG_SOURCE_FILE_LOCATIONS", secrets.toString());
-        environment.put("KAFKA_BOOTSTRAP_SERVERS", stack.layout().bootstrapServers());
+        environment.put("KAFKA_BOOTSTRAP_SERVERS", stack.addresses().bootstrapServers());
         environment.put("QUARKUS_HTTP_HOST", Ports.LOOPBACK);
         environment.put("QUARKUS_HTTP_PORT", String.valueOf(replica.url().getPort()));
         environment.put("QUARKUS_MANAGEMENT_HOST", Ports.LOOPBACK);
@@ -46,7 +46,7 @@ final class ExtraGateway implements AutoCloseable {
         for (Service inner : Service.inner()) {
             environment.put(
                     "ALFONSO_" + inner.name() + "_URL",
-                    stack.layout().replicasOf(inner).get(0).url().toString());
+                    stack.addresses().replicasOf(inner).get(0).url().toString());
         }
         Path jar = Project.root().resolve("gateway/target/quarkus-app/quarkus-run.jar");
         List<String> command = CommandLines.java(256, List.of("-jar", jar.toString()));

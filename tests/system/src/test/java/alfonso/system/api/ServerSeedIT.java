@@ -128,7 +128,7 @@ class ServerSeedIT {
     }
 
     private static String metrics() {
-        return SharedStack.get().layout().replicas().stream()
+        return SharedStack.get().addresses().replicas().stream()
                 .map(replica -> new Transport(List.of(replica.managementUrl())))
                 .flatMap(management -> Stream.of("/q/metrics", "/q/health")
                         .map(path ->

@@ -78,7 +78,7 @@ class StreamsIT {
             }
         });
 
-        List<URI> gateways = SharedStack.get().layout().gateways();
+        List<URI> gateways = SharedStack.get().addresses().gateways();
         var random = new Random(2);
         List<String> received = new ArrayList<>();
         int cuts = 0;

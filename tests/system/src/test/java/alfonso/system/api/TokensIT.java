@@ -30,7 +30,7 @@ class TokensIT {
 
     private static final ApiRequest ME = ApiRequest.get("/v1/me");
 
-    private final List<URI> gateways = SharedStack.get().layout().gateways();
+    private final List<URI> gateways = SharedStack.get().addresses().gateways();
 
     @ParameterizedTest
     @ValueSource(strings = {"by the player", "by the operator", "by a suspension"})

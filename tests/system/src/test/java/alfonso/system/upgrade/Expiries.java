@@ -27,10 +27,10 @@ final class Expiries {
 
     private Expiries() {}
 
-    static void putOff(StackAddresses layout, Duration age) throws SQLException {
+    static void putOff(StackAddresses addresses, Duration age) throws SQLException {
         for (Update update : UPDATES) {
             String sql = update.sql().replace(":age", "interval '" + age.toSeconds() + " seconds'");
-            try (Connection connection = layout.databaseOf(update.service()).connect();
+            try (Connection connection = addresses.databaseOf(update.service()).connect();
                     Statement statement = connection.createStatement()) {
                 // Otherwise a fixture that this no longer fits would pass until the day on which its rows expire.
                 if (statement.executeUpdate(sql) == 0) {

@@ -92,14 +92,14 @@ public final class FixtureRecorder {
     private static void saveData(Stack stack, Fixture fixture)
             throws IOException, ExecutionException, InterruptedException {
         // With the services stopped, the databases and the topics are of one moment.
-        ChildProcess.stopAll(stack.layout().replicas().stream()
+        ChildProcess.stopAll(stack.addresses().replicas().stream()
                 .map(Replica::name)
                 .map(stack::process)
                 .toList());
         for (Service service : Service.inner()) {
-            DatabaseDump.save(stack.layout().databaseOf(service), fixture.database(service));
+            DatabaseDump.save(stack.addresses().databaseOf(service), fixture.database(service));
         }
-        new TopicDump(stack.layout().bootstrapServers()).save(fixture.topics());
+        new TopicDump(stack.addresses().bootstrapServers()).save(fixture.topics());
         SecretsDump.save(stack.home(), fixture.secrets());
     }
 }

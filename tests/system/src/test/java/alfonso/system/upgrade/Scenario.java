@@ -54,7 +54,7 @@ final class Scenario {
 
     Scenario(Stack stack) {
         this.stack = stack;
-        callers = new Callers(new Api(new Transport(stack.layout().gateways())), stack.secrets(), tokens);
+        callers = new Callers(new Api(new Transport(stack.addresses().gateways())), stack.secrets(), tokens);
         operator = callers.as(OPERATOR);
     }
 

@@ -74,7 +74,7 @@ class UpgradeIT {
         manifest = JsonFiles.read(fixture.manifest(), Manifest.class);
         upgraded = UpgradedStack.start(fixture, manifest);
         Stack stack = upgraded.stack();
-        callers = new Callers(new Api(new Transport(stack.layout().gateways())), stack.secrets(), manifest.tokens());
+        callers = new Callers(new Api(new Transport(stack.addresses().gateways())), stack.secrets(), manifest.tokens());
     }
 
     @AfterParameterizedClassInvocation
@@ -323,7 +323,7 @@ class UpgradeIT {
         assertThat(stack.deaths()).isEmpty();
         Cli.run(
                         "reconcile",
-                        "--url=" + stack.layout().gateways().get(0),
+                        "--url=" + stack.addresses().gateways().get(0),
                         "--key-file=" + stack.home().path().resolve("auditor.key"),
                         "--keys=" + fixture.publicKeys())
                 .assertExit(0);

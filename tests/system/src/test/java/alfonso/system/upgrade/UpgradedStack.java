@@ -28,18 +28,18 @@ record UpgradedStack(Stack stack, Duration age) {
         DataFolder.delete(folder);
         DataFolder home = DataFolder.at(folder);
         SecretsDump.load(fixture.secrets(), home);
-        var settings = new StackSettings().beforeServices(layout -> load(fixture, layout, age));
+        var settings = new StackSettings().beforeServices(addresses -> load(fixture, addresses, age));
         manifest.settings().forEach(settings::set);
         return new UpgradedStack(Stack.start(home, settings, System.out::println), age);
     }
 
-    private static void load(Fixture fixture, StackAddresses layout, Duration age) {
+    private static void load(Fixture fixture, StackAddresses addresses, Duration age) {
         try {
             for (Service service : Service.inner()) {
-                DatabaseDump.load(fixture.database(service), layout.databaseOf(service));
+                DatabaseDump.load(fixture.database(service), addresses.databaseOf(service));
             }
-            Expiries.putOff(layout, age);
-            new TopicDump(layout.bootstrapServers()).load(fixture.topics(), age);
+            Expiries.putOff(addresses, age);
+            new TopicDump(addresses.bootstrapServers()).load(fixture.topics(), age);
         } catch (IOException | SQLException | ExecutionException e) {
             throw new CannotStart("Cannot load the fixture " + fixture + ": " + e, e);
         } catch (InterruptedException e) {

@@ -48,7 +48,7 @@ final class DemoCommand implements Callable<Integer> {
                 .set("ALFONSO_LIMITS_ANONYMOUS_CALLS_PER_SECOND", "10000");
         try (Stack stack =
                 Stack.start(DataFolder.temporary(), settings, spec.commandLine().getErr()::println)) {
-            var anyone = new Api(new Transport(stack.layout().gateways()));
+            var anyone = new Api(new Transport(stack.addresses().gateways()));
             return new Demo(anyone, spec.commandLine().getOut())
                             .run(setup, saveIn)
                             .valid()

@@ -52,7 +52,8 @@ final class UpCommand implements Callable<Integer> {
             report("%s holds operator.key, auditor.key and the logs. Ctrl-C stops it all.".formatted(home.path()));
             spec.commandLine()
                     .getOut()
-                    .println("Alfonso is ready at " + stack.layout().gateways().get(0));
+                    .println("Alfonso is ready at "
+                            + stack.addresses().gateways().get(0));
             // Only a signal ends the wait, and the stack closes itself as the JVM ends.
             new CountDownLatch(1).await();
         }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ChildProcessTest {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     @TempDir
     Path folder;
@@ -38,7 +38,7 @@ class ChildProcessTest {
 
         child.start();
         child.signal(Signal.KILL);
-        assertThat(Waiting.until(PATIENCE, child::hasDied)).isTrue();
+        assertThat(Waiting.until(TIMEOUT, child::hasDied)).isTrue();
     }
 
     @Test
@@ -54,7 +54,7 @@ class ChildProcessTest {
         ChildProcess next = sleeper(folder);
         next.start();
         next.kill();
-        assertThat(Waiting.until(PATIENCE, left::hasDied)).isTrue();
+        assertThat(Waiting.until(TIMEOUT, left::hasDied)).isTrue();
     }
 
     @Test
@@ -68,7 +68,7 @@ class ChildProcessTest {
         parent.destroyForcibly();
 
         // Where nothing reaps orphans, an ended process stays listed, but without its command.
-        assertThat(Waiting.until(PATIENCE, () -> child.info().command().isEmpty()))
+        assertThat(Waiting.until(TIMEOUT, () -> child.info().command().isEmpty()))
                 .isTrue();
     }
 
@@ -82,7 +82,7 @@ class ChildProcessTest {
             ChildProcess child = sleeper(Path.of(arguments[0]));
             child.start();
             System.out.println(child.handle().pid());
-            Waiting.pause(PATIENCE);
+            Waiting.pause(TIMEOUT);
         }
     }
 }

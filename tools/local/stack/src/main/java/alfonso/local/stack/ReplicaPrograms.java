@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The command line and the environment of each replica, but for its {@link Secrets}. */
-public record ReplicaPrograms(StackSettings settings, StackAddresses layout, Map<Service, URI> balancers) {
+public record ReplicaPrograms(StackSettings settings, StackAddresses addresses, Map<Service, URI> balancers) {
     private static final int HEAP_MEGABYTES = 256;
     private static final Map<String, String> DEFAULTS =
             Map.of("ALFONSO_GUESTS_ENABLED", "true", "ALFONSO_RAKE_BPS", "0");
@@ -37,7 +37,7 @@ public record ReplicaPrograms(StackSettings settings, StackAddresses layout, Map
         var environment = new HashMap<>(DEFAULTS);
         environment.putAll(settings.environmentOf(service));
         environment.put("ALFONSO_INSTANCE", replica.name());
-        environment.put("KAFKA_BOOTSTRAP_SERVERS", layout.bootstrapServers());
+        environment.put("KAFKA_BOOTSTRAP_SERVERS", addresses.bootstrapServers());
         environment.put("QUARKUS_HTTP_HOST", replica.url().getHost());
         environment.put("QUARKUS_HTTP_PORT", String.valueOf(replica.url().getPort()));
         environment.put("QUARKUS_MANAGEMENT_HOST", replica.managementUrl().getHost());
@@ -47,14 +47,14 @@ public record ReplicaPrograms(StackSettings settings, StackAddresses layout, Map
         if (service == Service.GATEWAY) {
             // Where there is no balancer, the nth gateway calls the nth replica of each service.
             for (Service inner : Service.inner()) {
-                List<Replica> targets = layout.replicasOf(inner);
+                List<Replica> targets = addresses.replicasOf(inner);
                 Replica target = targets.get((replica.number() - 1) % targets.size());
                 environment.put(
                         "ALFONSO_" + inner.name() + "_URL",
                         balancers.getOrDefault(inner, target.url()).toString());
             }
         } else {
-            DatabaseLogin database = layout.databaseOf(service);
+            DatabaseLogin database = addresses.databaseOf(service);
             environment.put("QUARKUS_DATASOURCE_JDBC_URL", database.jdbcUrl());
             environment.put("QUARKUS_DATASOURCE_USERNAME", database.username());
             environment.put("QUARKUS_DATASOURCE_PASSWORD", database.password());

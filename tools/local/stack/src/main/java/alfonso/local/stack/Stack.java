@@ -32,7 +32,7 @@ public final class Stack implements AutoCloseable {
     /** What {@link #close} has to do, the last thing started first. */
     private final Deque<Runnable> teardown = new ArrayDeque<>();
 
-    private volatile @Nullable StackAddresses layout;
+    private volatile @Nullable StackAddresses addresses;
     private volatile @Nullable Supervisor supervisor;
     private volatile boolean closed;
 
@@ -66,8 +66,8 @@ public final class Stack implements AutoCloseable {
         return home;
     }
 
-    public StackAddresses layout() {
-        return requireNonNull(layout);
+    public StackAddresses addresses() {
+        return requireNonNull(addresses);
     }
 
     public Secrets secrets() {
@@ -120,12 +120,12 @@ public final class Stack implements AutoCloseable {
         ChildProcess.awaitReady(processes);
         var databases = new EnumMap<Service, DatabaseLogin>(Service.class);
         Service.inner().forEach(service -> databases.put(service, postgres.createDatabase(service.id())));
-        layout = new StackAddresses(kafka.bootstrapServers(), databases, replicas);
-        layout().writeTo(home);
-        settings.beforeServices().accept(layout());
+        addresses = new StackAddresses(kafka.bootstrapServers(), databases, replicas);
+        addresses().writeTo(home);
+        settings.beforeServices().accept(addresses());
 
         report.accept("Starting the services");
-        var wiring = new ReplicaPrograms(settings, layout(), settings.isBalanced() ? startBalancers() : Map.of());
+        var wiring = new ReplicaPrograms(settings, addresses(), settings.isBalanced() ? startBalancers() : Map.of());
         launch(replicas.stream()
                 .map(replica -> new ChildProcess(
                         home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
@@ -138,7 +138,9 @@ public final class Stack implements AutoCloseable {
     private Map<Service, URI> startBalancers() {
         Balancer balancer = acquire(Balancer::new, Balancer::close);
         var urls = new EnumMap<Service, URI>(Service.class);
-        Service.inner().forEach(service -> urls.put(service, balancer.inFrontOf(layout().replicasOf(service))));
+        Service.inner()
+                .forEach(service ->
+                        urls.put(service, balancer.inFrontOf(addresses().replicasOf(service))));
         return urls;
     }
 

@@ -18,7 +18,7 @@ public final class StackSettings {
     private int brokers = 1;
     private Duration longestRestartDelay = Backoff.LONGEST;
     private boolean balanced;
-    private Consumer<StackAddresses> beforeServices = layout -> {};
+    private Consumer<StackAddresses> beforeServices = addresses -> {};
 
     /** The folder that holds the packaged services. */
     public StackSettings project(Path folder) {

@@ -64,7 +64,7 @@ final class Backlog {
         }
     }
 
-    /** Returns as soon as a message is wanted, or after {@code patienceMillis} with whatever there is. */
+    /** Returns as soon as a message is wanted, or after {@code timeoutMillis} with whatever there is. */
     @SuppressWarnings("WaitNotInLoop") // Waking early only makes a batch with nothing in it.
     Batch take(long timeoutMillis) throws InterruptedException {
         Batch batch;
