@@ -5,8 +5,8 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.ledger.books.BookWriter;
 import alfonso.ledger.books.BookWriter.Order;
-import alfonso.ledger.holds.HoldOrders;
-import alfonso.ledger.settlement.SettlementOrders;
+import alfonso.ledger.holds.HoldPlanner;
+import alfonso.ledger.settlement.SettlementPlanner;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
@@ -26,10 +26,10 @@ import java.util.List;
 final class LedgerMessageHandler implements MessageHandler {
 
     private final BookWriter writer;
-    private final SettlementOrders settlements;
-    private final HoldOrders holds;
+    private final SettlementPlanner settlements;
+    private final HoldPlanner holds;
 
-    LedgerMessageHandler(BookWriter writer, SettlementOrders settlements, HoldOrders holds) {
+    LedgerMessageHandler(BookWriter writer, SettlementPlanner settlements, HoldPlanner holds) {
         this.writer = writer;
         this.settlements = settlements;
         this.holds = holds;

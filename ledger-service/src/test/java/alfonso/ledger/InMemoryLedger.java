@@ -19,7 +19,7 @@ import alfonso.ledger.settlement.domain.Payout;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer.Account;
@@ -56,11 +56,11 @@ final class InMemoryLedger {
     }
 
     LedgerEvent deposit(String player, long amount) {
-        return apply(FundingDecider.deposit(books, Claim.unique(), player, described(), amount, STAMP));
+        return apply(FundingDecider.deposit(books, IdempotencyClaim.unique(), player, described(), amount, STAMP));
     }
 
     LedgerEvent withdraw(String player, long amount) {
-        return apply(FundingDecider.withdraw(books, Claim.unique(), player, described(), amount, STAMP));
+        return apply(FundingDecider.withdraw(books, IdempotencyClaim.unique(), player, described(), amount, STAMP));
     }
 
     Optional<LedgerEvent> hold(UUID hold, String player, long amount) {

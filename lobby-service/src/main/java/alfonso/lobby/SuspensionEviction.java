@@ -2,7 +2,7 @@ package alfonso.lobby;
 
 import alfonso.lobby.matchmaking.Tickets;
 import alfonso.lobby.players.SuspensionHandler;
-import alfonso.lobby.seats.Engagements;
+import alfonso.lobby.seats.EngagementReader;
 import alfonso.lobby.tables.Tables;
 import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
@@ -11,11 +11,11 @@ import jakarta.inject.Singleton;
 @Singleton
 final class SuspensionEviction implements SuspensionHandler {
 
-    private final Engagements engagements;
+    private final EngagementReader engagements;
     private final Tables tables;
     private final Tickets tickets;
 
-    SuspensionEviction(Engagements engagements, Tables tables, Tickets tickets) {
+    SuspensionEviction(EngagementReader engagements, Tables tables, Tickets tickets) {
         this.engagements = engagements;
         this.tables = tables;
         this.tickets = tickets;
@@ -23,7 +23,7 @@ final class SuspensionEviction implements SuspensionHandler {
 
     @Override
     public void suspended(String player, Transaction transaction) {
-        Engagements.OfPlayer going = engagements.of(player).orElseThrow();
+        EngagementReader.OfPlayer going = engagements.of(player).orElseThrow();
         tables.evict(player, going.tables(), transaction);
         tickets.evict(player, going.tickets(), transaction);
     }

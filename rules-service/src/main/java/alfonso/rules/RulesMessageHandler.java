@@ -9,7 +9,7 @@ import alfonso.messages.Message;
 import alfonso.messages.MessageType;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.PublicCurrencies;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
@@ -123,7 +123,7 @@ final class RulesMessageHandler implements MessageHandler {
     /** Returns the outcome of a command that is new. One that has expired leaves none, so its key may come again. */
     private Optional<CommandOutcome> obeyOnce(
             GameCommand command, Map<UUID, CommandOutcome> seen, GameLogWriter writer, Instant now) {
-        for (Claim spelling : command.claim().spellings()) {
+        for (IdempotencyClaim spelling : command.claim().spellings()) {
             CommandOutcome first = seen.get(spelling.id());
             if (first != null) {
                 writer.repeat(command.game(), spelling.request(), first);

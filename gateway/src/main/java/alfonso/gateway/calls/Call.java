@@ -2,7 +2,7 @@ package alfonso.gateway.calls;
 
 import alfonso.messages.Ids;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.RequestBodies;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Call(
         Caller caller,
         Priority priority,
-        Claim claim,
+        IdempotencyClaim claim,
         boolean keyed,
         HttpMethod method,
         String uri,
@@ -61,7 +61,7 @@ public record Call(
                 && Set.copyOf(http.request().headers().getAll(KEY_HEADER)).size() > 1) {
             throw ProblemException.invalid("the " + KEY_HEADER + " header is given more than once");
         }
-        Claim claim = key == null ? Claim.unique() : claimOf(caller, key, path, json);
+        IdempotencyClaim claim = key == null ? IdempotencyClaim.unique() : claimOf(caller, key, path, json);
         String accept = Objects.requireNonNullElse(http.request().getHeader("Accept"), "*/*");
         return new Call(
                 caller,
@@ -76,11 +76,11 @@ public record Call(
 
     /** The gateway's own question on a caller's behalf. */
     public static Call get(Caller caller, Priority priority, String uri) {
-        return new Call(caller, priority, Claim.unique(), false, HttpMethod.GET, uri, "*/*", "");
+        return new Call(caller, priority, IdempotencyClaim.unique(), false, HttpMethod.GET, uri, "*/*", "");
     }
 
     /** The gateway's own order, which is carried out once for each {@code claim}. */
-    public static Call post(Claim claim, String uri, Object body) {
+    public static Call post(IdempotencyClaim claim, String uri, Object body) {
         return new Call(Caller.OPERATOR, Priority.STAFF, claim, false, HttpMethod.POST, uri, "*/*", Json.write(body));
     }
 
@@ -97,7 +97,7 @@ public record Call(
     }
 
     /** {@code "k"} and {@code k} are one key. */
-    static Claim claimOf(Caller caller, String key, String path, String json) {
+    static IdempotencyClaim claimOf(Caller caller, String key, String path, String json) {
         Matcher quoted = QUOTED.matcher(key);
         boolean hasQuotes = quoted.matches();
         String bare = hasQuotes ? quoted.group(1).replaceAll("\\\\(.)", "$1") : key;
@@ -106,10 +106,10 @@ public record Call(
         }
         String other = hasQuotes ? bare : '"' + key.replaceAll("[\"\\\\]", "\\\\$0") + '"';
         String who = caller.toString();
-        return new Claim(
+        return new IdempotencyClaim(
                 Ids.derive(who, key),
                 Ids.derive(who, key, path, json),
-                new Claim(Ids.derive(who, other), Ids.derive(who, other, path, json)));
+                new IdempotencyClaim(Ids.derive(who, other), Ids.derive(who, other, path, json)));
     }
 
     /** A retry is the same request whatever its spacing and order of members. */

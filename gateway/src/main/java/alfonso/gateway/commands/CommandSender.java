@@ -2,8 +2,8 @@ package alfonso.gateway.commands;
 
 import alfonso.gateway.calls.Call;
 import alfonso.gateway.updates.UpdateDispatcher;
+import alfonso.gateway.upstream.IdempotencyKeyOwners;
 import alfonso.gateway.upstream.InnerService;
-import alfonso.gateway.upstream.KeyOwners;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.Envelope;
 import alfonso.messages.GameCommand;
@@ -32,7 +32,7 @@ public final class CommandSender {
     private final UpdateDispatcher updates;
 
     private final ServiceClient services;
-    private final KeyOwners keyOwners;
+    private final IdempotencyKeyOwners keyOwners;
     private final TurnMetrics meter;
     private final Tracing tracing;
 
@@ -40,7 +40,7 @@ public final class CommandSender {
             CommandProducer producer,
             UpdateDispatcher updates,
             ServiceClient services,
-            KeyOwners keyOwners,
+            IdempotencyKeyOwners keyOwners,
             TurnMetrics meter,
             Tracing tracing) {
         this.producer = producer;

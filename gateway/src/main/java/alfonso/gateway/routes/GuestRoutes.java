@@ -11,7 +11,7 @@ import alfonso.gateway.settings.GuestSettings;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.Ids;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.RawJson;
 import alfonso.messages.money.Money;
 import alfonso.messages.problems.ProblemCode;
@@ -68,7 +68,7 @@ public class GuestRoutes {
     private Uni<RawJson> fund(Player guest) {
         UUID once = Ids.derive("welcome", guest.id());
         Money funds = new Money(Money.PLAY_CURRENCY, settings.funds());
-        Call deposit = Call.post(new Claim(once, once), "/v1/players/" + guest.id() + "/deposits", funds);
+        Call deposit = Call.post(new IdempotencyClaim(once, once), "/v1/players/" + guest.id() + "/deposits", funds);
         return services.ask(InnerService.LEDGER, deposit, RawJson.class);
     }
 

@@ -1,6 +1,6 @@
 package alfonso.gateway.streams;
 
-import alfonso.gateway.updates.Hint;
+import alfonso.gateway.updates.RefreshHint;
 import alfonso.messages.json.RawJson;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -13,17 +13,17 @@ final class HintFeed {
     private static final int MOST_WAITING = 1000;
 
     private final StreamingResponse response;
-    private final Set<Hint> waiting = new LinkedHashSet<>();
+    private final Set<RefreshHint> waiting = new LinkedHashSet<>();
 
     HintFeed(StreamingResponse response) {
         this.response = response;
     }
 
-    void start(List<Hint> opening) {
+    void start(List<RefreshHint> opening) {
         if (!response.hasRoom()) {
             return;
         }
-        List<Hint> meanwhile = List.copyOf(waiting);
+        List<RefreshHint> meanwhile = List.copyOf(waiting);
         waiting.clear();
         waiting.addAll(opening);
         waiting.addAll(meanwhile);
@@ -34,7 +34,7 @@ final class HintFeed {
         flush();
     }
 
-    void hear(Hint hint) {
+    void hear(RefreshHint hint) {
         waiting.add(hint);
         flush();
         if (waiting.size() > MOST_WAITING) {
@@ -43,9 +43,9 @@ final class HintFeed {
     }
 
     private void flush() {
-        for (Iterator<Hint> hints = waiting.iterator();
+        for (Iterator<RefreshHint> hints = waiting.iterator();
                 hints.hasNext() && response.hasBegun() && response.hasRoom(); ) {
-            Hint hint = hints.next();
+            RefreshHint hint = hints.next();
             hints.remove();
             response.write(LogFormat.message(hint.event(), RawJson.of(hint.data())));
         }

@@ -3,7 +3,7 @@ package alfonso.gateway.streams;
 import alfonso.gateway.auth.EndedTokens;
 import alfonso.gateway.calls.AdmittedCall;
 import alfonso.gateway.calls.Call;
-import alfonso.gateway.updates.Hint;
+import alfonso.gateway.updates.RefreshHint;
 import alfonso.gateway.updates.UpdateDispatcher;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.KnownPlayers;
@@ -76,7 +76,7 @@ public final class Streams {
                 .subscribe()
                 .with(
                         games -> response.later(() -> feed.start(Arrays.stream(games)
-                                .map(game -> Hint.yourTurn(player, game))
+                                .map(game -> RefreshHint.yourTurn(player, game))
                                 .toList())),
                         failure -> response.later(() -> response.fail(failure)));
         return response.completion();

@@ -20,13 +20,13 @@ public class UpdateDispatcher {
     private static final Logger LOG = Logger.getLogger(UpdateDispatcher.class);
 
     private final Subscribers<GameUpdate> games = new Subscribers<>();
-    private final Subscribers<Hint> players = new Subscribers<>();
+    private final Subscribers<RefreshHint> players = new Subscribers<>();
 
     public Runnable watchGame(UUID game, Consumer<GameUpdate> listener) {
         return games.join(game.toString(), listener);
     }
 
-    public Runnable watchPlayer(String player, Consumer<Hint> listener) {
+    public Runnable watchPlayer(String player, Consumer<RefreshHint> listener) {
         return players.join(player, listener);
     }
 
@@ -46,7 +46,7 @@ public class UpdateDispatcher {
             if (message instanceof GameUpdate update) {
                 games.tell(record.key(), update);
             }
-            Hint.from(message).forEach(hint -> players.tell(hint.player(), hint));
+            RefreshHint.from(message).forEach(hint -> players.tell(hint.player(), hint));
         } catch (RuntimeException unreadable) {
             // Nothing is stored here: a call that misses its answer is retried, and a stream notices the gap.
             LOG.warnf(

@@ -4,7 +4,7 @@ import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.settings.ServiceUrls;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
@@ -63,9 +63,9 @@ public final class ServiceClient {
 
     private final Map<Lane, WebClient> clients = new HashMap<>();
     private final ServiceToken token;
-    private final KeyOwners keyOwners;
+    private final IdempotencyKeyOwners keyOwners;
 
-    ServiceClient(Vertx vertx, ServiceUrls urls, ServiceToken token, KeyOwners keyOwners) {
+    ServiceClient(Vertx vertx, ServiceUrls urls, ServiceToken token, IdempotencyKeyOwners keyOwners) {
         this.token = token;
         this.keyOwners = keyOwners;
         for (InnerService service : InnerService.values()) {
@@ -99,7 +99,7 @@ public final class ServiceClient {
 
     private Uni<HttpResponse<Buffer>> send(InnerService service, Call call) {
         keyOwners.requireFree(call, service);
-        Claim alias = call.claim().alias();
+        IdempotencyClaim alias = call.claim().alias();
         return Objects.requireNonNull(clients.get(new Lane(service, call.priority())))
                 .request(call.method().equals(HttpMethod.HEAD) ? HttpMethod.GET : call.method(), call.uri())
                 .putHeader(HttpHeaders.AUTHORIZATION, token.authorization())

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.messages.Ids;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +38,7 @@ class CallTest {
         assertThatThrownBy(() -> claimOf("\"\"")).hasMessageContaining("1 to 255");
     }
 
-    private static Claim claimOf(String key) {
+    private static IdempotencyClaim claimOf(String key) {
         return Call.claimOf(Caller.OPERATOR, key, "/v1/house/deposits", "{}");
     }
 }

@@ -6,7 +6,7 @@ import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.JournalStamp;
 import alfonso.ledger.funding.domain.FundingDecider;
 import alfonso.messages.LedgerEvent;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Currencies;
 import alfonso.messages.money.Currency;
 import alfonso.platform.store.idempotency.Idempotency;
@@ -34,7 +34,12 @@ public class FundingResource {
 
     private interface Decision {
         LedgerEvent decide(
-                Books books, Claim claim, @Nullable String player, Currency currency, long amount, JournalStamp stamp);
+                Books books,
+                IdempotencyClaim claim,
+                @Nullable String player,
+                Currency currency,
+                long amount,
+                JournalStamp stamp);
     }
 
     private final RequestBodies bodies;
@@ -80,7 +85,7 @@ public class FundingResource {
         return transfer(FundingDecider::withdraw, null, call.claim(), body);
     }
 
-    private Response transfer(Decision decision, @Nullable String player, Claim claim, byte[] body) {
+    private Response transfer(Decision decision, @Nullable String player, IdempotencyClaim claim, byte[] body) {
         TransferRequest request = bodies.read(body, TransferRequest.class);
         Currency currency = currencies.require(request.currency());
         BookWriter.Order order = new BookWriter.Order(

@@ -1,7 +1,7 @@
 package alfonso.messages;
 
 import alfonso.gamelog.crypto.Seed;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +11,7 @@ public sealed interface GameCommand extends Message {
 
     UUID game();
 
-    Claim claim();
+    IdempotencyClaim claim();
 
     /** The operator's has none. */
     default @Nullable String player() {
@@ -31,14 +31,18 @@ public sealed interface GameCommand extends Message {
     /** With {@code seq}, only if nothing but offers of a draw has followed that event. */
     record Act(
             UUID game,
-            Claim claim,
+            IdempotencyClaim claim,
             String player,
             String action,
             @Nullable Long seq,
-            @Nullable Instant expiresAt) implements GameCommand {}
+            @Nullable Instant expiresAt)
+            implements GameCommand {}
 
-    record RevealSeed(UUID game, Claim claim, String player, Seed seed) implements GameCommand {}
+    record RevealSeed(UUID game, IdempotencyClaim claim, String player, Seed seed) implements GameCommand {}
 
     record VoidGame(
-            UUID game, Claim claim, String note, @Nullable Instant expiresAt) implements GameCommand {}
+            UUID game,
+            IdempotencyClaim claim,
+            String note,
+            @Nullable Instant expiresAt) implements GameCommand {}
 }

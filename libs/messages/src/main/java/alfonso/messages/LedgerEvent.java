@@ -1,7 +1,7 @@
 package alfonso.messages;
 
 import alfonso.gamelog.event.GameSettled;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.problems.Problem;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public sealed interface LedgerEvent extends Message {
     /** The outcome of a deposit or a withdrawal. */
     sealed interface Claimed extends LedgerEvent {
 
-        Claim claim();
+        IdempotencyClaim claim();
 
         @Override
         default UUID key() {
@@ -69,14 +69,14 @@ public sealed interface LedgerEvent extends Message {
         }
     }
 
-    record TransferPosted(Claim claim, Transfer transfer) implements Claimed, Posting {
+    record TransferPosted(IdempotencyClaim claim, Transfer transfer) implements Claimed, Posting {
         public TransferPosted {
             transfer.requireBalance();
         }
     }
 
     /** Kept so that a retry is refused again, even after a rebuild. */
-    record TransferRefused(Claim claim, Problem problem) implements Claimed {}
+    record TransferRefused(IdempotencyClaim claim, Problem problem) implements Claimed {}
 
     record Settled(UUID game, GameSettled data, Transfer transfer) implements Posting {
         public Settled {

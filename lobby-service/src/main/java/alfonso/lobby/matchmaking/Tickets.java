@@ -14,7 +14,7 @@ import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.messages.problems.ProblemException;
@@ -81,7 +81,7 @@ public final class Tickets {
         this.tables = tables;
     }
 
-    public Answer create(TicketRequest request, String player, Claim claim) {
+    public Answer create(TicketRequest request, String player, IdempotencyClaim claim) {
         Terms terms = resolver.terms(request);
         if (request.botsAfterSeconds() != null) {
             resolver.requireHousePlays(terms, "botsAfterSeconds");

@@ -2,7 +2,7 @@ package alfonso.lobby.players;
 
 import alfonso.lobby.locks.LobbyLocks;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
@@ -84,7 +84,7 @@ public final class Players {
         });
     }
 
-    public Answer admitGuest(String name, Claim claim) {
+    public Answer admitGuest(String name, IdempotencyClaim claim) {
         return idempotency.once(claim, transaction -> {
             PlayerRow guest = new PlayerRow(Viewers.GUEST_PREFIX + UUID.randomUUID(), name);
             guest.persist();
@@ -93,7 +93,7 @@ public final class Players {
     }
 
     /** The gateway signs the token. Only its time is kept here, so that a retry gets the same one. */
-    public Answer grantToken(String id, Claim claim) {
+    public Answer grantToken(String id, IdempotencyClaim claim) {
         return idempotency.once(
                 claim,
                 transaction -> PlayerRow.withId(id)

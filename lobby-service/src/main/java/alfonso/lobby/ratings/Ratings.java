@@ -8,7 +8,7 @@ import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.ratings.domain.Glicko;
 import alfonso.lobby.ratings.domain.Places;
 import alfonso.lobby.ratings.domain.Rating;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
@@ -50,7 +50,7 @@ public final class Ratings {
         this.sql = sql;
     }
 
-    public Answer recompute(Claim claim) {
+    public Answer recompute(IdempotencyClaim claim) {
         return idempotency.once(claim, transaction -> Answer.ok(recompute()));
     }
 

@@ -14,10 +14,10 @@ import java.util.UUID;
 public final class SeatEligibility {
 
     private final LobbyLocks locks;
-    private final Engagements engagements;
+    private final EngagementReader engagements;
     private final LobbySettings settings;
 
-    SeatEligibility(LobbyLocks locks, Engagements engagements, LobbySettings settings) {
+    SeatEligibility(LobbyLocks locks, EngagementReader engagements, LobbySettings settings) {
         this.locks = locks;
         this.engagements = engagements;
         this.settings = settings;
@@ -30,7 +30,7 @@ public final class SeatEligibility {
     /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table or ticket. */
     public Optional<Problem> refusal(String player, UUID subject) {
         locks.player(player);
-        Optional<Engagements.OfPlayer> known = engagements.of(player);
+        Optional<EngagementReader.OfPlayer> known = engagements.of(player);
         if (known.isEmpty()) {
             return Optional.of(ProblemCode.FORBIDDEN.because(
                     "player %s is not registered; the operator must first PUT /v1/players/%s"

@@ -5,7 +5,7 @@ import alfonso.lobby.tables.domain.Table;
 import alfonso.lobby.tables.domain.TablePlan;
 import alfonso.lobby.terms.TermsColumns;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.access.Visibility;
+import alfonso.messages.access.VisibilityFacts;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
@@ -99,7 +99,7 @@ public class TableRow extends PanacheEntityBase {
                 .toList();
         boolean open = phase == Table.Phase.OPEN || phase == Table.Phase.FILLED;
         return phase != Table.Phase.FORMING
-                && viewer.sees(new Visibility(terms.currency(), invite != null, open, parties));
+                && viewer.sees(new VisibilityFacts(terms.currency(), invite != null, open, parties));
     }
 
     public Table toTable() {

@@ -16,7 +16,7 @@ import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.Viewer;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
@@ -77,7 +77,7 @@ public final class Tables {
         this.reader = reader;
     }
 
-    public Answer create(TableRequest request, Caller caller, Claim claim) {
+    public Answer create(TableRequest request, Caller caller, IdempotencyClaim claim) {
         Terms terms = resolver.terms(request);
         String creator = caller.player();
         if (request.botSeats() > 0) {
@@ -108,7 +108,7 @@ public final class Tables {
         });
     }
 
-    public Answer sit(UUID id, @Nullable Hash commitment, Caller caller, Claim claim) {
+    public Answer sit(UUID id, @Nullable Hash commitment, Caller caller, IdempotencyClaim claim) {
         String player = caller.playerId();
         return idempotency.onceAwaiting(claim, transaction -> {
             Reservation reservation =

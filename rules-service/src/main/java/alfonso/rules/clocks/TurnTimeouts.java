@@ -7,7 +7,7 @@ import alfonso.messages.Tick;
 import alfonso.messages.json.Json;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Transaction;
-import alfonso.rules.clocks.domain.PlayTime;
+import alfonso.rules.clocks.domain.ClockWatermark;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -59,7 +59,7 @@ public final class TurnTimeouts {
     private static final String NEWS_IS_LATE =
             "select now() - queued_at > ? * interval '1 ms' from outbox order by id limit 1";
 
-    private record Gateways(Map<UUID, PlayTime.Report> byId) {}
+    private record Gateways(Map<UUID, ClockWatermark.Report> byId) {}
 
     private final Sql sql;
 
@@ -74,8 +74,8 @@ public final class TurnTimeouts {
                     sql.values(
                             START,
                             UUID.class,
-                            PlayTime.TOLERANCE.toMillis(),
-                            PlayTime.RECONNECTING.toMillis(),
+                            ClockWatermark.TOLERANCE.toMillis(),
+                            ClockWatermark.RECONNECTING.toMillis(),
                             transaction.now(),
                             games.toArray(UUID[]::new)),
                     transaction);
@@ -87,12 +87,12 @@ public final class TurnTimeouts {
         if (ticks.isEmpty() || newsIsLate()) {
             return Map.of();
         }
-        Map<Integer, PlayTime> times = load(ticks.keySet());
+        Map<Integer, ClockWatermark> times = load(ticks.keySet());
         Map<Integer, Instant> advanced = new HashMap<>();
         Instant now = transaction.now();
         ticks.forEach((partition, its) -> {
-            PlayTime before = times.getOrDefault(partition, PlayTime.NEVER);
-            PlayTime.Step step = before.after(its, now);
+            ClockWatermark before = times.getOrDefault(partition, ClockWatermark.NEVER);
+            ClockWatermark.Step step = before.after(its, now);
             Instant upTo = step.time().upTo();
             times.put(partition, step.time());
             step.lost().ifPresent(lost -> giveBack(partition, lost, upTo, transaction));
@@ -106,13 +106,19 @@ public final class TurnTimeouts {
 
     /** Whether players cannot hear of their turns, as when a frozen replica holds the relay's lock. */
     private boolean newsIsLate() {
-        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), PlayTime.TOLERANCE.toMillis())
+        return sql.query(NEWS_IS_LATE, row -> row.getBoolean(1), ClockWatermark.TOLERANCE.toMillis())
                 .contains(true);
     }
 
     private void giveBack(int partition, Duration lost, Instant upTo, Transaction transaction) {
         announce(
-                sql.values(GIVE_BACK, UUID.class, lost.toMillis(), upTo, PlayTime.RECONNECTING.toMillis(), partition),
+                sql.values(
+                        GIVE_BACK,
+                        UUID.class,
+                        lost.toMillis(),
+                        upTo,
+                        ClockWatermark.RECONNECTING.toMillis(),
+                        partition),
                 transaction);
     }
 
@@ -131,12 +137,12 @@ public final class TurnTimeouts {
     }
 
     /** The inbox holds the lock on each partition's position, so no other replica is here. */
-    private Map<Integer, PlayTime> load(Set<Integer> partitions) {
+    private Map<Integer, ClockWatermark> load(Set<Integer> partitions) {
         return asMap(sql.query(
                 "select * from last_ticks where partition = any (?)",
                 row -> Map.entry(
                         row.getInt("partition"),
-                        new PlayTime(
+                        new ClockWatermark(
                                 Sql.time(row, "at"),
                                 row.getBoolean("interrupted"),
                                 Json.read(row.getString("gateways"), Gateways.class)
@@ -144,12 +150,12 @@ public final class TurnTimeouts {
                 (Object) partitions.toArray(Integer[]::new)));
     }
 
-    private void save(Map<Integer, PlayTime> times) {
+    private void save(Map<Integer, ClockWatermark> times) {
         sql.execute(
                 SAVE,
                 times.keySet().toArray(Integer[]::new),
-                column(times.values(), PlayTime::upTo, Instant[]::new),
-                column(times.values(), PlayTime::interrupted, Boolean[]::new),
+                column(times.values(), ClockWatermark::upTo, Instant[]::new),
+                column(times.values(), ClockWatermark::interrupted, Boolean[]::new),
                 column(times.values(), time -> Json.write(new Gateways(time.gateways())), String[]::new));
     }
 

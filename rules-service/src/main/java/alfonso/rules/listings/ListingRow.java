@@ -7,7 +7,7 @@ import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.referee.Status;
 import alfonso.games.Options;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.access.Visibility;
+import alfonso.messages.access.VisibilityFacts;
 import alfonso.messages.json.Json;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -86,7 +86,7 @@ public class ListingRow extends PanacheEntityBase {
 
     Optional<Summary> summaryFor(Viewer viewer) {
         GameCreated created = Json.read(terms, GameCreated.class);
-        if (!viewer.sees(Visibility.of(created))) {
+        if (!viewer.sees(VisibilityFacts.of(created))) {
             return Optional.empty();
         }
         return Optional.of(new Summary(

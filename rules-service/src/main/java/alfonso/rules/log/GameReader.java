@@ -5,7 +5,7 @@ import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Referee;
 import alfonso.messages.LogSlice;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.access.Visibility;
+import alfonso.messages.access.VisibilityFacts;
 import alfonso.messages.json.RawJson;
 import alfonso.platform.store.transaction.Database;
 import alfonso.rules.log.domain.CommandAnswer;
@@ -43,7 +43,7 @@ public final class GameReader {
     public Optional<VisibleGame> find(UUID game, Viewer viewer) {
         return database.read(() -> heads.read(List.of(game)).stream()
                 .findFirst()
-                .filter(head -> viewer.sees(Visibility.of(repository.terms(game))))
+                .filter(head -> viewer.sees(VisibilityFacts.of(repository.terms(game))))
                 .map(head -> new VisibleGame(head, viewer)));
     }
 

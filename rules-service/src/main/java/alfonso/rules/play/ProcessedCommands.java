@@ -3,7 +3,7 @@ package alfonso.rules.play;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.messages.GameCommand;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.platform.store.sql.Sql;
@@ -33,7 +33,7 @@ public final class ProcessedCommands {
         if (!commands.isEmpty()) {
             UUID[] keys = commands.stream()
                     .flatMap(command -> command.claim().spellings().stream())
-                    .map(Claim::id)
+                    .map(IdempotencyClaim::id)
                     .toArray(UUID[]::new);
             sql.query("select * from commands where claim = any (?)", ProcessedCommands::outcome, (Object) keys)
                     .forEach(outcome -> byKey.put(outcome.claim().id(), outcome));
@@ -64,7 +64,7 @@ public final class ProcessedCommands {
     private static CommandOutcome outcome(ResultSet row) throws SQLException {
         String refusal = row.getString("refusal");
         return new CommandOutcome(
-                new Claim(row.getObject("claim", UUID.class), row.getObject("request", UUID.class)),
+                new IdempotencyClaim(row.getObject("claim", UUID.class), row.getObject("request", UUID.class)),
                 row.getObject("seq", Long.class),
                 refusal == null ? null : Json.read(refusal, Problem.class));
     }

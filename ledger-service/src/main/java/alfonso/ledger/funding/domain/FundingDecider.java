@@ -7,7 +7,7 @@ import alfonso.ledger.books.domain.TransferDraft;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer.Account;
@@ -27,7 +27,12 @@ public final class FundingDecider {
     private FundingDecider() {}
 
     public static LedgerEvent deposit(
-            Books books, Claim claim, @Nullable String player, Currency currency, long amount, JournalStamp stamp) {
+            Books books,
+            IdempotencyClaim claim,
+            @Nullable String player,
+            Currency currency,
+            long amount,
+            JournalStamp stamp) {
         Money money = new Money(currency.code(), amount);
         AccountId wallet = AccountId.wallet(player, money.currency());
         long owned = books.balance(wallet) + books.balance(AccountId.held(player, money.currency()));
@@ -43,7 +48,12 @@ public final class FundingDecider {
     }
 
     public static LedgerEvent withdraw(
-            Books books, Claim claim, @Nullable String player, Currency currency, long amount, JournalStamp stamp) {
+            Books books,
+            IdempotencyClaim claim,
+            @Nullable String player,
+            Currency currency,
+            long amount,
+            JournalStamp stamp) {
         Optional<Problem> shortfall = books.shortfall("the amount", player, currency, amount);
         if (shortfall.isPresent()) {
             return new TransferRefused(claim, shortfall.get());

@@ -19,7 +19,7 @@ public record Viewer(Kind kind, @Nullable String player, Set<String> publicCurre
         STAFF
     }
 
-    public boolean sees(Visibility subject) {
+    public boolean sees(VisibilityFacts subject) {
         return seesEverything()
                 || (player != null && subject.parties().contains(player))
                 || (!subject.byInvitation()

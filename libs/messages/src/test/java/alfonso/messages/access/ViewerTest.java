@@ -33,7 +33,7 @@ class ViewerTest {
         "EUR, true,  false, party staff"
     })
     void whoSeesATableOrAGame(String currency, boolean byInvitation, boolean open, String who) {
-        Visibility subject = new Visibility(currency, byInvitation, open, List.of("ana"));
+        VisibilityFacts subject = new VisibilityFacts(currency, byInvitation, open, List.of("ana"));
 
         assertThat(those(viewer -> viewer.sees(subject))).containsExactlyInAnyOrder(who.split(" "));
     }

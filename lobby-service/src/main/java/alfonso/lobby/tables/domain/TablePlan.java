@@ -5,7 +5,7 @@ import alfonso.gamelog.event.SeatEntry;
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.LobbyEvent;
-import alfonso.messages.access.Visibility;
+import alfonso.messages.access.VisibilityFacts;
 import alfonso.messages.problems.Problem;
 import java.time.Instant;
 import java.util.List;
@@ -51,7 +51,7 @@ public record TablePlan(
                 autoRoll,
                 entries,
                 viewers());
-        if (creator != null && !Visibility.of(game).parties().contains(creator)) {
+        if (creator != null && !VisibilityFacts.of(game).parties().contains(creator)) {
             game = game.openedBy(creator);
         }
         return new LobbyEvent.TableFilled(id, game, true);

@@ -11,7 +11,7 @@ import alfonso.gamelog.referee.Refusal;
 import alfonso.games.Result;
 import alfonso.messages.GameCommand;
 import alfonso.messages.access.Viewer;
-import alfonso.messages.access.Visibility;
+import alfonso.messages.access.VisibilityFacts;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import java.time.Instant;
@@ -64,7 +64,7 @@ public final class CommandDecider {
         // Being registered shows no game.
         Viewer viewer = new Viewer(Viewer.Kind.STRANGER, player, publicCurrencies);
         return Optional.of(
-                viewer.sees(Visibility.of(terms))
+                viewer.sees(VisibilityFacts.of(terms))
                         ? ProblemCode.FORBIDDEN.because(player + " has no seat in this game")
                         : Problem.notFound("game", command.game()));
     }

@@ -2,7 +2,7 @@ package alfonso.rules.play.domain;
 
 import alfonso.messages.GameCommand;
 import alfonso.messages.GameUpdate;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import java.util.Objects;
 import java.util.UUID;
@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of a command: the seq of its event, or its refusal. */
 public record CommandOutcome(
-        Claim claim, @Nullable Long seq, @Nullable Problem refusal) {
+        IdempotencyClaim claim,
+        @Nullable Long seq,
+        @Nullable Problem refusal) {
 
     public static CommandOutcome accepted(GameCommand command, long seq) {
         return new CommandOutcome(command.claim(), seq, null);

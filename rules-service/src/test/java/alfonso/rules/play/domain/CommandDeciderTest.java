@@ -8,7 +8,7 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.referee.Status;
 import alfonso.messages.GameCommand;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.rules.fixtures.SampleGames;
 import alfonso.rules.log.domain.CommandAnswer;
@@ -53,7 +53,8 @@ class CommandDeciderTest {
                         act("ana", "roll", closed.seq()),
                         act("ana", "roll", 4L),
                         act("ivo", "roll", 4L),
-                        new GameCommand.RevealSeed(SampleGames.GAME, Claim.unique(), "ana", new Seed("0".repeat(64))),
+                        new GameCommand.RevealSeed(
+                                SampleGames.GAME, IdempotencyClaim.unique(), "ana", new Seed("0".repeat(64))),
                         SampleGames.voiding()))
                 .allSatisfy(command -> assertThat(CommandDecider.refuseClosed(
                                 closed.created(), closed.seq(), command, SampleGames.PUBLIC))

@@ -1,7 +1,7 @@
 package alfonso.platform.web;
 
 import alfonso.messages.access.Caller;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import jakarta.ws.rs.HeaderParam;
 import java.util.UUID;
@@ -20,7 +20,7 @@ public record ForwardedCall(
     /** The claim's alias as JSON, where the call has a key. */
     public static final String ALIAS_HEADER = "Alfonso-Alias";
 
-    public Claim claim() {
-        return new Claim(claimId, request, alias == null ? null : Json.read(alias, Claim.class));
+    public IdempotencyClaim claim() {
+        return new IdempotencyClaim(claimId, request, alias == null ? null : Json.read(alias, IdempotencyClaim.class));
     }
 }

@@ -1,6 +1,6 @@
 package alfonso.platform.store.idempotency;
 
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.sql.Locks;
@@ -45,22 +45,22 @@ public final class Idempotency {
     }
 
     /** An effect returns its refusals, so that they are repeated too. If it throws, nothing is kept. */
-    public Answer once(Claim claim, Function<Transaction, Answer> effect) {
+    public Answer once(IdempotencyClaim claim, Function<Transaction, Answer> effect) {
         return onceAwaiting(claim, effect.andThen(Optional::of));
     }
 
     /** The same, with a key that never expires. */
-    public Answer onceForGood(Claim claim, Function<Transaction, Answer> effect) {
+    public Answer onceForGood(IdempotencyClaim claim, Function<Transaction, Answer> effect) {
         return run(claim, null, effect.andThen(Optional::of));
     }
 
     /** For an effect that may have no answer yet. The call then waits for {@link PendingAnswers#give}. */
-    public Answer onceAwaiting(Claim claim, Function<Transaction, Optional<Answer>> effect) {
+    public Answer onceAwaiting(IdempotencyClaim claim, Function<Transaction, Optional<Answer>> effect) {
         return run(claim, Instant.now().plus(KEPT), effect);
     }
 
     /** Puts back a key that never expires, and tells whether the database had lost it. */
-    public boolean restore(Claim claim, Answer answer, Transaction transaction) {
+    public boolean restore(IdempotencyClaim claim, Answer answer, Transaction transaction) {
         if (IdempotencyKey.findById(claim.id()) != null) {
             return false;
         }
@@ -76,10 +76,11 @@ public final class Idempotency {
                 transaction -> sql.execute("delete from idempotency_keys where expires_at < ?", transaction.now()));
     }
 
-    private Answer run(Claim claim, @Nullable Instant expiresAt, Function<Transaction, Optional<Answer>> effect) {
+    private Answer run(
+            IdempotencyClaim claim, @Nullable Instant expiresAt, Function<Transaction, Optional<Answer>> effect) {
         Attempt attempt = database.change(transaction -> {
             boolean alone = locks.tryTake(claim.sharedId().getMostSignificantBits());
-            for (Claim spelling : claim.spellings()) {
+            for (IdempotencyClaim spelling : claim.spellings()) {
                 IdempotencyKey earlier = IdempotencyKey.findById(spelling.id());
                 if (earlier != null) {
                     return new Attempt(spelling.id(), repeat(earlier, spelling, transaction.now()));
@@ -97,7 +98,7 @@ public final class Idempotency {
         return attempt.answer().orElseGet(() -> pending.await(attempt.key()));
     }
 
-    private static Optional<Answer> repeat(IdempotencyKey earlier, Claim claim, Instant now) {
+    private static Optional<Answer> repeat(IdempotencyKey earlier, IdempotencyClaim claim, Instant now) {
         if (!earlier.request.equals(claim.request())) {
             return Optional.of(Answer.of(Problem.keyReused()));
         }

@@ -1,6 +1,6 @@
 package alfonso.platform.store.idempotency;
 
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.platform.web.Answer;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -34,7 +34,7 @@ public class IdempotencyKey extends PanacheEntityBase {
 
     protected IdempotencyKey() {}
 
-    IdempotencyKey(Claim claim, Instant claimedAt, @Nullable Instant expiresAt) {
+    IdempotencyKey(IdempotencyClaim claim, Instant claimedAt, @Nullable Instant expiresAt) {
         this.id = claim.id();
         this.request = claim.request();
         this.claimedAt = claimedAt;

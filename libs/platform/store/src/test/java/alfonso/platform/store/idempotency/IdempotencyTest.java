@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.fixtures.Effects;
@@ -28,7 +28,7 @@ class IdempotencyTest {
 
     private static final Answer LATER = Answer.created("later");
 
-    private final Claim claim = new Claim(UUID.randomUUID(), UUID.randomUUID());
+    private final IdempotencyClaim claim = new IdempotencyClaim(UUID.randomUUID(), UUID.randomUUID());
 
     @Inject
     Idempotency idempotency;
@@ -66,7 +66,7 @@ class IdempotencyTest {
     void aKeyIsRefusedForAnotherRequest() {
         idempotency.once(claim, this::effect);
 
-        assertThat(idempotency.once(new Claim(claim.id(), UUID.randomUUID()), this::effect))
+        assertThat(idempotency.once(new IdempotencyClaim(claim.id(), UUID.randomUUID()), this::effect))
                 .isEqualTo(Answer.of(Problem.keyReused()));
         assertThat(effects.of(claim.id())).hasSize(1);
     }
@@ -75,7 +75,7 @@ class IdempotencyTest {
     void aKeyIsFoundUnderItsOtherSpelling() {
         Answer first = idempotency.once(claim, this::effect);
 
-        assertThat(idempotency.once(new Claim(UUID.randomUUID(), UUID.randomUUID(), claim), this::effect))
+        assertThat(idempotency.once(new IdempotencyClaim(UUID.randomUUID(), UUID.randomUUID(), claim), this::effect))
                 .isEqualTo(first);
     }
 
@@ -141,8 +141,8 @@ class IdempotencyTest {
 
     @Test
     void onlyAKeyThatIsKeptForGoodOutlastsThreeDays() {
-        Claim forGood = Claim.unique();
-        Claim recent = Claim.unique();
+        IdempotencyClaim forGood = IdempotencyClaim.unique();
+        IdempotencyClaim recent = IdempotencyClaim.unique();
         Answer expiring = idempotency.once(claim, this::effect);
         Answer kept = idempotency.onceForGood(forGood, this::effect);
         database.run(transaction -> sql.execute(

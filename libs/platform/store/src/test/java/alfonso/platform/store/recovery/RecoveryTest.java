@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import alfonso.messages.Envelope;
 import alfonso.messages.GameCommand;
 import alfonso.messages.Topic;
-import alfonso.messages.access.Claim;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.fixtures.Effects;
 import alfonso.platform.store.inbox.Received;
@@ -95,7 +95,7 @@ class RecoveryTest {
     }
 
     private UUID send() {
-        Claim claim = Claim.unique();
+        IdempotencyClaim claim = IdempotencyClaim.unique();
         broker.send(new GameCommand.VoidGame(key, claim, "note", null));
         return claim.id();
     }

@@ -10,13 +10,13 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 /** Times are milliseconds after both gateways last ticked. */
-class PlayTimeTest {
+class ClockWatermarkTest {
 
     private static final Instant START = Instant.parse("2026-01-01T12:00:00Z");
     private static final UUID ONE = new UUID(0, 1);
     private static final UUID OTHER = new UUID(0, 2);
 
-    private PlayTime.Step step = PlayTime.NEVER.after(List.of(tick(ONE, 0), tick(OTHER, 0)), START);
+    private ClockWatermark.Step step = ClockWatermark.NEVER.after(List.of(tick(ONE, 0), tick(OTHER, 0)), START);
 
     @Test
     void oneGatewaysTickDoesNotOvertakeTheOthersMoves() {

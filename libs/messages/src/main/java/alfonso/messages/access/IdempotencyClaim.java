@@ -11,24 +11,25 @@ import org.jspecify.annotations.Nullable;
  * @param alias the same call with its key spelled the other way, with quotes or without. A call is stored as it was
  *     sent, and is found under either
  */
-public record Claim(UUID id, UUID request, @Nullable Claim alias) {
+public record IdempotencyClaim(
+        UUID id, UUID request, @Nullable IdempotencyClaim alias) {
 
-    public Claim(UUID id, UUID request) {
+    public IdempotencyClaim(UUID id, UUID request) {
         this(id, request, null);
     }
 
     /** For a call with no key, which nothing can repeat. */
-    public static Claim unique() {
+    public static IdempotencyClaim unique() {
         UUID id = UUID.randomUUID();
-        return new Claim(id, id);
+        return new IdempotencyClaim(id, id);
     }
 
-    public Claim withoutAlias() {
-        return new Claim(id, request);
+    public IdempotencyClaim withoutAlias() {
+        return new IdempotencyClaim(id, request);
     }
 
     /** The claims under which the call may have been stored, in the order in which to look. */
-    public List<Claim> spellings() {
+    public List<IdempotencyClaim> spellings() {
         return alias == null ? List.of(this) : List.of(withoutAlias(), alias);
     }
 

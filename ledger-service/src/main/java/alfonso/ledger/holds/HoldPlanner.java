@@ -17,12 +17,12 @@ import java.util.UUID;
 
 /** Turns what the lobby wants into orders to place and release holds. {@link HoldDecider} decides each. */
 @Singleton
-public final class HoldOrders {
+public final class HoldPlanner {
 
     private final OpenGames games;
     private final Currencies currencies;
 
-    HoldOrders(OpenGames games, Currencies currencies) {
+    HoldPlanner(OpenGames games, Currencies currencies) {
         this.games = games;
         this.currencies = currencies;
     }

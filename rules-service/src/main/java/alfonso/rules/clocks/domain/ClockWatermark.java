@@ -20,7 +20,7 @@ import java.util.UUID;
  * @param interrupted whether, since then, some player may have been unable to move
  * @param gateways those that are ticking, by id
  */
-public record PlayTime(Instant upTo, boolean interrupted, Map<UUID, Report> gateways) {
+public record ClockWatermark(Instant upTo, boolean interrupted, Map<UUID, Report> gateways) {
 
     /** Four of a gateway's beats. */
     public static final Duration TOLERANCE = Duration.ofSeconds(2);
@@ -28,7 +28,7 @@ public record PlayTime(Instant upTo, boolean interrupted, Map<UUID, Report> gate
     /** Given on top of the lost time, for clients to find their way back. */
     public static final Duration RECONNECTING = Duration.ofSeconds(5);
 
-    public static final PlayTime NEVER = new PlayTime(Instant.EPOCH, false, Map.of());
+    public static final ClockWatermark NEVER = new ClockWatermark(Instant.EPOCH, false, Map.of());
 
     private static final UUID UNNAMED = new UUID(0, 0);
 
@@ -45,7 +45,7 @@ public record PlayTime(Instant upTo, boolean interrupted, Map<UUID, Report> gate
     }
 
     /** {@code lost} is to be given back to every running clock, before any runs out. */
-    public record Step(PlayTime time, Optional<Duration> lost) {}
+    public record Step(ClockWatermark time, Optional<Duration> lost) {}
 
     public Step after(List<Tick> ticks, Instant now) {
         Map<UUID, Report> reports = new HashMap<>(gateways);
@@ -64,11 +64,11 @@ public record PlayTime(Instant upTo, boolean interrupted, Map<UUID, Report> gate
                         .filter(upTo::isBefore)
                 : Optional.empty();
         if (shown.isEmpty()) {
-            return new Step(new PlayTime(upTo, troubled, reports), Optional.empty());
+            return new Step(new ClockWatermark(upTo, troubled, reports), Optional.empty());
         }
         Duration gap = Duration.between(upTo, shown.get());
         return new Step(
-                new PlayTime(shown.get(), false, reports),
+                new ClockWatermark(shown.get(), false, reports),
                 troubled || gap.compareTo(TOLERANCE) > 0 ? Optional.of(gap) : Optional.empty());
     }
 

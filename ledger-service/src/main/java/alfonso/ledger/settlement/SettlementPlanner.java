@@ -10,12 +10,12 @@ import java.util.Optional;
 
 /** Turns the endings of games into orders to pay them out. */
 @Singleton
-public final class SettlementOrders {
+public final class SettlementPlanner {
 
     private final OpenGames games;
     private final SigningKeys keys;
 
-    SettlementOrders(OpenGames games, SigningKeys keys) {
+    SettlementPlanner(OpenGames games, SigningKeys keys) {
         this.games = games;
         this.keys = keys;
     }

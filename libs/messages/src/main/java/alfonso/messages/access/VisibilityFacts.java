@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * All that decides who may see a table or a game. {@link Viewer} decides.
+ * What {@link Viewer} needs to know of a table or a game, to decide who may see it.
  *
  * @param byInvitation whether its table had {@code invite}
  * @param open whether it is a table at which one can still sit down
  * @param parties who is seated, is invited, or opened the table
  */
-public record Visibility(String currency, boolean byInvitation, boolean open, List<String> parties) {
+public record VisibilityFacts(String currency, boolean byInvitation, boolean open, List<String> parties) {
 
-    public static Visibility of(GameCreated game) {
+    public static VisibilityFacts of(GameCreated game) {
         List<String> parties = new ArrayList<>();
         game.seats().forEach(seat -> parties.add(seat.player()));
         if (game.viewers() != null) {
@@ -22,6 +22,6 @@ public record Visibility(String currency, boolean byInvitation, boolean open, Li
         if (game.creator() != null) {
             parties.add(game.creator());
         }
-        return new Visibility(game.currency(), game.viewers() != null, false, parties);
+        return new VisibilityFacts(game.currency(), game.viewers() != null, false, parties);
     }
 }

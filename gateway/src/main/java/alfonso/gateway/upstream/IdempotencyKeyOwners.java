@@ -13,7 +13,7 @@ import java.util.UUID;
  * cannot: a recent key of one service, used again on another.
  */
 @Singleton
-public final class KeyOwners {
+public final class IdempotencyKeyOwners {
 
     private final Cache<UUID, InnerService> owners =
             Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build();

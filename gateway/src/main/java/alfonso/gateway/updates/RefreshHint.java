@@ -10,26 +10,26 @@ import java.util.Objects;
 import java.util.UUID;
 
 /** Tells a player that something is worth fetching again. {@code event} and {@code data} are the stream's. */
-public record Hint(String player, String event, Object data) {
+public record RefreshHint(String player, String event, Object data) {
 
     record AboutGame(UUID game) {}
 
     record AboutMoney(String currency) {}
 
-    public static Hint yourTurn(String player, UUID game) {
-        return new Hint(player, "your-turn", new AboutGame(game));
+    public static RefreshHint yourTurn(String player, UUID game) {
+        return new RefreshHint(player, "your-turn", new AboutGame(game));
     }
 
-    static List<Hint> from(Message message) {
-        List<Hint> hints = new ArrayList<>();
+    static List<RefreshHint> from(Message message) {
+        List<RefreshHint> hints = new ArrayList<>();
         if (message instanceof GameUpdate.Advanced news) {
             AboutGame game = new AboutGame(news.game());
             if (news.stretch().after() == 0) {
-                news.players().forEach(player -> hints.add(new Hint(player, "matched", game)));
+                news.players().forEach(player -> hints.add(new RefreshHint(player, "matched", game)));
             }
             news.awaited().forEach(player -> hints.add(yourTurn(player, news.game())));
             if (news.ended()) {
-                news.players().forEach(player -> hints.add(new Hint(player, "game-over", game)));
+                news.players().forEach(player -> hints.add(new RefreshHint(player, "game-over", game)));
             }
         } else if (message instanceof LedgerEvent.Posting posting) {
             AboutMoney money = new AboutMoney(posting.transfer().currency());
@@ -37,7 +37,7 @@ public record Hint(String player, String event, Object data) {
                     .map(Transfer.Entry::player)
                     .filter(Objects::nonNull)
                     .distinct()
-                    .forEach(player -> hints.add(new Hint(player, "balance-changed", money)));
+                    .forEach(player -> hints.add(new RefreshHint(player, "balance-changed", money)));
         }
         return hints;
     }

@@ -8,7 +8,7 @@ import java.util.UUID;
 
 /** What a player has going: forming and open tables that they made or sit at, tickets in a pool, and games. */
 @Singleton
-public final class Engagements {
+public final class EngagementReader {
 
     public record OfPlayer(boolean suspended, List<UUID> tables, List<UUID> tickets, int runningGames) {}
 
@@ -24,7 +24,7 @@ public final class Engagements {
 
     private final Sql sql;
 
-    Engagements(Sql sql) {
+    EngagementReader(Sql sql) {
         this.sql = sql;
     }
 
