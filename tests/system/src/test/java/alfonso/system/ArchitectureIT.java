@@ -15,7 +15,9 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +32,8 @@ class ArchitectureIT {
                     + "|java\\.lang\\.System\\.(currentTimeMillis|nanoTime).*|java\\.util\\.Date\\..*"
                     + "|java\\..*Random\\w*\\..*|java\\.lang\\.Math\\.random.*|java\\.util\\.UUID\\.randomUUID.*"
                     + "|java\\.util\\.Collections\\.shuffle.*";
+
+    private static final Map<Path, JavaClasses> CLASSES = new HashMap<>();
 
     private static final String HQL = ".*\\.create\\w*Query\\(.*"
             + "|.*\\.(find|list|stream|count|update|delete)\\(java\\.lang\\.String, \\[Ljava\\.lang\\.Object;\\)";
@@ -187,6 +191,6 @@ class ArchitectureIT {
     }
 
     private static JavaClasses classesIn(Path module) {
-        return new ClassFileImporter().importPath(module.resolve("target/classes"));
+        return CLASSES.computeIfAbsent(module.resolve("target/classes"), new ClassFileImporter()::importPath);
     }
 }

@@ -32,8 +32,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
-/** Last, since a lobby that is emptied forgets every player, and the terms. */
-@Order(Integer.MAX_VALUE)
+/** Late, since a lobby that is emptied forgets every player, and the terms. */
+@Order(Integer.MAX_VALUE - 1)
 class RebuildIT {
     private static final List<Service> REBUILT = List.of(Service.RULES, Service.LEDGER);
 

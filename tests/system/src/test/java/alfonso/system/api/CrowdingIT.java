@@ -38,12 +38,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /**
  * Others crowd the first gateway, while two players on a 10 s clock make 20 moves each there, with no retry, and the
  * operator then voids their game. The turn times are printed beside those of the quiet stack, and are not judged.
  */
+@Order(Integer.MAX_VALUE) // Its long games would slow every test that reads all games.
 class CrowdingIT {
 
     private static final int MOVES = 20;
