@@ -2,7 +2,6 @@ package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
-import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.fundedPlayers;
 import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -35,7 +34,6 @@ import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -186,20 +184,9 @@ class RedeliveryIT {
     void aSettlementUnderAnotherKeyIsParked() throws Exception {
         ChessMatch duel = ChessMatch.start();
         var forger = new Signer(Signatory.LEDGER, new Seed(SecretFile.randomHex()));
-        var transfer = new Transfer(
-                UUID.randomUUID(),
-                1,
-                Transfer.Kind.SETTLEMENT,
-                Instant.now(),
-                GBP,
-                1,
-                null,
-                duel.id(),
-                null,
-                List.of(),
-                List.of(
-                        new Transfer.Entry(Transfer.Account.HELD, null, -1),
-                        new Transfer.Entry(Transfer.Account.RAKE, null, 1)));
+        // It stays on the topic, from which a later test rebuilds the books, so its transfer is one that they have.
+        ApiRequest deposit = ApiRequest.post("/v1/house/deposits", Map.of("currency", "MRV", "amount", 1));
+        Transfer transfer = operator().send(deposit).as(Transfer.class);
 
         forge(new LedgerEvent.Settled(
                 duel.id(), forger.settle(duel.id(), new Settlement(List.of(0L, 0L), 1), Hash.ZERO), transfer));
