@@ -40,6 +40,8 @@
     <quarkus.version>3.33.2</quarkus.version>
     <!-- Most modules' tests are over before the optimising compiler would pay for itself. -->
     <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+    <!-- A module whose tests load Quarkus names its log manager here. -->
+    <log.manager>java.util.logging.LogManager</log.manager>
   </properties>
 
   <dependencyManagement>
@@ -99,6 +101,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <systemPropertyVariables>
+              <java.util.logging.manager>${log.manager}</java.util.logging.manager>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

@@ -11,6 +11,10 @@
   <artifactId>gateway</artifactId>
   <description>The only public door: authentication, limits and streams</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>

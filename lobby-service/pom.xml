@@ -11,6 +11,10 @@
   <artifactId>lobby-service</artifactId>
   <description>Players, tables, matchmaking and ratings</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>

@@ -11,6 +11,10 @@
   <artifactId>platform-base</artifactId>
   <description>What every service needs: settings, HTTP, Kafka and tracing</description>
 
+  <properties>
+    <log.manager>org.jboss.logmanager.LogManager</log.manager>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>

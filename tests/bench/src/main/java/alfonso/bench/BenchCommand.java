@@ -66,7 +66,7 @@ public final class BenchCommand implements Runnable {
         }
         var figures = new Figures();
         List<Measurement> rounds = new ArrayList<>();
-        try (LoadedStack loaded = LoadedStack.start(output::progress)) {
+        try (LoadedStack loaded = LoadedStack.start(games, output::progress)) {
             loaded.warmUp(games, timing.warmUp());
             while (rounds.size() < timing.runs()) {
                 Measurement round = Measurement.measure(loaded, games, timing.window());

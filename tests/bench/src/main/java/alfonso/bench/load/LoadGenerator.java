@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Games of Escaques that take their turns in rotation, at a pace that can be changed. */
 public final class LoadGenerator {
-    private static final int SEATS = 7;
+    public static final int SEATS = 7;
+
     private static final long STAKE = 100;
     private static final int BUY_IN_STAKES = 12;
     private static final int OPENING_AT_ONCE = 200;

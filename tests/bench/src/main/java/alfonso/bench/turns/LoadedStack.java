@@ -22,11 +22,12 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
     public static final int GAMES = 1000;
     static final Duration SETTLING = Duration.ofSeconds(3);
 
-    private static final int PLAYERS = 350;
+    private static final int MOST_PLAYERS = 350;
     private static final Duration WARMING_WINDOW = Duration.ofSeconds(10);
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 
-    public static LoadedStack start(Consumer<String> progress) {
+    public static LoadedStack start(int games, Consumer<String> progress) {
+        int enrolled = Math.min(MOST_PLAYERS, games * LoadGenerator.SEATS);
         StackSettings settings = new StackSettings()
                 .tunedForLoad()
                 .set("ALFONSO_RAKE_BPS", "250")
@@ -40,9 +41,9 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
                 .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
         Stack stack = Stack.start(DataFolder.temporary(), settings, progress);
         var api = new AsyncApi(stack.addresses().gateways().get(0));
-        progress.accept("Enrolling " + PLAYERS + " players");
+        progress.accept("Enrolling " + enrolled + " players");
         PlayerPool players =
-                api.await(() -> PlayerPool.enrol(api, stack.secrets().operatorKey(), PLAYERS));
+                api.await(() -> PlayerPool.enrol(api, stack.secrets().operatorKey(), enrolled));
         return new LoadedStack(stack, api, players, new LoadGenerator(api, players), progress);
     }
 

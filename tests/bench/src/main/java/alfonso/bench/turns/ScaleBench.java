@@ -42,7 +42,7 @@ public final class ScaleBench implements Callable<Integer> {
     public Integer call() throws SQLException {
         timing.check(games);
         var figures = new Figures();
-        try (LoadedStack loaded = LoadedStack.start(output::progress)) {
+        try (LoadedStack loaded = LoadedStack.start(games, output::progress)) {
             loaded.warmUp(games, timing.warmUp());
             double few = measure(loaded, games);
             output.progress("Copying the stored history");
