@@ -6,7 +6,8 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 @QuarkusMain
 public final class Main {
 
-    private Main() {}
+    /** Not private, since Quarkus makes this class a bean. */
+    Main() {}
 
     public static void main(String... args) {
         // Quarkus would refuse a malformed URL with an empty 400. PreRoutingFilter checks it too, and says why.
