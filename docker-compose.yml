@@ -112,21 +112,33 @@ services:
     volumes:
       - postgres-data:/var/lib/postgresql/data
       - postgres-secrets:/etc/alfonso/secrets:ro
-      - ./deploy/kubernetes/laptop/databases.sql:/docker-entrypoint-initdb.d/databases.sql:ro
+      - postgres-first-start:/docker-entrypoint-initdb.d:ro
     depends_on:
       secrets: {condition: service_completed_successfully}
     healthcheck:
-      # Over TCP, which stays closed until the databases are made.
-      test: [CMD, pg_isready, --host=127.0.0.1, --username=postgres]
+      # Over TCP, which is closed during the first start. One that fails is not run again, and leaves no databases.
+      test:
+        - CMD
+        - sh
+        - -c
+        - >-
+          psql --host=127.0.0.1 --username=postgres -XtAc
+          "select count(*) from pg_database where datname in ('lobby', 'rules', 'dice', 'ledger')" | grep -qx 4
       interval: 3s
       start_period: 5m
 
   # Makes any secret that is missing, and ends. Each volume has one reader, so its files may be open to any user.
+  # It also copies PostgreSQL's script, which in a clone may be for its owner and root alone.
   secrets:
     image: postgres:17
     network_mode: none
-    entrypoint: [bash, -c, "bash /secrets.sh /secrets && chmod -R a+rX /secrets"]
+    entrypoint:
+      - bash
+      - -c
+      - bash /secrets.sh /secrets && cp /databases.sql /first-start/ && chmod -R a+rX /secrets /first-start
     volumes:
+      - ./deploy/kubernetes/laptop/databases.sql:/databases.sql:ro
+      - postgres-first-start:/first-start
       - ./deploy/secrets.sh:/secrets.sh:ro
       - gateway-secrets:/secrets/gateway
       - lobby-secrets:/secrets/lobby
@@ -138,6 +150,7 @@ services:
 volumes:
   kafka-data:
   postgres-data:
+  postgres-first-start:
   gateway-secrets:
   lobby-secrets:
   rules-secrets:

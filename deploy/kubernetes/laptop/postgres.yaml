@@ -25,8 +25,16 @@ spec:
             - {name: PGDATA, value: /var/lib/postgresql/data/17}
             - {name: POSTGRES_PASSWORD_FILE, value: /etc/alfonso/secrets/postgres}
             - {name: PASSWORDS, value: /etc/alfonso/secrets}
+          # A first start that fails is not run again, and would leave a server with no databases.
           readinessProbe:
-            exec: {command: [pg_isready, --host=127.0.0.1, --username=postgres]}
+            exec:
+              command:
+                - sh
+                - -c
+                - >-
+                  psql --host=127.0.0.1 --username=postgres -XtAc
+                  "select count(*) from pg_database where datname in ('lobby', 'rules', 'dice', 'ledger')" | grep -qx 4
+            timeoutSeconds: 5
           resources:
             requests: {cpu: 100m, memory: 256Mi}
             limits: {memory: 1Gi}
