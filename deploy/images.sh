@@ -9,7 +9,7 @@ Usage: alfonso images [--tag TAG] [--prefix PREFIX] [--base IMAGE] [--tarballs F
 Builds PREFIX/gateway:TAG, and likewise lobby, rules, dice and ledger, with Docker or else with Buildah.
 
   --tag TAG          1.0.0 by default
-  --prefix PREFIX    alfonso by default; put your registry here
+  --prefix PREFIX    your registry. The default, alfonso, is only for images that stay on this machine
   --base IMAGE       another Java runtime, version 17 or later, in place of the Dockerfile's
   --tarballs FOLDER  also save each image there, as "docker load" reads it
 END

@@ -22,6 +22,8 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: service
+          # On Docker Hub the images' names are somebody else's. An overlay that names a registry lifts this.
+          imagePullPolicy: Never
           ports:
             - {name: http, containerPort: 8080}
             - {name: management, containerPort: 9000}

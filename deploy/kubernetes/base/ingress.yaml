@@ -1,3 +1,4 @@
+# An overlay names the class. A laptop's cluster has one controller, which takes an Ingress that names none.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

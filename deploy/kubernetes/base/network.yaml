@@ -1,5 +1,5 @@
-# A service's pod takes and makes only the connections that these allow. The namespaces of the ingress controller and
-# of Prometheus are let in by the labels alfonso/ingress=true and alfonso/monitoring=true.
+# A service's pod takes and makes only the connections that these allow. Another namespace is opened by a label:
+# alfonso/ingress=true, alfonso/monitoring=true or alfonso/identity=true.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -26,13 +26,24 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/component: gateway}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from: [namespaceSelector: {matchLabels: {alfonso/ingress: "true"}}]
       ports: [port: 8080]
+---
+# For the keys of an OpenID Connect provider.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-identity-provider
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/component: gateway}
+  policyTypes: [Egress]
   egress:
-    # The keys of an OpenID Connect provider.
     - ports: [port: 443]
+    # Any port, since inside the cluster it is the pod's that counts, whatever the issuer's address says.
+    - to: [namespaceSelector: {matchLabels: {alfonso/identity: "true"}}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

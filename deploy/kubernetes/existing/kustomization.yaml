@@ -1,4 +1,5 @@
-# The five services on a Kafka and a PostgreSQL that you already run. Set the images, the host and the two addresses.
+# The five services on a Kafka and a PostgreSQL that you already run. Set the images, the ingress class, the host and
+# the two addresses.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: alfonso
@@ -9,20 +10,26 @@ resources:
 
 components:
   - ../replicated
+  # - ../gateway-api
 
-# Put your registry in each newName, and your release in each newTag.
+# Put your registry in each newName, and your release in each newTag. Docker Hub's "alfonso" is somebody else's.
 images:
-  - {name: alfonso/gateway, newName: alfonso/gateway, newTag: 1.0.0}
-  - {name: alfonso/lobby, newName: alfonso/lobby, newTag: 1.0.0}
-  - {name: alfonso/rules, newName: alfonso/rules, newTag: 1.0.0}
-  - {name: alfonso/dice, newName: alfonso/dice, newTag: 1.0.0}
-  - {name: alfonso/ledger, newName: alfonso/ledger, newTag: 1.0.0}
+  - {name: alfonso/gateway, newName: registry.invalid/alfonso/gateway, newTag: 1.0.0}
+  - {name: alfonso/lobby, newName: registry.invalid/alfonso/lobby, newTag: 1.0.0}
+  - {name: alfonso/rules, newName: registry.invalid/alfonso/rules, newTag: 1.0.0}
+  - {name: alfonso/dice, newName: registry.invalid/alfonso/dice, newTag: 1.0.0}
+  - {name: alfonso/ledger, newName: registry.invalid/alfonso/ledger, newTag: 1.0.0}
 
 patches:
   - target: {kind: Ingress}
     patch: |
+      - {op: add, path: /spec/ingressClassName, value: nginx}
       - {op: replace, path: /spec/rules/0/host, value: alfonso.example.com}
       - {op: add, path: /spec/tls, value: [{hosts: [alfonso.example.com], secretName: gateway-tls}]}
+  # The port of an OpenID Connect provider outside the cluster.
+  - target: {kind: NetworkPolicy, name: to-identity-provider}
+    patch: |
+      - {op: replace, path: /spec/egress/0/ports, value: [port: 443]}
   - target: {kind: Deployment}
     patch: |
       - {op: add, path: /spec/template/spec/volumes/-, value: {name: authorities, configMap: {name: authorities}}}

@@ -19,5 +19,6 @@ spec:
           matchLabelKeys: [app.kubernetes.io/name, pod-template-hash]
       containers:
         - name: service
+          imagePullPolicy: IfNotPresent
           volumeMounts:
             - {name: authorities, mountPath: /etc/alfonso/authorities, readOnly: true}

@@ -1,5 +1,5 @@
 # What the production and existing overlays share: replicas that outlive a node, and TLS to Kafka and PostgreSQL.
-# The overlay supplies the volume "authorities", with kafka.crt and postgres.crt.
+# The overlay supplies the volume "authorities", with kafka.crt and postgres.crt, and must name the images' registry.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 
