@@ -23,17 +23,22 @@ spec:
       delete.topic.enable: false
       # Every gateway starts a group of its own, and would wait this long for others to join.
       group.initial.rebalance.delay.ms: 0
+      # Allows ALFONSO_SESSION_MILLIS, after which another replica takes a dead one's partitions.
+      group.min.session.timeout.ms: 3000
   entityOperator:
     topicOperator: {}
     userOperator: {}
     template:
-      topicOperatorContainer: &restricted
-        securityContext:
+      topicOperatorContainer:
+        # A finalizer waits for its topic to be deleted, which never happens here, and so would the namespace.
+        env: [{name: STRIMZI_USE_FINALIZERS, value: "false"}]
+        securityContext: &restricted
           allowPrivilegeEscalation: false
           runAsNonRoot: true
           capabilities: {drop: [ALL]}
           seccompProfile: {type: RuntimeDefault}
-      userOperatorContainer: *restricted
+      userOperatorContainer:
+        securityContext: *restricted
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaNodePool

@@ -3,7 +3,10 @@ kind: Cluster
 metadata:
   name: postgres
 spec:
+  imageName: ghcr.io/cloudnative-pg/postgresql:17.12-minimal-trixie
   instances: 3
+  # The services' pools never hang up, so waiting for them would only delay a failover.
+  smartShutdownTimeout: 0
   storage: {size: 100Gi}
   resources:
     requests: {cpu: "2", memory: 4Gi}
