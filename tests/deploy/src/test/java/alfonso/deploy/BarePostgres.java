@@ -26,7 +26,11 @@ final class BarePostgres {
     private final LocalPostgres postgres;
 
     BarePostgres(DataFolder home) {
-        postgres = new LocalPostgres(home);
+        this(home, new LocalPostgres(home));
+    }
+
+    BarePostgres(DataFolder home, LocalPostgres postgres) {
+        this.postgres = postgres;
         folder = home.folder("postgres");
     }
 
@@ -39,9 +43,7 @@ final class BarePostgres {
             throws IOException, SQLException {
         JsonNode cluster = manifests.only("Cluster");
         Path data = folder.resolve("data");
-        Identity identity = Identity.create(data);
-        Files.setOwner(identity.key(), Files.getOwner(data));
-        Files.setOwner(identity.certificate(), Files.getOwner(data));
+        String authority = newAuthority();
         Files.writeString(data.resolve("postgresql.conf"), "ssl = on\n", StandardOpenOption.APPEND);
         var access = new ArrayList<>(List.of("host postgres postgres all scram-sha-256"));
         cluster.at("/spec/postgresql/pg_hba").forEach(rule -> access.add(rule.asText()));
@@ -68,18 +70,37 @@ final class BarePostgres {
             }
         }
         network.route(Manifests.nameOf(cluster) + "-rw:5432", address());
-        secrets.put(Manifests.nameOf(cluster) + "-ca", Map.of("ca.crt", Files.readString(identity.certificate())));
+        secrets.put(Manifests.nameOf(cluster) + "-ca", Map.of("ca.crt", authority));
     }
 
-    /** Runs a script as the image does on its first start. */
-    void runScript(Path script, Map<String, String> environment) throws IOException {
-        Map<String, String> withPassword = new HashMap<>(environment);
-        withPassword.put("PGPASSWORD", password());
-        ShellCommand.of(
-                        List.of("psql", "--no-psqlrc", "--file=" + script, "postgresql://postgres@" + address()),
-                        withPassword,
-                        "")
-                .orFail();
+    /** Gives the server a new certificate for its next start, and returns what a client must then trust. */
+    String newAuthority() throws IOException {
+        Path data = folder.resolve("data");
+        Identity identity = Identity.create(data);
+        Files.setOwner(identity.key(), Files.getOwner(data));
+        Files.setOwner(identity.certificate(), Files.getOwner(data));
+        return Files.readString(identity.certificate());
+    }
+
+    ShellCommand psql(Map<String, String> environment, String argument) throws IOException {
+        return run(List.of("psql", "--no-psqlrc", argument), environment);
+    }
+
+    /** As in the server's container, where a client finds it and is the superuser unless it says otherwise. */
+    ShellCommand run(List<String> command, Map<String, String> environment) throws IOException {
+        Map<String, String> all = new HashMap<>(Map.of(
+                "PGHOST",
+                Ports.LOOPBACK,
+                "PGPORT",
+                port(),
+                "PGDATABASE",
+                "postgres",
+                "PGUSER",
+                "postgres",
+                "PGPASSWORD",
+                password()));
+        all.putAll(environment);
+        return ShellCommand.of(command, all, "");
     }
 
     DatabaseLogin login(String database, String role, String password) throws IOException {
@@ -87,8 +108,11 @@ final class BarePostgres {
     }
 
     String address() throws IOException {
-        return Ports.LOOPBACK + ":"
-                + Files.readAllLines(folder.resolve("data/postmaster.pid")).get(3);
+        return Ports.LOOPBACK + ":" + port();
+    }
+
+    private String port() throws IOException {
+        return Files.readAllLines(folder.resolve("data/postmaster.pid")).get(3);
     }
 
     private String password() {

@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,8 +61,35 @@ class ComposeTest {
         JsonNode spec = services.path(service.id());
 
         assertThat(spec.at("/build/args/MODULE").asText()).isEqualTo(service.module());
+        assertThat(spec.has("image"))
+                .as("a name, which Compose would try to pull")
+                .isFalse();
         assertThat(spec.path("read_only").asBoolean()).isTrue();
         assertThat(spec.path("volumes").findValuesAsText("source")).containsExactly(service.id() + "-secrets");
+    }
+
+    @Test
+    void underAStrictUmaskEveryContainerCanReadWhatItMounts() throws IOException {
+        try (DataFolder home = DataFolder.temporary()) {
+            makeSecrets(home);
+
+            // Only that step runs as root, and so can read a file of the clone's that is for its owner alone.
+            assertThat(services.findValues("bind"))
+                    .hasSameSizeAs(services.path("secrets").findValues("bind"));
+            assertThat(services.path("secrets").has("user")).isFalse();
+            for (String volume : services.at("/secrets/volumes").findValuesAsText("target")) {
+                Path path = inSecretsStep(volume, home);
+                if (Files.isDirectory(path)) {
+                    try (Stream<Path> files = Files.walk(path)) {
+                        for (Path file : files.toList()) {
+                            assertThat(Files.getPosixFilePermissions(file))
+                                    .as("%s", file)
+                                    .contains(PosixFilePermission.OTHERS_READ);
+                        }
+                    }
+                }
+            }
+        }
     }
 
     @Test
@@ -107,37 +136,55 @@ class ComposeTest {
         }
     }
 
-    /** The step sees all the volumes under one folder, so each is a link there. */
+    /** The step's mounts are laid out under one folder, with the clone's files as umask 077 leaves them. */
     private static void makeSecrets(DataFolder home) throws IOException {
-        Path root = home.folder("secrets-step");
-        for (var mount : mountsOf("secrets", home).entrySet()) {
-            Path link = Path.of(root + mount.getKey());
-            Files.createDirectories(link.getParent());
-            Files.createSymbolicLink(link, mount.getValue());
+        for (JsonNode volume : services.at("/secrets/volumes")) {
+            Path path = inSecretsStep(volume.path("target").asText(), home);
+            if (volume.has("bind")) {
+                Files.copy(Path.of(volume.path("source").asText()), path);
+                Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rw-------"));
+            } else {
+                Files.createDirectories(path);
+            }
         }
+        String root = inSecretsStep("/", home) + "/";
         ShellCommand.of(
-                        words(services.at("/secrets/entrypoint"))
-                                .map(word -> word.replace(" /", " " + root + "/"))
+                        Manifests.words(services.at("/secrets/entrypoint")).stream()
+                                .map(word -> word.replace(" /", " " + root))
                                 .toList(),
                         Map.of(),
                         "")
                 .orFail();
     }
 
+    private static Path inSecretsStep(String path, DataFolder home) {
+        return Path.of(home.folder("secrets-step") + path);
+    }
+
     private void makeDatabases(DataFolder home, BarePostgres postgres) throws IOException {
         Map<String, Path> mounts = mountsOf("postgres", home);
+        Path passwords = mounts.get(environmentOf("postgres").get("PASSWORDS"));
         postgres.server().start();
-        postgres.runScript(
-                mounts.get("/docker-entrypoint-initdb.d/databases.sql"),
-                Map.of(
-                        "PASSWORDS",
-                        mounts.get(environmentOf("postgres").get("PASSWORDS")).toString()));
+        assertThat(postgres.run(healthCheckOf("postgres"), Map.of()).status())
+                .as("the health check of a server with no databases")
+                .isNotZero();
+
+        postgres.psql(
+                        Map.of("PASSWORDS", passwords.toString()),
+                        "--file=" + mounts.get("/docker-entrypoint-initdb.d").resolve("databases.sql"))
+                .orFail();
+
+        postgres.run(healthCheckOf("postgres"), Map.of()).orFail();
         network.route("postgres:5432", postgres.address());
     }
 
+    private static List<String> healthCheckOf(String service) {
+        List<String> test = Manifests.words(services.path(service).at("/healthcheck/test"));
+        return test.subList(1, test.size());
+    }
+
     private static boolean passesHealthCheck(Container container) {
-        List<String> command = words(services.path(container.process().name()).at("/healthcheck/test"))
-                .skip(1)
+        List<String> command = healthCheckOf(container.process().name()).stream()
                 .map(word -> word.replace("127.0.0.1", container.host()))
                 .toList();
         return ShellCommand.of(command, Map.of(), "").status() == 0;
@@ -159,16 +206,18 @@ class ComposeTest {
         return Manifests.texts(services.path(service).path("environment"));
     }
 
+    /** Those of its volumes that the secrets step fills. */
     private static Map<String, Path> mountsOf(String service, DataFolder home) {
         Map<String, Path> mounts = new HashMap<>();
         for (JsonNode volume : services.path(service).path("volumes")) {
-            String source = volume.path("source").asText();
-            mounts.put(volume.path("target").asText(), volume.has("bind") ? Path.of(source) : home.folder(source));
+            for (JsonNode filled : services.at("/secrets/volumes")) {
+                if (filled.path("source").equals(volume.path("source"))) {
+                    mounts.put(
+                            volume.path("target").asText(),
+                            inSecretsStep(filled.path("target").asText(), home));
+                }
+            }
         }
         return mounts;
-    }
-
-    private static Stream<String> words(JsonNode command) {
-        return command.valueStream().map(JsonNode::asText);
     }
 }

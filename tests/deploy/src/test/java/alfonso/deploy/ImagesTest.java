@@ -40,6 +40,12 @@ class ImagesTest {
         }
 
         assertThat(manifest.at("/RepoTags/0").asText()).endsWith("alfonso/" + service.id() + ":check");
+        assertThat(Pod.of(Manifests.ofOverlay("laptop"), service)
+                        .container()
+                        .path("image")
+                        .asText())
+                .as("what a laptop's cluster looks for, since it never pulls")
+                .startsWith("alfonso/" + service.id() + ":");
         assertThat(config.path("User").asText()).isEqualTo("10001:10001");
         // With no shell in between, SIGTERM reaches the JVM.
         assertThat(config.path("Entrypoint").valueStream().map(JsonNode::asText))

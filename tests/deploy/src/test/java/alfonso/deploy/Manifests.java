@@ -3,22 +3,46 @@ package alfonso.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.local.process.DataFolder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Kubernetes objects, as {@code kubectl apply} would be given them. */
-record Manifests(String yaml, List<JsonNode> objects) {
+record Manifests(List<JsonNode> objects) {
 
+    /** "production+restore" is that overlay with that component's line no longer a comment. */
     static Manifests ofOverlay(String overlay) {
-        return of(ShellCommand.of("kubectl", "kustomize", "deploy/kubernetes/" + overlay)
-                .orFail());
+        List<String> names = List.of(overlay.split("\\+"));
+        return ofEdited(names.get(0), text -> {
+            for (String component : names.subList(1, names.size())) {
+                assertThat(text).contains("# - ../" + component);
+                text = text.replace("# - ../" + component, "- ../" + component);
+            }
+            return text;
+        });
+    }
+
+    /** After an edit of its kustomization.yaml, made in a copy. */
+    static Manifests ofEdited(String overlay, UnaryOperator<String> edit) {
+        try (DataFolder copy = DataFolder.temporary()) {
+            ShellCommand.of("cp", "-R", "deploy/kubernetes", copy.path().toString())
+                    .orFail();
+            Path folder = copy.path().resolve("kubernetes").resolve(overlay);
+            Path file = folder.resolve("kustomization.yaml");
+            Files.writeString(file, edit.apply(Files.readString(file)));
+            return of(ShellCommand.of("kubectl", "kustomize", folder.toString()).orFail());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Manifests ofSecretsIn(Path folder) {
@@ -28,7 +52,7 @@ record Manifests(String yaml, List<JsonNode> objects) {
 
     static Manifests of(String yaml) {
         try (var documents = new YAMLMapper().readerFor(JsonNode.class).<JsonNode>readValues(yaml)) {
-            return new Manifests(yaml, documents.readAll());
+            return new Manifests(documents.readAll());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -36,6 +60,14 @@ record Manifests(String yaml, List<JsonNode> objects) {
 
     static String nameOf(JsonNode object) {
         return object.at("/metadata/name").asText();
+    }
+
+    static String kindOf(JsonNode object) {
+        return object.path("kind").asText();
+    }
+
+    static List<String> words(JsonNode command) {
+        return command.valueStream().map(JsonNode::asText).toList();
     }
 
     static Map<String, String> texts(JsonNode object) {
@@ -54,9 +86,7 @@ record Manifests(String yaml, List<JsonNode> objects) {
     }
 
     List<JsonNode> all(String kind) {
-        return objects.stream()
-                .filter(object -> object.path("kind").asText().equals(kind))
-                .toList();
+        return objects.stream().filter(object -> kindOf(object).equals(kind)).toList();
     }
 
     JsonNode only(String kind) {

@@ -66,6 +66,30 @@ class ManifestsTest {
         }
     }
 
+    /** A name with no registry is Docker Hub's, where "alfonso" is somebody else's, and these pods mount the keys. */
+    @ParameterizedTest
+    @ValueSource(strings = {"base", "laptop", "production", "existing"})
+    void noOverlayAsShippedCanPullAServicesImage(String overlay) {
+        Manifests manifests = Manifests.ofOverlay(overlay);
+
+        assertThat(Service.values())
+                .extracting(service -> Pod.of(manifests, service).container())
+                .allMatch(
+                        container -> container.path("imagePullPolicy").asText().equals("Never")
+                                || container.path("image").asText().matches("[a-z]+\\.invalid/.*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"production", "existing"})
+    void anOverlayPullsFromTheRegistryThatItIsGiven(String overlay) {
+        Manifests manifests = Manifests.ofEdited(overlay, text -> text.replace("registry.invalid", "mine.example"));
+        for (Service service : Service.values()) {
+            JsonNode container = Pod.of(manifests, service).container();
+            assertThat(container.path("image").asText()).startsWith("mine.example/alfonso/" + service.id() + ":");
+            assertThat(container.path("imagePullPolicy").asText()).isEqualTo("IfNotPresent");
+        }
+    }
+
     @Test
     void onlyTheServiceTokenIsSharedBetweenServices(@TempDir Path folder) {
         Map<String, Map<String, String>> secrets = Manifests.ofSecretsIn(folder).secrets();

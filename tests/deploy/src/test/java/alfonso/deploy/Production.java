@@ -8,6 +8,8 @@ import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
@@ -101,6 +103,11 @@ final class Production implements AutoCloseable {
 
     BarePostgres postgres() {
         return postgres;
+    }
+
+    /** As a kubelet does when a Secret changes under a running pod. */
+    void replaceMounted(String container, String file, String content) throws IOException {
+        Files.writeString(home.folder(container).resolve(file), content, StandardOpenOption.TRUNCATE_EXISTING);
     }
 
     TraceReceiver traces() {

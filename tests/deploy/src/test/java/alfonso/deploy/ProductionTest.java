@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** One start of the production overlay serves all of these. The last two take it apart. */
+/** One start of the production overlay serves all of these. The last three take it apart. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ProductionTest {
 
@@ -235,6 +235,23 @@ class ProductionTest {
         Container.await().until(() -> ledger.metric("alfonso_database_up") == 0);
         Container.await().until(() -> production.probe(ledger, "readinessProbe") == 503);
         allAreLive.run();
+    }
+
+    /** A restore makes a new Cluster, and CloudNativePG gives each an authority of its own. */
+    @Test
+    @Order(6)
+    void aRunningServiceTakesUpANewAuthorityForPostgres() throws IOException {
+        production.postgres().server().stop();
+        Container.await().until(() -> production.container("ledger-2").metric("alfonso_database_up") == 0);
+        String authority = production.postgres().newAuthority();
+        production.postgres().server().start();
+
+        production.replaceMounted("ledger-2", "authorities/postgres.crt", authority);
+
+        Container.await().until(() -> production.container("ledger-2").metric("alfonso_database_up") == 1);
+        assertThat(production.container("ledger").metric("alfonso_database_up"))
+                .as("with the old authority")
+                .isZero();
     }
 
     private static String streamOf(GameSession game) {
