@@ -1,6 +1,5 @@
 package alfonso.kit;
 
-import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.PostgresServer;
 import alfonso.local.postgres.Superuser;
 import alfonso.local.process.SecretFile;
@@ -18,10 +17,9 @@ public record ContainerPostgres(PostgreSQLContainer container) implements Postgr
     }
 
     @Override
-    public DatabaseLogin createDatabase(String name) {
+    public Superuser superuser() {
         int port = container.getMappedPort(PostgreSQLContainer.POSTGRESQL_PORT);
-        return new Superuser(container.getHost(), port, container.getUsername(), container.getPassword())
-                .createDatabase(name);
+        return new Superuser(container.getHost(), port, container.getUsername(), container.getPassword());
     }
 
     @Override

@@ -61,7 +61,7 @@ final class UpCommand implements Callable<Integer> {
     }
 
     private StackSettings settings() {
-        var settings = new StackSettings().port(OptionRange.check(spec, "--port", port, 0, 65_535));
+        var settings = new StackSettings().patient().port(OptionRange.check(spec, "--port", port, 0, 65_535));
         System.getenv().forEach((variable, value) -> {
             if (ReplicaPrograms.owns(variable)) {
                 report("Ignoring " + variable + ": up sets its own keys and addresses");

@@ -19,7 +19,8 @@ public final class BrokerSettings {
         // Kafka leaves durability to replicas on other machines. Here there are none, so it must reach the disk.
         settings.put("log.flush.interval.messages", "1");
         // A killed broker may register again only when its last session has lapsed.
-        settings.put("broker.session.timeout.ms", "6000");
+        settings.put("broker.session.timeout.ms", brokers < 3 ? "6000" : "3000");
+        settings.put("group.min.session.timeout.ms", "3000");
         settings.put("broker.heartbeat.interval.ms", "500");
         // The default of 128 MiB would take up much of a small heap.
         settings.put("log.cleaner.dedupe.buffer.size", String.valueOf(8 << 20));

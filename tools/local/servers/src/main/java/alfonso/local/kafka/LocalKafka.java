@@ -1,5 +1,6 @@
 package alfonso.local.kafka;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import alfonso.local.process.CannotStart;
@@ -16,14 +17,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Kafka on loopback, from Maven's jars: a child JVM for each node, which is both a broker and a KRaft controller. */
 public final class LocalKafka implements KafkaServer {
     private static final String CLUSTER_ID = "YWxmb25zby1lbC1zYWJpbw";
     private static final int HEAP_MEGABYTES = 384;
 
-    private record Node(int id, int port, int controllerPort) {
+    /** @param proxied a second listener's port, and that of the proxy at which it is advertised */
+    private record Node(
+            int id, int port, int controllerPort, @Nullable Proxied proxied) {
+        String name() {
+            return "kafka-" + id;
+        }
+
         String address() {
             return Ports.LOOPBACK + ":" + port;
         }
@@ -33,6 +42,8 @@ public final class LocalKafka implements KafkaServer {
         }
     }
 
+    private record Proxied(int port, int proxyPort) {}
+
     private final DataFolder home;
     private final List<String> jvmArguments;
     private final List<Node> nodes;
@@ -40,15 +51,27 @@ public final class LocalKafka implements KafkaServer {
 
     /** Prepares the brokers' folders, and starts nothing. */
     public LocalKafka(DataFolder home, int brokerCount, Map<String, String> settings) {
-        this(home, brokerCount, settings, List.of());
+        this(home, brokerCount, settings, List.of(), null);
     }
 
-    /** The same, with more arguments for the brokers' JVMs. */
-    public LocalKafka(DataFolder home, int brokerCount, Map<String, String> settings, List<String> jvmArguments) {
+    /** @param proxy gives the port of a proxy in front of a port, for clients that are to reach the brokers through one */
+    public LocalKafka(
+            DataFolder home,
+            int brokerCount,
+            Map<String, String> settings,
+            List<String> jvmArguments,
+            @Nullable IntUnaryOperator proxy) {
         this.home = home;
         this.jvmArguments = jvmArguments;
         nodes = IntStream.rangeClosed(1, brokerCount)
-                .mapToObj(id -> new Node(id, Ports.free(), Ports.free()))
+                .mapToObj(id -> {
+                    int second = Ports.free();
+                    return new Node(
+                            id,
+                            Ports.free(),
+                            Ports.free(),
+                            proxy == null ? null : new Proxied(second, proxy.applyAsInt(second)));
+                })
                 .toList();
         // Formatting a folder takes a JVM of its own.
         brokers = nodes.parallelStream().map(node -> prepare(node, settings)).toList();
@@ -75,6 +98,13 @@ public final class LocalKafka implements KafkaServer {
         return nodes.stream().map(Node::address).collect(joining(","));
     }
 
+    public String proxiedBootstrapServers() {
+        return nodes.stream()
+                .map(node ->
+                        Ports.LOOPBACK + ":" + requireNonNull(node.proxied()).proxyPort())
+                .collect(joining(","));
+    }
+
     @Override
     public void close() {
         if (home.isTemporary()) {
@@ -85,8 +115,19 @@ public final class LocalKafka implements KafkaServer {
     }
 
     private ChildProcess prepare(Node node, Map<String, String> extra) {
-        String name = "kafka-" + node.id();
-        Path data = home.folder(name).resolve("data");
+        Path file = format(node, extra);
+        // A broker opens its port only when it is ready for requests.
+        var program = new Program(
+                node.name(), java("kafka.Kafka", file.toString()), Map.of(), () -> Ports.answers(node.port()));
+        return new ChildProcess(home, program, () -> {
+            format(node, extra);
+            return Map.of();
+        });
+    }
+
+    /** Makes the node's folder, also if it has been lost since the last start, and returns its file of settings. */
+    private Path format(Node node, Map<String, String> extra) {
+        Path data = home.folder(node.name()).resolve("data");
         Path file = data.resolveSibling("server.properties");
         try (var out = Files.newOutputStream(file)) {
             settings(node, data, extra).store(out, "Rewritten at every start");
@@ -98,10 +139,7 @@ public final class LocalKafka implements KafkaServer {
                     "Formatting Kafka's folder",
                     java("kafka.tools.StorageTool", "format", "-t", CLUSTER_ID, "-c", file.toString()));
         }
-        // A broker opens its port only when it is ready for requests.
-        return new ChildProcess(
-                home,
-                new Program(name, java("kafka.Kafka", file.toString()), Map.of(), () -> Ports.answers(node.port())));
+        return file;
     }
 
     private Properties settings(Node node, Path data, Map<String, String> extra) {
@@ -115,6 +153,16 @@ public final class LocalKafka implements KafkaServer {
         settings.setProperty("controller.listener.names", "CONTROLLER");
         settings.setProperty("log.dirs", data.toString());
         BrokerSettings.of(nodes.size(), extra).forEach(settings::setProperty);
+        if (node.proxied() != null) {
+            String listener = "PROXIED://" + Ports.LOOPBACK + ":";
+            settings.setProperty("listeners", listener + node.proxied().port());
+            settings.setProperty(
+                    "advertised.listeners",
+                    "PLAINTEXT://" + node.address() + "," + listener
+                            + node.proxied().proxyPort());
+            settings.setProperty(
+                    "listener.security.protocol.map", "PLAINTEXT:PLAINTEXT,PROXIED:PLAINTEXT,CONTROLLER:PLAINTEXT");
+        }
         // Any listeners among the extra settings come on top of these two.
         settings.merge(
                 "listeners",

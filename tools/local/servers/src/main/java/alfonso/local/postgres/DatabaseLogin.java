@@ -1,5 +1,6 @@
 package alfonso.local.postgres;
 
+import java.net.URI;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
@@ -14,6 +15,11 @@ public record DatabaseLogin(String jdbcUrl, String username, String password) {
         source.setUser(username);
         source.setPassword(password);
         return source;
+    }
+
+    /** The address without its {@code jdbc:}. */
+    public URI uri() {
+        return URI.create(jdbcUrl.substring("jdbc:".length()));
     }
 
     public Connection connect() throws SQLException {

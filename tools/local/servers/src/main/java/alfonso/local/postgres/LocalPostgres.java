@@ -8,17 +8,23 @@ import alfonso.local.process.Ports;
 import alfonso.local.process.Program;
 import alfonso.local.process.SecretFile;
 import alfonso.local.process.Signal;
+import alfonso.local.process.Waiting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL on loopback, as a child process: the machine's own if there is one, else the embedded binaries. */
 public final class LocalPostgres implements PostgresServer {
     private final DataFolder home;
+    private final PostgresFolder folder;
+    private final Set<String> databases = ConcurrentHashMap.newKeySet();
     private final PostgresAccount account;
     private final Superuser superuser;
     private final ChildProcess server;
@@ -31,30 +37,27 @@ public final class LocalPostgres implements PostgresServer {
 
     LocalPostgres(DataFolder home, List<PostgresInstallation> installed) {
         this.home = home;
-        Path folder = home.folder("postgres");
-        Path data = folder.resolve("data");
-        Path passwordFile = folder.resolve("password");
+        folder = new PostgresFolder(home);
         int port = Ports.free();
-        account = new PostgresAccount(folder);
-        superuser = new Superuser(Ports.LOOPBACK, port, "postgres", SecretFile.readOrCreate(passwordFile));
+        account = new PostgresAccount(home.folder("postgres"));
+        superuser = new Superuser(Ports.LOOPBACK, port, "postgres", SecretFile.readOrCreate(folder.passwordFile()));
         try {
-            account.own(passwordFile);
-            Path bin = installationFor(data, installed).bin();
-            if (Files.notExists(data)) {
-                initialise(bin, data, passwordFile);
-            }
+            folder.takeUpReplacement();
+            Path bin = installationFor(folder.data(), installed).bin();
+            prepare(bin);
             // To PostgreSQL, SIGINT is the orderly stop that does not wait for clients, and SIGQUIT the immediate one.
             server = new ChildProcess(
                     home,
                     new Program(
                             "postgres",
-                            serve(bin, data, port),
+                            serve(bin, folder.data(), port),
                             Map.of(),
                             superuser::canConnect,
                             Signal.INT,
-                            Signal.QUIT));
+                            Signal.QUIT),
+                    () -> prepare(bin));
         } catch (IOException e) {
-            throw new CannotStart("Cannot prepare " + folder + ": " + e, e);
+            throw cannotPrepare(e);
         }
     }
 
@@ -74,7 +77,13 @@ public final class LocalPostgres implements PostgresServer {
     }
 
     @Override
+    public Superuser superuser() {
+        return superuser;
+    }
+
+    @Override
     public DatabaseLogin createDatabase(String name) {
+        databases.add(name);
         return superuser.createDatabase(name);
     }
 
@@ -87,9 +96,42 @@ public final class LocalPostgres implements PostgresServer {
         home.close();
     }
 
+    /** Before each start. A folder that has been lost since the last is made anew, with its databases empty. */
+    private Map<String, String> prepare(Path bin) {
+        try {
+            if (Files.notExists(folder.passwordFile())) {
+                SecretFile.write(
+                        home.folder("postgres").resolve("password"),
+                        superuser.login().password());
+            }
+            account.own(folder.passwordFile());
+            folder.takeUpReplacement();
+            if (Files.notExists(folder.data().resolve("PG_VERSION"))) {
+                initialise(bin, folder.data(), folder.passwordFile());
+                List<String> lost = List.copyOf(databases);
+                var creating = new Thread(
+                        () -> {
+                            if (!lost.isEmpty() && Waiting.until(Duration.ofMinutes(10), superuser::canConnect)) {
+                                lost.forEach(superuser::createDatabase);
+                            }
+                        },
+                        "create-databases");
+                creating.setDaemon(true);
+                creating.start();
+            }
+            return Map.of();
+        } catch (IOException e) {
+            throw cannotPrepare(e);
+        }
+    }
+
+    private CannotStart cannotPrepare(IOException e) {
+        return new CannotStart("Cannot prepare " + folder.path() + ": " + e, e);
+    }
+
     /** Only the major version that made a data folder can read it. */
     private PostgresInstallation installationFor(Path data, List<PostgresInstallation> installed) throws IOException {
-        Optional<String> madeBy = Files.exists(data)
+        Optional<String> madeBy = Files.exists(data.resolve("PG_VERSION"))
                 ? Optional.of(Files.readString(data.resolve("PG_VERSION")).strip())
                 : Optional.empty();
         for (PostgresInstallation installation : installed) {
@@ -127,6 +169,10 @@ public final class LocalPostgres implements PostgresServer {
                         "--auth=scram-sha-256",
                         "--encoding=UTF8",
                         "--locale=C"));
+        if (Files.exists(data)) {
+            // What is left of a damaged folder is kept.
+            Files.move(data, Files.createTempDirectory(folder.path(), "damaged").resolve("data"));
+        }
         Files.move(draft, data);
     }
 

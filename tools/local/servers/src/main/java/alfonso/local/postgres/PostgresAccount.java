@@ -21,12 +21,21 @@ record PostgresAccount(Path folder) {
             exec setpriv --reuid="$owner" --regid="$(id -g "$owner")" --clear-groups "$@"
             """;
 
-    /** Makes sure that the account owns the folder, and that file in it. */
-    void own(Path file) throws IOException {
-        if (UNDER_ROOT && Files.getOwner(folder).getName().equals("root")) {
-            UserPrincipal account = unprivileged();
-            Files.setOwner(file, account);
-            Files.setOwner(folder, account);
+    /** Makes sure that the account owns the folder, and that file or tree in it. */
+    void own(Path tree) throws IOException {
+        if (!UNDER_ROOT) {
+            return;
+        }
+        if (Files.getOwner(folder).getName().equals("root")) {
+            Files.setOwner(folder, unprivileged());
+        }
+        UserPrincipal account = Files.getOwner(folder);
+        try (var paths = Files.walk(tree)) {
+            for (Path path : paths.toList()) {
+                if (!Files.getOwner(path).equals(account)) {
+                    Files.setOwner(path, account);
+                }
+            }
         }
     }
 

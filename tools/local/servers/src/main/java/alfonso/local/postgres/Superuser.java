@@ -6,6 +6,7 @@ import alfonso.local.process.CannotStart;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** The administrator of a PostgreSQL server, who makes its databases and roles. */
 public final class Superuser {
@@ -15,6 +16,25 @@ public final class Superuser {
     public Superuser(String host, int port, String username, String password) {
         server = "jdbc:postgresql://" + host + ":" + port + "/";
         maintenance = new DatabaseLogin(server + "postgres", username, password);
+    }
+
+    public DatabaseLogin login() {
+        return maintenance;
+    }
+
+    /** Copies a database under its users, who lose their connections. */
+    public void copyDatabase(String name, String copy) {
+        execute("drop database if exists \"%s\"".formatted(copy));
+        whileShut(name, "create database \"%2$s\" template \"%1$s\" owner \"%1$s\"".formatted(name, copy));
+    }
+
+    /** Puts a copy, or else an empty database, in a database's place under its users. */
+    public void replaceDatabase(String name, @Nullable String copy) {
+        execute("drop database \"%s\" with (force)".formatted(name));
+        if (copy != null) {
+            execute("alter database \"%s\" rename to \"%s\"".formatted(copy, name));
+        }
+        createDatabase(name);
     }
 
     boolean canConnect() {
@@ -53,6 +73,25 @@ public final class Superuser {
     private static boolean exists(Statement sql, String query) throws SQLException {
         try (var rows = sql.executeQuery(query)) {
             return rows.next();
+        }
+    }
+
+    private void whileShut(String name, String statement) {
+        execute("alter database \"%s\" allow_connections false".formatted(name));
+        try {
+            execute("select pg_terminate_backend(pid) from pg_stat_activity where datname = '%s'".formatted(name));
+            execute(statement);
+        } finally {
+            execute("alter database \"%s\" allow_connections true".formatted(name));
+        }
+    }
+
+    private void execute(String statement) {
+        try (var connection = maintenance.connect();
+                var sql = connection.createStatement()) {
+            sql.execute(statement);
+        } catch (SQLException e) {
+            throw new IllegalStateException(statement + " failed: " + e.getMessage(), e);
         }
     }
 }

@@ -8,16 +8,17 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A server that runs as a child of this JVM and never outlives it. It can be stopped and started any number of times. */
 public final class ChildProcess {
-    private static final Duration TIME_TO_START = Duration.ofMinutes(3);
+    private static final Duration TIME_TO_START = Duration.ofMinutes(10);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
 
     private final Program program;
-    private final Supplier<Map<String, String>> secrets;
+    private final Supplier<Map<String, String>> preparation;
     private final Path pidFile;
     private volatile ChildLog log;
     private volatile @Nullable Process process;
@@ -27,10 +28,13 @@ public final class ChildProcess {
         this(home, program, Map::of);
     }
 
-    /** @param secrets more of its environment, read anew at each start, so that a restart takes up a rotated key */
-    public ChildProcess(DataFolder home, Program program, Supplier<Map<String, String>> secrets) {
+    /**
+     * @param preparation runs before each start, and gives more of the environment. So a restart takes up a rotated key, or
+     *     a data folder that has been replaced
+     */
+    public ChildProcess(DataFolder home, Program program, Supplier<Map<String, String>> preparation) {
         this.program = program;
-        this.secrets = secrets;
+        this.preparation = preparation;
         pidFile = home.folder("run").resolve(program.name() + ".pid");
         log = ChildLog.fromNow(home.folder("logs").resolve(program.name() + ".log"));
     }
@@ -41,6 +45,11 @@ public final class ChildProcess {
 
     public Path logFile() {
         return log.file();
+    }
+
+    /** The process of that name that a stack in another JVM is running. */
+    public static Optional<ProcessHandle> runningIn(DataFolder home, String name) throws IOException {
+        return Orphans.find(home.folder("run").resolve(name + ".pid"));
     }
 
     /** Its first line is the id of the latest process. */
@@ -79,9 +88,10 @@ public final class ChildProcess {
                 .directory(pidFile.resolveSibling(".").toFile())
                 .redirectOutput(Redirect.appendTo(logFile().toFile()));
         builder.environment().putAll(program.environment());
-        builder.environment().putAll(secrets.get());
+
         try {
             Orphans.end(pidFile, program.abort());
+            builder.environment().putAll(preparation.get());
             log = ChildLog.fromNow(logFile());
             Process started = builder.start();
             process = started;
@@ -106,8 +116,16 @@ public final class ChildProcess {
 
     /** Waits until all are ready, and fails as soon as any has ended. */
     public static void awaitReady(Collection<ChildProcess> children) {
+        firstUnready(children, TIME_TO_START).ifPresent(late -> {
+            throw new CannotStart("%s was not ready after %d s. %s"
+                    .formatted(late.name(), TIME_TO_START.toSeconds(), late.log.lastWords()));
+        });
+    }
+
+    /** Waits for as long as that at most, and fails as soon as any has ended. Empty once all are ready. */
+    public static Optional<ChildProcess> firstUnready(Collection<ChildProcess> children, Duration patience) {
         var pending = new ArrayList<>(children);
-        boolean ready = Waiting.until(TIME_TO_START, () -> {
+        Waiting.until(patience, () -> {
             for (ChildProcess child : children) {
                 if (!child.isAlive()) {
                     throw new CannotStart(child.name() + " could not start. " + child.log.lastWords());
@@ -118,11 +136,7 @@ public final class ChildProcess {
             }
             return pending.isEmpty();
         });
-        if (!ready) {
-            ChildProcess late = pending.get(0);
-            throw new CannotStart("%s was not ready after %d s. %s"
-                    .formatted(late.name(), TIME_TO_START.toSeconds(), late.log.lastWords()));
-        }
+        return pending.stream().findFirst();
     }
 
     /** Asks it to end, and kills it if it takes too long. */

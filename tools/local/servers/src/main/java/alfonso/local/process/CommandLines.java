@@ -26,9 +26,7 @@ public final class CommandLines {
                 "-Djava.net.preferIPv4Stack=true",
                 // Below this, loading classes sets off no full collection.
                 "-XX:MetaspaceSize=128m",
-                // Verifying the build's own classes is a sixth of the work of a start.
-                "-XX:+UnlockDiagnosticVMOptions",
-                "-XX:-BytecodeVerificationRemote",
+
                 // Leaving out the optimising compiler halves it.
                 "-XX:TieredStopAtLevel=1"));
         command.addAll(arguments);

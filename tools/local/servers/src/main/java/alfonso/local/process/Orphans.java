@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** Sees to it that no child outlives this JVM, even if the JVM is killed and can run nothing more. */
 final class Orphans {
@@ -22,15 +23,18 @@ final class Orphans {
 
     /** Ends what an earlier JVM left running, should its watchdog have been killed along with it. */
     static void end(Path pidFile, Signal abort) throws IOException {
+        find(pidFile).ifPresent(orphan -> {
+            abort.send(orphan);
+            Waiting.until(Duration.ofSeconds(5), () -> !orphan.isAlive());
+        });
+    }
+
+    static Optional<ProcessHandle> find(Path pidFile) throws IOException {
         List<String> lines = Files.exists(pidFile) ? Files.readAllLines(pidFile) : List.of();
-        if (lines.size() == 2 && lines.get(0).matches("\\d{1,10}")) {
-            ProcessHandle.of(Long.parseLong(lines.get(0)))
-                    .filter(process -> identity(process, pidFile).equals(lines.get(1)))
-                    .ifPresent(orphan -> {
-                        abort.send(orphan);
-                        Waiting.until(Duration.ofSeconds(5), () -> !orphan.isAlive());
-                    });
-        }
+        return lines.size() == 2 && lines.get(0).matches("\\d{1,10}")
+                ? ProcessHandle.of(Long.parseLong(lines.get(0)))
+                        .filter(process -> identity(process, pidFile).equals(lines.get(1)))
+                : Optional.empty();
     }
 
     /** Ids are reused and folders are copied, so an id alone does not prove that a process is ours. */

@@ -20,13 +20,17 @@ public final class SecretFile {
         return HexFormat.of().formatHex(bytes);
     }
 
+    public static void write(Path file, String secret) throws IOException {
+        // A temporary file is owner-only from its birth, and the move leaves the secret whole or absent.
+        Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "secret", null);
+        Files.writeString(draft, secret, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
     public static String readOrCreate(Path file) {
         try {
             if (Files.notExists(file)) {
-                // A temporary file is owner-only from its birth, and the move leaves the secret whole or absent.
-                Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "secret", null);
-                Files.writeString(draft, randomHex(), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                write(file, randomHex());
             }
             String secret = Files.readString(file).strip();
             if (secret.isEmpty()) {

@@ -24,6 +24,7 @@ public record ReplicaPrograms(StackSettings settings, StackAddresses addresses, 
 
     Program programOf(Replica replica) {
         var arguments = new ArrayList<>(settings.jvmArguments());
+        arguments.addAll(settings.serviceArguments());
         arguments.addAll(List.of("-jar", settings.jarOf(replica.service()).toString()));
         return new Program(
                 replica.name(),

@@ -9,8 +9,12 @@ import alfonso.local.process.SecretFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** A stack's secrets. They are made on its first start, and each service is given only those that it needs. */
 public final class Secrets {
@@ -31,6 +35,15 @@ public final class Secrets {
     /** What the gateway shows to the inner services. */
     public String serviceToken() {
         return SecretFile.readOrCreate(file("service-token"));
+    }
+
+    /** Empty if the folder lacks a secret that its games depend on. Reading them makes none. */
+    public Set<String> publicKeys() {
+        return Stream.of("dice-signing-key", "ledger-signing-key", "dice-master-secrets")
+                        .allMatch(name ->
+                                Files.exists(home.path().resolve("secrets").resolve(name)))
+                ? new TreeSet<>(List.of((publicKeys(Signatory.DICE) + "," + publicKeys(Signatory.LEDGER)).split(",")))
+                : Set.of();
     }
 
     Map<String, String> environmentOf(Service service) {

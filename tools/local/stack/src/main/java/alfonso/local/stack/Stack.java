@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNull;
 import alfonso.local.kafka.LocalKafka;
 import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
+import alfonso.local.postgres.Superuser;
 import alfonso.local.process.CannotStart;
 import alfonso.local.process.ChildProcess;
 import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import java.net.URI;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,6 +37,7 @@ public final class Stack implements AutoCloseable {
 
     private volatile @Nullable StackAddresses addresses;
     private volatile @Nullable Supervisor supervisor;
+    private volatile @Nullable Superuser superuser;
     private volatile boolean closed;
 
     private Stack(DataFolder home, StackSettings settings, Consumer<String> report) {
@@ -68,6 +72,10 @@ public final class Stack implements AutoCloseable {
 
     public StackAddresses addresses() {
         return requireNonNull(addresses);
+    }
+
+    public Superuser superuser() {
+        return requireNonNull(superuser);
     }
 
     public Secrets secrets() {
@@ -108,16 +116,19 @@ public final class Stack implements AutoCloseable {
             secrets().environmentOf(service);
         }
 
+        CopyDetection.restoredAt(home, report).ifPresent(time -> settings.set("ALFONSO_RESTORED_AT", time));
         report.accept("Starting Kafka and PostgreSQL");
         // A view of the folder that the servers will not delete as they close.
         DataFolder shared = DataFolder.at(home.path());
         LocalKafka kafka = acquire(
-                () -> new LocalKafka(shared, settings.brokerCount(), Map.of(), settings.jvmArguments()),
+                () -> new LocalKafka(
+                        shared, settings.brokerCount(), Map.of(), settings.jvmArguments(), settings.proxy()),
                 LocalKafka::close);
         launch(kafka.brokers());
         LocalPostgres postgres = acquire(() -> new LocalPostgres(shared), LocalPostgres::close);
         launch(List.of(postgres.server()));
-        ChildProcess.awaitReady(processes);
+        superuser = postgres.superuser();
+        awaitReady();
         var databases = new EnumMap<Service, DatabaseLogin>(Service.class);
         Service.inner().forEach(service -> databases.put(service, postgres.createDatabase(service.id())));
         addresses = new StackAddresses(kafka.bootstrapServers(), databases, replicas);
@@ -125,22 +136,70 @@ public final class Stack implements AutoCloseable {
         settings.beforeServices().accept(addresses());
 
         report.accept("Starting the services");
-        var wiring = new ReplicaPrograms(settings, addresses(), settings.isBalanced() ? startBalancers() : Map.of());
+        Map<Service, URI> balancers = settings.isBalanced() ? startBalancers() : Map.of();
+        var direct = new ReplicaPrograms(settings, addresses(), balancers);
+        var second = settings.proxy() == null ? direct : proxied(kafka, balancers);
         launch(replicas.stream()
                 .map(replica -> new ChildProcess(
-                        home, wiring.programOf(replica), () -> secrets().environmentOf(replica.service())))
+                        home,
+                        (replica.number() == 2 ? second : direct).programOf(replica),
+                        () -> secrets().environmentOf(replica.service())))
                 .toList());
-        ChildProcess.awaitReady(processes);
+        awaitReady();
         supervisor =
                 acquire(() -> new Supervisor(processes(), settings.longestRestartDelay(), report), Supervisor::close);
+    }
+
+    private void awaitReady() {
+        for (int minutes = 1; settings.isPatient(); minutes++) {
+            Optional<ChildProcess> late = ChildProcess.firstUnready(processes, Duration.ofMinutes(1));
+            if (late.isEmpty()) {
+                return;
+            }
+            report.accept("Still waiting for %s after %d min. Its log is %s"
+                    .formatted(late.get().name(), minutes, late.get().logFile()));
+        }
+        ChildProcess.awaitReady(processes);
+    }
+
+    private ReplicaPrograms proxied(LocalKafka kafka, Map<Service, URI> balancers) {
+        var databases = new EnumMap<Service, DatabaseLogin>(Service.class);
+        addresses()
+                .databases()
+                .forEach((service, login) -> databases.put(
+                        service,
+                        new DatabaseLogin("jdbc:" + throughProxy(login.uri()), login.username(), login.password())));
+        var urls = new EnumMap<Service, URI>(Service.class);
+        balancers.forEach((service, url) -> urls.put(service, throughProxy(url)));
+        return new ReplicaPrograms(
+                settings,
+                new StackAddresses(
+                        kafka.proxiedBootstrapServers(), databases, addresses().replicas()),
+                urls);
+    }
+
+    private Replica asOthersReachIt(Replica replica) {
+        return settings.proxy() == null || replica.number() != 2
+                ? replica
+                : new Replica(replica.service(), 2, throughProxy(replica.url()), throughProxy(replica.managementUrl()));
+    }
+
+    private URI throughProxy(URI url) {
+        return URI.create(url.toString()
+                .replace(
+                        ":" + url.getPort(),
+                        ":" + requireNonNull(settings.proxy()).applyAsInt(url.getPort())));
     }
 
     private Map<Service, URI> startBalancers() {
         Balancer balancer = acquire(Balancer::new, Balancer::close);
         var urls = new EnumMap<Service, URI>(Service.class);
         Service.inner()
-                .forEach(service ->
-                        urls.put(service, balancer.inFrontOf(addresses().replicasOf(service))));
+                .forEach(service -> urls.put(
+                        service,
+                        balancer.inFrontOf(addresses().replicasOf(service).stream()
+                                .map(this::asOthersReachIt)
+                                .toList())));
         return urls;
     }
 

@@ -1,7 +1,10 @@
 package alfonso.local.stack;
 
 import alfonso.local.postgres.DatabaseLogin;
+import alfonso.local.postgres.PostgresFolder;
+import alfonso.local.postgres.Superuser;
 import alfonso.local.process.DataFolder;
+import alfonso.local.process.SecretFile;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,7 +40,17 @@ public record StackAddresses(String bootstrapServers, Map<Service, DatabaseLogin
         return Objects.requireNonNull(databases.get(service), () -> service.id() + " has no database");
     }
 
-    static Path fileIn(DataFolder home) {
+    /** The administrator of the PostgreSQL that runs in that folder. */
+    public Superuser superuserIn(DataFolder home) {
+        URI server = databaseOf(Service.LEDGER).uri();
+        return new Superuser(
+                server.getHost(),
+                server.getPort(),
+                "postgres",
+                SecretFile.readOrCreate(new PostgresFolder(home).passwordFile()));
+    }
+
+    public static Path fileIn(DataFolder home) {
         return home.path().resolve("stack.json");
     }
 

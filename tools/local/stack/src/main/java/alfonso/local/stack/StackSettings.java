@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Stack} is to run. Untouched, it is one of everything, on free ports. */
 public final class StackSettings {
@@ -18,6 +20,9 @@ public final class StackSettings {
     private int brokers = 1;
     private Duration longestRestartDelay = Backoff.LONGEST;
     private boolean balanced;
+    private boolean patient;
+    private @Nullable IntUnaryOperator proxy;
+    private List<String> serviceArguments = List.of();
     private Consumer<StackAddresses> beforeServices = addresses -> {};
 
     /** The folder that holds the packaged services. */
@@ -46,6 +51,37 @@ public final class StackSettings {
     public StackSettings balanced() {
         balanced = true;
         return this;
+    }
+
+    /** Has the second replica of every service reach everything, and be reached, through the proxy that this puts before a port. */
+    public StackSettings secondReplicasThrough(IntUnaryOperator proxyBefore) {
+        proxy = proxyBefore;
+        return this;
+    }
+
+    @Nullable
+    IntUnaryOperator proxy() {
+        return proxy;
+    }
+
+    /** Waits for the start for as long as its processes live: a busy machine or a rebuild may take any time. */
+    public StackSettings patient() {
+        patient = true;
+        return this;
+    }
+
+    boolean isPatient() {
+        return patient;
+    }
+
+    /** More arguments for the services' JVMs alone. */
+    public StackSettings serviceArguments(String... arguments) {
+        serviceArguments = List.of(arguments);
+        return this;
+    }
+
+    List<String> serviceArguments() {
+        return serviceArguments;
     }
 
     /** A setting for every service. Secrets and addresses stay the stack's own. */
