@@ -23,7 +23,7 @@ channels:
   lobby-events:
     address: lobby-events
     description: What the lobby needs held, and the tables that it has filled. The key is the table or ticket.
-    bindings: { kafka: { topicConfiguration: { retention.ms: 1209600000 } } }
+    bindings: { kafka: { topicConfiguration: { retention.ms: 1209600000, segment.ms: 302400000 } } }
     messages:
       hold.wanted:
         name: hold.wanted
@@ -47,9 +47,19 @@ channels:
           properties:
             subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
+      hold.kept:
+        name: hold.kept
+        summary: A table or ticket still has the hold that the ledger asked about.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [subject, hold]
+          properties:
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            hold: { $ref: "openapi.yaml#/components/schemas/Id" }
       table.filled:
         name: table.filled
-        summary: Every buy-in is held for good, and a game with the table's id is to begin.
+        summary: Every buy-in is held, and the ledger is to fund a game with the table's id.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
@@ -57,7 +67,7 @@ channels:
           properties:
             table: { $ref: "openapi.yaml#/components/schemas/Id" }
             game: { $ref: "openapi.yaml#/components/schemas/GameCreated" }
-            awaitStart: { type: boolean, description: Whether its clocks are to wait for `table.started`. }
+            reservedAt: { $ref: "openapi.yaml#/components/schemas/Time", description: "When the last seat was asked for. Without it, as 5f04c39 sent it, the game does not wait for the ledger." }
       table.started:
         name: table.started
         summary: The table and its tickets now show the game, so its clocks may run.
@@ -137,11 +147,52 @@ channels:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             data: { $ref: "openapi.yaml#/components/schemas/GameSettled" }
             transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
+      table.funded:
+        name: table.funded
+        summary: Only this game's settlement can now end these holds, and the game may begin.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [table, game, reservedAt]
+          properties:
+            table: { $ref: "openapi.yaml#/components/schemas/Id" }
+            game: { $ref: "openapi.yaml#/components/schemas/GameCreated" }
+            reservedAt: { $ref: "openapi.yaml#/components/schemas/Time" }
+      table.unfunded:
+        name: table.unfunded
+        summary: A seat's hold is not sound, so the table gets no game.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [table, detail]
+          properties:
+            table: { $ref: "openapi.yaml#/components/schemas/Id" }
+            detail: { type: string }
+      game.refunded:
+        name: game.refunded
+        summary: A cancelled game that lacked a buy-in is settled. The others were released one by one.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [game, data]
+          properties:
+            game: { $ref: "openapi.yaml#/components/schemas/Id" }
+            data: { $ref: "openapi.yaml#/components/schemas/GameSettled" }
+      settlement.booked:
+        name: settlement.booked
+        summary: In a refilled topic, stands for a `game.settled` of 5f04c39, which kept no signature.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [game, transfer]
+          properties:
+            game: { $ref: "openapi.yaml#/components/schemas/Id" }
+            transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
 
   dice-events:
     address: dice-events
     description: Signed statements on their way into a log. The key is the game.
-    bindings: { kafka: { topicConfiguration: { retention.ms: 1209600000 } } }
+    bindings: { kafka: { topicConfiguration: { retention.ms: 1209600000, segment.ms: 302400000 } } }
     messages:
       dice.committed:
         name: dice.committed
@@ -176,8 +227,8 @@ channels:
 
   game-commands:
     address: game-commands
-    description: What authenticated callers ask of games. The key is the game. A tick has none, and goes to every partition.
-    bindings: { kafka: { topicConfiguration: { retention.ms: 86400000 } } }
+    description: What authenticated callers ask of games. The key is the game. A tick has none, and goes to each partition that has a game.
+    bindings: { kafka: { topicConfiguration: { retention.ms: 86400000, segment.ms: 21600000 } } }
     messages:
       command.act:
         name: command.act
@@ -318,7 +369,7 @@ channels:
   game-updates:
     address: game-updates
     description: News with which every gateway answers waiting calls and feeds streams. The key is the game.
-    bindings: { kafka: { topicConfiguration: { retention.ms: 3600000 } } }
+    bindings: { kafka: { topicConfiguration: { retention.ms: 3600000, segment.ms: 900000 } } }
     messages:
       game.advanced:
         name: game.advanced
@@ -358,13 +409,78 @@ channels:
             problem: { $ref: "#/components/schemas/Refusal" }
       deadline.moved:
         name: deadline.moved
-        summary: A running clock was given time back. The log has not changed.
+        summary: A running clock was given time back, or news may have been lost. Streams read the game again.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
           required: [game]
           properties:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
+
+  game-reminders:
+    address: game-reminders
+    description: Games that have waited too long for another service. The key is the game.
+    bindings: { kafka: { topicConfiguration: { retention.ms: 3600000, segment.ms: 900000 } } }
+    messages:
+      game.waiting:
+        name: game.waiting
+        summary: An answer is overdue. The events are those from which it can be given.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [game, awaited, events]
+          properties:
+            game: { $ref: "openapi.yaml#/components/schemas/Id" }
+            awaited: { type: array, description: The names of the messages that are overdue., items: { type: string } }
+            events: { $ref: "#/components/schemas/Stretch/properties/events" }
+
+  ledger-queries:
+    address: ledger-queries
+    description: The ledger asks whether held money still has an owner. The key is the table, ticket or game.
+    bindings: { kafka: { topicConfiguration: { retention.ms: 3600000, segment.ms: 900000 } } }
+    messages:
+      hold.queried:
+        name: hold.queried
+        summary: The lobby is to answer with `hold.kept` or `hold.unwanted`.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [subject, hold]
+          properties:
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            hold: { $ref: "openapi.yaml#/components/schemas/Id" }
+      game.queried:
+        name: game.queried
+        summary: If the rules service has no such game, it logs one that is void.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [game, terms, at]
+          properties:
+            game: { $ref: "openapi.yaml#/components/schemas/Id" }
+            terms: { $ref: "openapi.yaml#/components/schemas/GameCreated" }
+            at: { $ref: "openapi.yaml#/components/schemas/Time", description: A query that is read late is passed over. }
+
+  lobby-state:
+    address: lobby-state
+    description: The rows of the lobby's database, names included, for the lobby alone. Compaction keeps each row's latest image.
+    bindings:
+      kafka:
+        topicConfiguration: { retention.ms: -1, cleanup.policy: [compact], min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000 }
+    messages:
+      row.changed:
+        name: row.changed
+        summary: A row as it now stands. Its columns may change with any release.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [key, relation, id, version]
+          properties:
+            key: { $ref: "openapi.yaml#/components/schemas/Id" }
+            relation: { type: string }
+            id: { type: object, additionalProperties: true }
+            version: { type: integer, format: int64 }
+            row: { type: object, additionalProperties: true, description: Absent once it has been deleted. }
 
 operations:
   lobbyWritesLobbyEvents: { action: send, channel: { $ref: "#/channels/lobby-events" } }
@@ -384,6 +500,14 @@ operations:
   lobbyReadsGameEvents: { action: receive, channel: { $ref: "#/channels/game-events" } }
   rulesWritesGameUpdates: { action: send, channel: { $ref: "#/channels/game-updates" } }
   gatewayReadsGameUpdates: { action: receive, channel: { $ref: "#/channels/game-updates" } }
+  rulesWritesGameReminders: { action: send, channel: { $ref: "#/channels/game-reminders" } }
+  diceReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
+  ledgerReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
+  lobbyReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
+  ledgerWritesLedgerQueries: { action: send, channel: { $ref: "#/channels/ledger-queries" } }
+  lobbyReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }
+  rulesReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }
+  lobbyWritesLobbyState: { action: send, channel: { $ref: "#/channels/lobby-state" } }
 
 components:
   schemas:
@@ -396,6 +520,8 @@ components:
         ce_source: { type: string, pattern: "^/alfonso/(gateway|lobby|rules|dice|ledger)$" }
         ce_type: { type: string, description: The message's name. }
         content-type: { type: string, const: application/json }
+        ce_claim: { type: string, description: "On the event that carried out a command: the id and the request of its claim, with a space between them." }
+        ce_refill: { type: string, const: "true", description: On a message that was sent to refill a topic from a database. }
         traceparent: { type: string, description: "W3C Trace Context, where the message is part of a trace." }
     Money:
       type: object

@@ -309,6 +309,44 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/AccountPage" } } }
         "403": { $ref: "#/components/responses/Forbidden" }
         default: { $ref: "#/components/responses/AnyCall" }
+  /v1/holds:
+    get:
+      operationId: listHolds
+      tags: [Money]
+      summary: List the open holds
+      security: [operatorKey: [], auditorKey: []]
+      parameters: [$ref: "#/components/parameters/PlayerFilter", $ref: "#/components/parameters/Cursor", $ref: "#/components/parameters/Limit"]
+      responses:
+        "200":
+          description: The oldest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/HoldPage" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/holds/{id}/release:
+    post:
+      operationId: releaseHold
+      tags: [Money]
+      summary: Free a hold
+      description: The buy-in goes back to its owner, who loses the seat or ticket that it was for.
+      security: [operatorKey: []]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ReleaseRequest" } } }
+      responses:
+        "200":
+          description: The release.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Release" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`hold-in-play`."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples: { hold-in-play: { $ref: "#/components/examples/hold-in-play" } }
+        default: { $ref: "#/components/responses/AnyCall" }
   /v1/ledger/journal:
     get:
       operationId: readJournal
@@ -1081,6 +1119,9 @@ components:
     seed-not-awaited:
       value: { type: "about:blank", title: Conflict, status: 409, code: seed-not-awaited,
                detail: "seat 0 owes no seed" }
+    hold-in-play:
+      value: { type: "about:blank", title: Conflict, status: 409, code: hold-in-play,
+               detail: "game 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3 has hold 7c0f5a52-3b1e-4d6a-9a57-0d8f3c2b1e44; voiding the game gives every seat its buy-in back" }
     request-in-flight:
       value: { type: "about:blank", title: Conflict, status: 409, code: request-in-flight,
                detail: "a call with this Idempotency-Key is still under way" }
@@ -1144,6 +1185,7 @@ components:
         | `game-not-running` | 409 | play has not begun, or is over |
         | `not-your-turn` | 409 | the game waits for another seat, or for the dice |
         | `seed-not-awaited` | 409 | the game waits for no seed from this seat |
+        | `hold-in-play` | 409 | a game in play has the hold: void the game instead |
         | `request-in-flight` | 409 | the first call with this key is still under way: retry |
         | `too-large` | 413 | the body has more than 64 KiB |
         | `illegal-action` | 422 | the rules do not allow the action |
@@ -1156,7 +1198,7 @@ components:
       enum: [invalid-request, unauthenticated, forbidden, suspended, not-found, method-not-allowed, insufficient-funds,
              table-not-open, already-seated, limit-reached, stale-seq, game-not-running, not-your-turn,
              seed-not-awaited, request-in-flight, too-large, illegal-action, seed-mismatch, idempotency-key-reused,
-             rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms]
+             rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms, hold-in-play]
 
     Id: { type: string, format: uuid, examples: [2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3] }
     Time: { type: string, format: date-time, description: "UTC, with three decimals.", examples: ["2026-01-01T12:00:00.000Z"] }
@@ -1538,6 +1580,33 @@ components:
           description: One of `turn.actions`, or in the chess games `resign` or `draw`. Either letter case will do.
         seq: { $ref: "#/components/schemas/Seq", description: Act only if nothing but offers of a draw has followed this event. }
       examples: [action: roll]
+    Hold:
+      type: object
+      required: [id, position, currency, amount, placedAt, ageSeconds, subject, confirmedAt]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        position: { type: integer, format: int64, description: Where the journal has the transfer that placed it. }
+        player: { $ref: "#/components/schemas/PlayerId", description: Absent where the house pays for a bot. }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        amount: { $ref: "#/components/schemas/Amount" }
+        placedAt: { $ref: "#/components/schemas/Time" }
+        ageSeconds: { type: integer, format: int64 }
+        subject: { $ref: "#/components/schemas/Id", description: The table or ticket that it was placed for. }
+        game: { $ref: "#/components/schemas/Id", description: The game that has taken it. }
+        objection: { type: string, description: "Why that game, which has ended, cannot be paid. The hold can then be released." }
+        confirmedAt: { $ref: "#/components/schemas/Time", description: "When it was placed, taken by its game, or last found at its table or ticket." }
+    ReleaseRequest:
+      type: object
+      required: [note]
+      additionalProperties: false
+      properties:
+        note: { type: string, minLength: 1, maxLength: 1000, description: Why. It stays in the ledger's database., examples: [Its table is gone] }
+    Release:
+      type: object
+      required: [note, transfer]
+      properties:
+        note: { type: string }
+        transfer: { $ref: "#/components/schemas/Transfer" }
     VoidRequest:
       type: object
       required: [note]
@@ -1929,6 +1998,12 @@ components:
       required: [items]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Account" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    HoldPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Hold" } }
         next: { $ref: "#/components/schemas/Cursor" }
     TrialBalancePage:
       type: object

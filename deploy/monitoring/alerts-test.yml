@@ -134,3 +134,63 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, sides: 6}
             exp_annotations: {summary: The faces of the die with 6 sides are too uneven for chance}
+
+  - name: a batch that is tried for ever
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_inbox_stalled_seconds{service="ledger"}', values: 0 60 120 180}
+    alert_rule_test:
+      - {alertname: AlfonsoInboxStalled, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoInboxStalled
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical, service: ledger}
+            exp_annotations: {summary: "A replica of ledger keeps failing to take in a batch"}
+
+  - name: a short catch-up passes, a long one does not
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_recovery_active{service="ledger"}', values: 0 1 0 1x6}
+    alert_rule_test:
+      - {alertname: AlfonsoCatchingUp, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoCatchingUp
+        eval_time: 9m
+        exp_alerts:
+          - exp_labels: {severity: critical, service: ledger}
+            exp_annotations: {summary: "The ledger service is still catching up, and serves nothing"}
+
+  - name: a store has gone back
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_recovery_losses_total{service="ledger", store="kafka"}', values: 0 0 0 1}
+    alert_rule_test:
+      - {alertname: AlfonsoStoreWentBack, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoStoreWentBack
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: ledger}
+            exp_annotations: {summary: "The ledger service found that its database or its topics had gone back"}
+
+  - name: a full table gets no game
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_tables_waiting_age_seconds', values: 0 30 90 150}
+    alert_rule_test:
+      - {alertname: AlfonsoGameWaiting, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoGameWaiting
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "A game or a full table is still waiting for another service"}
+
+  - name: a hold that nothing claims
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_holds_unowned_age_seconds', values: 60 60 360 420}
+    alert_rule_test:
+      - {alertname: AlfonsoHoldUnowned, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoHoldUnowned
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "Money is held that no table, ticket or game in play has claimed"}

@@ -63,6 +63,39 @@ groups:
         annotations:
           summary: An ended game is still waiting for its settlement or its revealed seed
 
+      - alert: AlfonsoInboxStalled
+        expr: max by (service) (alfonso_inbox_stalled_seconds) > 120
+        labels: {severity: critical}
+        annotations:
+          summary: A replica of {{ $labels.service }} keeps failing to take in a batch
+
+      - alert: AlfonsoCatchingUp
+        expr: max by (service) (alfonso_recovery_active) == 1
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: The {{ $labels.service }} service is still catching up, and serves nothing
+
+      - alert: AlfonsoStoreWentBack
+        expr: sum by (service) (increase(alfonso_recovery_losses_total[30m])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: The {{ $labels.service }} service found that its database or its topics had gone back
+
+      - alert: AlfonsoGameWaiting
+        expr: max(alfonso_games_waiting_age_seconds) > 60 or max(alfonso_tables_waiting_age_seconds) > 60
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: A game or a full table is still waiting for another service
+
+      - alert: AlfonsoHoldUnowned
+        expr: max(alfonso_holds_unowned_age_seconds) > 300
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Money is held that no table, ticket or game in play has claimed
+
       - alert: AlfonsoBooksUnbalanced
         expr: max by (currency) (abs(alfonso_money_imbalance)) > 0
         labels: {severity: critical}

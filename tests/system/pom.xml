@@ -11,6 +11,11 @@
   <artifactId>system-tests</artifactId>
   <description>The packaged services, driven through the gateway</description>
 
+  <properties>
+    <!-- The tag of the tests that only CI runs. -->
+    <alfonso.excluded>long</alfonso.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>alfonso</groupId>
@@ -71,6 +76,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <excludedGroups>${alfonso.excluded}</excludedGroups>
           <systemPropertyVariables>
             <alfonso.root>${project.basedir}/../..</alfonso.root>
           </systemPropertyVariables>

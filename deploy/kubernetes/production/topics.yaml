@@ -7,7 +7,7 @@ metadata:
 spec:
   partitions: 12
   replicas: 3
-  config: {retention.ms: 1209600000} # 14 days
+  config: {retention.ms: 1209600000, segment.ms: 302400000} # 14 days
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -27,7 +27,7 @@ metadata:
 spec:
   partitions: 12
   replicas: 3
-  config: {retention.ms: 1209600000} # 14 days
+  config: {retention.ms: 1209600000, segment.ms: 302400000} # 14 days
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -37,7 +37,7 @@ metadata:
 spec:
   partitions: 12
   replicas: 3
-  config: {retention.ms: 86400000} # a day
+  config: {retention.ms: 86400000, segment.ms: 21600000} # a day
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
@@ -57,4 +57,36 @@ metadata:
 spec:
   partitions: 12
   replicas: 3
-  config: {retention.ms: 3600000} # an hour
+  config: {retention.ms: 3600000, segment.ms: 900000} # an hour
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: game-reminders
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 12
+  replicas: 3
+  config: {retention.ms: 3600000, segment.ms: 900000} # an hour
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: ledger-queries
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 12
+  replicas: 3
+  config: {retention.ms: 3600000, segment.ms: 900000} # an hour
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: lobby-state
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 12
+  replicas: 3
+  config:
+    # Each row's latest image is kept for good, and an earlier one for about a day.
+    {retention.ms: -1, cleanup.policy: compact, min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000}

@@ -1,4 +1,4 @@
-# Each topic has one writer. The rules and the ledger also read their own, to rebuild their databases.
+# Each topic has one writer. The lobby, the rules and the ledger also read their own, to rebuild their databases.
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
 metadata:
@@ -27,6 +27,9 @@ spec:
       - {resource: {type: topic, name: lobby-events}, operations: [Write]}
       - {resource: {type: topic, name: ledger-events}, operations: [Read]}
       - {resource: {type: topic, name: game-events}, operations: [Read]}
+      - {resource: {type: topic, name: lobby-state}, operations: [Write, Read]}
+      - {resource: {type: topic, name: game-reminders}, operations: [Read]}
+      - {resource: {type: topic, name: ledger-queries}, operations: [Read]}
       - {resource: {type: group, name: lobby}, operations: [Read]}
 ---
 apiVersion: kafka.strimzi.io/v1
@@ -45,6 +48,8 @@ spec:
       - {resource: {type: topic, name: ledger-events}, operations: [Read]}
       - {resource: {type: topic, name: dice-events}, operations: [Read]}
       - {resource: {type: topic, name: game-commands}, operations: [Read]}
+      - {resource: {type: topic, name: game-reminders}, operations: [Write]}
+      - {resource: {type: topic, name: ledger-queries}, operations: [Read]}
       - {resource: {type: group, name: rules}, operations: [Read]}
 ---
 apiVersion: kafka.strimzi.io/v1
@@ -59,6 +64,7 @@ spec:
     acls:
       - {resource: {type: topic, name: dice-events}, operations: [Write]}
       - {resource: {type: topic, name: game-events}, operations: [Read]}
+      - {resource: {type: topic, name: game-reminders}, operations: [Read]}
       - {resource: {type: group, name: dice}, operations: [Read]}
 ---
 apiVersion: kafka.strimzi.io/v1
@@ -74,4 +80,6 @@ spec:
       - {resource: {type: topic, name: ledger-events}, operations: [Write, Read]}
       - {resource: {type: topic, name: lobby-events}, operations: [Read]}
       - {resource: {type: topic, name: game-events}, operations: [Read]}
+      - {resource: {type: topic, name: ledger-queries}, operations: [Write]}
+      - {resource: {type: topic, name: game-reminders}, operations: [Read]}
       - {resource: {type: group, name: ledger}, operations: [Read]}

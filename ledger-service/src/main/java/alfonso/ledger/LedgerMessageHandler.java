@@ -3,15 +3,16 @@ package alfonso.ledger;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.BookWriter;
 import alfonso.ledger.books.BookWriter.Order;
 import alfonso.ledger.holds.HoldPlanner;
 import alfonso.ledger.settlement.SettlementPlanner;
+import alfonso.messages.GameReminder;
 import alfonso.messages.LobbyEvent;
-import alfonso.messages.LobbyEvent.HoldUnwanted;
-import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.Logged;
 import alfonso.messages.MessageType;
+import alfonso.messages.Topic;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.outbox.BatchPacing;
@@ -21,7 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Places and releases holds for the lobby, and settles the games that end. */
+/** Places, commits and releases holds for the lobby, and settles the games that end. */
 @Singleton
 final class LedgerMessageHandler implements MessageHandler {
 
@@ -37,8 +38,8 @@ final class LedgerMessageHandler implements MessageHandler {
 
     @Override
     public boolean wants(MessageType type) {
-        return type.form() == HoldWanted.class
-                || type.form() == HoldUnwanted.class
+        return (type.topic() == Topic.LOBBY_EVENTS && type.form() != LobbyEvent.TableStarted.class)
+                || type.form() == GameReminder.class
                 || type.name().equals(GameCreated.TYPE)
                 || type.name().equals(GameEnded.TYPE);
     }
@@ -50,12 +51,17 @@ final class LedgerMessageHandler implements MessageHandler {
 
     @Override
     public void receive(List<Received> batch, Transaction transaction) {
-        List<Event> logged =
-                Received.only(Logged.class, batch).stream().map(Logged::event).toList();
+        List<Event> logged = new ArrayList<>();
+        Received.only(Logged.class, batch).forEach(message -> logged.add(message.event()));
+        for (GameReminder reminder : Received.only(GameReminder.class, batch)) {
+            if (reminder.awaited().contains(GameSettled.TYPE)) {
+                settlements.repeat(reminder, transaction);
+                logged.addAll(reminder.events());
+            }
+        }
         // Payouts go first, so that winnings can pay for the next seat.
-        List<Order> orders = new ArrayList<>(settlements.following(logged));
-        orders.addAll(holds.following(Received.only(LobbyEvent.class, batch)));
-
+        List<Order> orders = new ArrayList<>(settlements.following(logged, transaction));
+        orders.addAll(holds.following(Received.only(LobbyEvent.class, batch), transaction));
         writer.post(orders, transaction);
     }
 }

@@ -1,26 +1,43 @@
 package alfonso.ledger;
 
+import static java.util.Objects.requireNonNull;
+
+import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.BookStore;
 import alfonso.ledger.books.Journal;
+import alfonso.ledger.books.OpenGames;
+import alfonso.ledger.books.RestoreConflicts;
+import alfonso.ledger.books.Statements;
 import alfonso.ledger.funding.FundingResource;
-import alfonso.ledger.settlement.OpenGames;
+import alfonso.messages.Envelope;
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.LedgerEvent.HoldPlaced;
 import alfonso.messages.LedgerEvent.HoldRefused;
+import alfonso.messages.LedgerEvent.HoldReleased;
+import alfonso.messages.LedgerEvent.Refunded;
+import alfonso.messages.LedgerEvent.TableFunded;
+import alfonso.messages.LedgerEvent.TransferPosted;
+import alfonso.messages.LedgerEvent.TransferRefused;
 import alfonso.messages.Topic;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.inbox.Received;
+import alfonso.platform.store.recovery.CaughtUp;
 import alfonso.platform.store.recovery.Restorer;
 import alfonso.platform.store.transaction.Transaction;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 
-/** Rebuilds the books, and the idempotency keys on money, from the ledger's own events. */
+/** Rebuilds the books, and the idempotency keys on money, from the ledger's own events; and those events from the books. */
 @Singleton
 final class LedgerRestorer implements Restorer {
 
@@ -28,14 +45,25 @@ final class LedgerRestorer implements Restorer {
     private final Journal journal;
     private final Balances balances;
     private final OpenGames games;
+    private final Statements statements;
     private final Idempotency idempotency;
+    private final RestoreConflicts conflicts;
 
-    LedgerRestorer(BookStore store, Journal journal, Balances balances, OpenGames games, Idempotency idempotency) {
+    LedgerRestorer(
+            BookStore store,
+            Journal journal,
+            Balances balances,
+            OpenGames games,
+            Statements statements,
+            Idempotency idempotency,
+            RestoreConflicts conflicts) {
         this.store = store;
         this.journal = journal;
         this.balances = balances;
         this.games = games;
+        this.statements = statements;
         this.idempotency = idempotency;
+        this.conflicts = conflicts;
     }
 
     @Override
@@ -50,33 +78,84 @@ final class LedgerRestorer implements Restorer {
                 .flatMap(event -> event.movement().stream())
                 .map(Transfer::id)
                 .toList()));
-        Set<UUID> holds = new HashSet<>(store.knownHoldsAmong(Received.only(HoldRefused.class, batch).stream()
-                .map(HoldRefused::hold)
+        Set<UUID> holds = new HashSet<>(store.knownHoldsAmong(keysOf(HoldRefused.class, events)));
+        Set<UUID> refunded = new HashSet<>(statements.settledAmong(keysOf(Refunded.class, events)));
+        Set<UUID> funded = new HashSet<>(statements.settledAmong(keysOf(TableFunded.class, events)));
+        funded.addAll(games.termsOf(keysOf(TableFunded.class, events)).keySet());
+        Set<UUID> lostKeys = new HashSet<>(idempotency.restore(Received.only(LedgerEvent.Claimed.class, batch).stream()
+                .map(event -> new Idempotency.Answered(event.claim(), FundingResource.answerTo(event)))
                 .toList()));
+
         List<LedgerEvent> lost = new ArrayList<>();
-        int missing = 0;
         for (LedgerEvent event : events) {
-            boolean keyLost = event instanceof LedgerEvent.Claimed claimed
-                    && idempotency.restore(claimed.claim(), FundingResource.answerTo(event), transaction);
-            boolean rowLost = event instanceof HoldRefused refused
-                    ? holds.add(refused.hold())
-                    : event.movement()
-                            .map(transfer -> transfers.add(transfer.id()))
-                            .orElse(false);
-            if (rowLost) {
+            UUID key = requireNonNull(event.key());
+            boolean isNew = event.movement()
+                    .map(transfer -> transfers.add(transfer.id()))
+                    .orElseGet(() -> (event instanceof HoldRefused && holds.add(key))
+                            || (event instanceof Refunded && refunded.add(key))
+                            || (event instanceof TableFunded && funded.add(key))
+                            || (event instanceof TransferRefused && lostKeys.remove(key)));
+            if (isNew) {
                 lost.add(event);
             }
-            missing += keyLost || rowLost ? 1 : 0;
         }
-        store.append(lost);
-        return missing;
+        List<LedgerEvent> fitting = conflicts.resolve(lost);
+        store.append(fitting);
+        return fitting.size();
     }
 
     /** Balances come last: across partitions, a buy-in may be read before the deposit that paid for it. */
     @Override
-    public void finish(Transaction transaction) {
+    public void finish() {
         balances.recompute();
-        journal.movePastRestored();
-        games.forgetSettled();
+    }
+
+    @Override
+    public void republish(Consumer<List<Envelope>> topic) {
+        Consumer<List<? extends LedgerEvent>> send =
+                events -> topic.accept(events.stream().map(Envelope::of).toList());
+        journal.forEachPage(transfers -> send.accept(eventsOf(transfers)));
+        idempotency.forEachLastingRefusal(keys -> send.accept(keys.stream()
+                .map(key -> new TransferRefused(key.claim(), key.answer().problem()))
+                .toList()));
+        store.forEachRefusedHold(send::accept);
+        statements.forEachRefund(send::accept);
+        games.forEachFunded(open -> send.accept(open.stream()
+                .map(game -> new TableFunded(game.game(), game.terms(), requireNonNull(game.reservedAt())))
+                .toList()));
+    }
+
+    void afterCatchingUp(@Observes CaughtUp caughtUp) {
+        if (caughtUp.wentBack()) {
+            journal.movePastRestored();
+        }
+    }
+
+    /** A deposit's or a withdrawal's id is that of its claim. */
+    private List<LedgerEvent> eventsOf(List<Transfer> transfers) {
+        Map<UUID, Idempotency.Answered> claims =
+                idempotency.answered(transfers.stream().map(Transfer::id).toList());
+        Map<UUID, GameSettled> signed = statements.of(
+                transfers.stream().map(Transfer::game).filter(Objects::nonNull).toList());
+        return transfers.stream()
+                .<LedgerEvent>map(transfer -> switch (transfer.kind()) {
+                    case DEPOSIT, WITHDRAWAL ->
+                        new TransferPosted(
+                                requireNonNull(claims.get(transfer.id())).claim(), transfer);
+                    case HOLD -> new HoldPlaced(transfer.holds().get(0), requireNonNull(transfer.subject()), transfer);
+                    case RELEASE -> new HoldReleased(transfer.holds().get(0), transfer);
+                    case SETTLEMENT -> {
+                        UUID game = requireNonNull(transfer.game());
+                        GameSettled statement = signed.get(game);
+                        yield statement == null
+                                ? new LedgerEvent.SettlementBooked(game, transfer)
+                                : new LedgerEvent.Settled(game, statement, transfer);
+                    }
+                })
+                .toList();
+    }
+
+    private static List<UUID> keysOf(Class<? extends LedgerEvent> form, List<LedgerEvent> events) {
+        return events.stream().filter(form::isInstance).map(LedgerEvent::key).toList();
     }
 }

@@ -3,14 +3,19 @@ package alfonso.ledger;
 import static alfonso.ledger.InMemoryLedger.seat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.games.Result;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.funding.domain.FundingDecider;
+import alfonso.ledger.settlement.domain.Payout;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldPlaced;
 import alfonso.messages.LedgerEvent.HoldRefused;
 import alfonso.messages.LedgerEvent.Settled;
+import alfonso.messages.LedgerEvent.TableFunded;
+import alfonso.messages.LedgerEvent.TableUnfunded;
 import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
 import alfonso.messages.money.Transfer.Account;
@@ -18,7 +23,9 @@ import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +34,7 @@ class DecisionsTest {
     private static final UUID ANAS = new UUID(1, 1);
     private static final UUID BENS = new UUID(1, 2);
     private static final UUID ANOTHER = new UUID(1, 3);
+    private static final UUID GAME = new UUID(2, 1);
     private static final List<SeatEntry> SEATS = List.of(seat("ana", ANAS), seat("ben", BENS));
 
     private final InMemoryLedger ledger = new InMemoryLedger("EUR");
@@ -123,6 +131,40 @@ class DecisionsTest {
         assertThat(refusal(ledger.settle(List.of(seat("ana", ANAS), seat("ben", ANAS)), 1000, 0, 2000L, 0L)))
                 .endsWith("a hold of its own");
         assertThat(refusal(ledger.settle(SEATS, 999, 0, 1998L, 0L))).contains("is not an open buy-in");
+    }
+
+    @Test
+    void aGameIsFundedOnlyByOpenHoldsThatNoOtherGameHas() {
+        assertThat(ledger.fund(GAME, SEATS, 999)).isInstanceOf(TableUnfunded.class);
+        assertThat(ledger.fund(GAME, List.of(seat("ana", ANAS), seat("ben", ANOTHER)), 1000))
+                .isEqualTo(new TableUnfunded(GAME, "hold " + ANOTHER + " is not an open buy-in of ben"));
+
+        assertThat(ledger.fund(GAME, SEATS, 1000)).isInstanceOf(TableFunded.class);
+        assertThat(ledger.fund(GAME, SEATS, 1000)).isInstanceOf(TableFunded.class);
+        assertThat(ledger.fund(ANOTHER, SEATS, 1000))
+                .isEqualTo(new TableUnfunded(ANOTHER, "hold " + ANAS + " is in another game"));
+    }
+
+    @Test
+    void aFundedGameKeepsItsHolds() {
+        ledger.fund(GAME, SEATS, 1000);
+
+        assertThat(ledger.release(ANAS)).isEmpty();
+        assertThat(ledger.held("ana")).isEqualTo(1000);
+    }
+
+    @Test
+    void aSettlementIsSignedAnewOnlyForTheResultThatWasPaid() {
+        Settled first = (Settled) ledger.settle(SEATS, 1000, 0, 2000L, 0L).orElseThrow();
+        Function<List<Long>, Optional<LedgerEvent>> restated = payouts -> new Payout(
+                        first.game(),
+                        ledger.azar(SEATS, 1000, 0),
+                        new GameEnded("point", List.of(0), payouts),
+                        Hash.ZERO)
+                .restate(first.transfer(), InMemoryLedger.SIGNER);
+
+        assertThat(restated.apply(List.of(2000L, 0L))).contains(first);
+        assertThat(restated.apply(List.of(0L, 2000L))).isEmpty();
     }
 
     private static String refusal(Result<LedgerEvent, String> result) {

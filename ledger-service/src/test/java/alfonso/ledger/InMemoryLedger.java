@@ -46,7 +46,7 @@ final class InMemoryLedger {
 
     InMemoryLedger(String currency, Map<AccountId, Long> balances) {
         this.currency = currency;
-        this.books = new Books(balances, Set.of(), Map.of());
+        this.books = new Books(balances, Set.of(), Map.of(), Map.of());
     }
 
     static SeatEntry seat(String player, UUID hold) {
@@ -73,11 +73,22 @@ final class InMemoryLedger {
         return HoldDecider.release(books, new HoldUnwanted(TABLE, hold), STAMP).map(this::apply);
     }
 
-    /** Settles a game of azar, whose buy-in is one stake. */
-    Result<LedgerEvent, String> settle(List<SeatEntry> seats, long stake, int rakeBps, Long... payouts) {
+    LedgerEvent fund(UUID table, List<SeatEntry> seats, long stake) {
+        return apply(HoldDecider.fund(books, table, azar(seats, stake, 0), Instant.EPOCH));
+    }
+
+    /** Its buy-in is one stake. */
+    GameCreated azar(List<SeatEntry> seats, long stake, int rakeBps) {
         Setup azar = Setup.of(Catalogue.find("azar").orElseThrow(), 2, Map.of()).orElseThrow();
-        GameCreated terms = GameCreated.of(azar, currency, stake, rakeBps, 30, false, seats, null);
-        return new Payout(TABLE, terms, new GameEnded("point", List.of(0), List.of(payouts)), Hash.ZERO)
+        return GameCreated.of(azar, currency, stake, rakeBps, 30, false, seats, null);
+    }
+
+    Result<LedgerEvent, String> settle(List<SeatEntry> seats, long stake, int rakeBps, Long... payouts) {
+        return new Payout(
+                        TABLE,
+                        azar(seats, stake, rakeBps),
+                        new GameEnded("point", List.of(0), List.of(payouts)),
+                        Hash.ZERO)
                 .settle(books, SIGNER, STAMP)
                 .map(this::apply);
     }

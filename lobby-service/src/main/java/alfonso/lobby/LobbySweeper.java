@@ -55,11 +55,7 @@ final class LobbySweeper {
                 work.run();
             }
         } catch (RuntimeException failure) {
-            if (Outage.explains(failure)) {
-                LOG.debugf("A sweep met an outage: %s", Outage.describe(failure));
-            } else {
-                LOG.error("A sweep failed", failure);
-            }
+            Outage.passOver(failure, LOG);
         }
     }
 }

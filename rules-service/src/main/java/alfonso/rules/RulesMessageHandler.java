@@ -2,7 +2,10 @@ package alfonso.rules;
 
 import alfonso.messages.DiceEvent;
 import alfonso.messages.GameCommand;
+import alfonso.messages.LedgerEvent.Refunded;
 import alfonso.messages.LedgerEvent.Settled;
+import alfonso.messages.LedgerEvent.TableFunded;
+import alfonso.messages.LedgerQuery.GameQueried;
 import alfonso.messages.LobbyEvent.TableFilled;
 import alfonso.messages.LobbyEvent.TableStarted;
 import alfonso.messages.Message;
@@ -11,10 +14,11 @@ import alfonso.messages.Tick;
 import alfonso.messages.Topic;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.PublicCurrencies;
+import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
-import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
+import alfonso.platform.web.CatchingUp;
 import alfonso.rules.bots.Bots;
 import alfonso.rules.clocks.TurnTimeouts;
 import alfonso.rules.log.GameRepository;
@@ -23,7 +27,6 @@ import alfonso.rules.play.GameLogWriter;
 import alfonso.rules.play.ProcessedCommands;
 import alfonso.rules.play.TrustedKeys;
 import alfonso.rules.play.domain.CommandOutcome;
-import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,32 +44,32 @@ import java.util.stream.Collectors;
 @Singleton
 final class RulesMessageHandler implements MessageHandler {
 
-    /** Longer than Kafka keeps a command, and than the day for which an idempotency key is promised. */
-    private static final Duration COMMANDS_KEPT = Duration.ofDays(2);
+    /** An older one has waited through an outage, and its game's funding may be waiting still. It will come again. */
+    private static final Duration QUERY_LASTS = Duration.ofSeconds(10);
 
-    private final Database database;
     private final GameRepository repository;
     private final ProcessedCommands processed;
     private final TurnTimeouts timeouts;
     private final Bots bots;
     private final TrustedKeys keys;
     private final PublicCurrencies publicCurrencies;
+    private final Fence fence;
 
     RulesMessageHandler(
-            Database database,
             GameRepository repository,
             ProcessedCommands processed,
             TurnTimeouts timeouts,
             Bots bots,
             TrustedKeys keys,
-            PublicCurrencies publicCurrencies) {
-        this.database = database;
+            PublicCurrencies publicCurrencies,
+            Fence fence) {
         this.repository = repository;
         this.processed = processed;
         this.timeouts = timeouts;
         this.bots = bots;
         this.keys = keys;
         this.publicCurrencies = publicCurrencies;
+        this.fence = fence;
     }
 
     @Override
@@ -75,7 +78,10 @@ final class RulesMessageHandler implements MessageHandler {
                 || type.topic() == Topic.DICE_EVENTS
                 || type.form() == TableFilled.class
                 || type.form() == TableStarted.class
-                || type.form() == Settled.class;
+                || type.form() == TableFunded.class
+                || type.form() == GameQueried.class
+                || type.form() == Settled.class
+                || type.form() == Refunded.class;
     }
 
     @Override
@@ -84,6 +90,12 @@ final class RulesMessageHandler implements MessageHandler {
                 Received.only(TableStarted.class, batch).stream()
                         .map(TableStarted::table)
                         .toList(),
+                transaction);
+        timeouts.wakeIdle(
+                batch.stream()
+                        .filter(received -> received.message() instanceof TableFunded)
+                        .map(Received::partition)
+                        .collect(Collectors.toSet()),
                 transaction);
         Map<UUID, Instant> due = timeouts.run(ticksIn(batch), transaction);
         Set<UUID> touched = new HashSet<>(due.keySet());
@@ -99,8 +111,10 @@ final class RulesMessageHandler implements MessageHandler {
         List<CommandOutcome> fresh = new ArrayList<>();
         for (Received received : batch) {
             Message message = received.message();
-            if (message instanceof TableFilled filled) {
-                writer.open(filled, received.partition());
+            if (message instanceof TableFunded || message instanceof TableFilled || message instanceof GameQueried) {
+                open(received, games, writer);
+            } else if (message instanceof Refunded refund && !games.isClosed(refund.game())) {
+                writer.offer(refund.game(), keys.verified(refund.game(), refund.data()));
             } else if (message instanceof DiceEvent dice && !games.isClosed(dice.game())) {
                 writer.offer(dice.game(), keys.verified(dice.game(), dice.data()));
             } else if (message instanceof Settled settled && !games.isClosed(settled.game())) {
@@ -115,9 +129,25 @@ final class RulesMessageHandler implements MessageHandler {
         processed.add(fresh, transaction.now());
     }
 
-    @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void forgetOldCommands() {
-        database.run(transaction -> processed.forgetBefore(transaction.now().minus(COMMANDS_KEPT)));
+    /** A game whose seed may have been revealed in a history that is lost is only opened in order to be voided. */
+    private void open(Received received, LockedGames games, GameLogWriter writer) {
+        UUID game = Objects.requireNonNull(received.message().key());
+        if (games.seq(game) > 0) {
+            return;
+        }
+        if (received.message() instanceof TableFunded funded) {
+            writer.open(game, funded.game(), received.partition(), /* awaitsStart= */ true);
+            if (funded.reservedAt()
+                    .isBefore(fence.epoch().orElseThrow(CatchingUp::new).restoredAt())) {
+                writer.cancel(game, GameLogWriter.RESTORED);
+            }
+        } else if (received.message() instanceof GameQueried lost
+                && lost.at().plus(QUERY_LASTS).isAfter(Instant.now())) {
+            writer.open(game, lost.terms(), received.partition(), /* awaitsStart= */ false);
+            writer.cancel(game, "the ledger held its buy-ins, and its log was missing");
+        } else if (received.message() instanceof TableFilled filled && filled.reservedAt() == null) {
+            writer.open(game, filled.game(), received.partition(), /* awaitsStart= */ false);
+        }
     }
 
     /** Returns the outcome of a command that is new. One that has expired leaves none, so its key may come again. */

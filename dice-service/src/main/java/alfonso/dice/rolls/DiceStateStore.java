@@ -27,11 +27,11 @@ public final class DiceStateStore {
     /** Only the owner of a game's partition gets here, so nobody else can have made a row that was not found. */
     private static final String SAVE = """
             insert into cups
-            select game, seq, commitment, string_to_array(seeds, ','), missing, rolls, revealed
-            from unnest(?, ?, ?, ?, ?, ?, ?) as cup (game, seq, commitment, seeds, missing, rolls, revealed)
+            select game, seq, commitment, string_to_array(seeds, ','), missing, rolls, revealed, answered
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?) as cup (game, seq, commitment, seeds, missing, rolls, revealed, answered)
             on conflict (game) do update
-            set (seq, commitment, seeds, missing, rolls, revealed) = (excluded.seq, excluded.commitment,
-                excluded.seeds, excluded.missing, excluded.rolls, excluded.revealed)""";
+            set (seq, commitment, seeds, missing, rolls, revealed, answered) = (excluded.seq, excluded.commitment,
+                excluded.seeds, excluded.missing, excluded.rolls, excluded.revealed, excluded.answered)""";
 
     private final Sql sql;
 
@@ -58,7 +58,13 @@ public final class DiceStateStore {
                 column(states, DiceStateStore::seeds, String[]::new),
                 column(states, DiceState::missing, Integer[]::new),
                 column(states, DiceState::rolls, Long[]::new),
-                column(states, DiceState::revealed, Boolean[]::new));
+                column(states, DiceState::revealed, Boolean[]::new),
+                column(
+                        states,
+                        state -> state.answered() == null
+                                ? null
+                                : state.answered().hex(),
+                        String[]::new));
     }
 
     private static String seeds(DiceState state) {
@@ -78,6 +84,7 @@ public final class DiceStateStore {
                 bySeat,
                 row.getInt("missing"),
                 row.getLong("rolls"),
-                row.getBoolean("revealed"));
+                row.getBoolean("revealed"),
+                row.getString("answered") == null ? null : new Hash(row.getString("answered")));
     }
 }

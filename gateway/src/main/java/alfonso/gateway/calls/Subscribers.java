@@ -24,6 +24,10 @@ public final class Subscribers<N> {
         });
     }
 
+    public List<String> subjects() {
+        return List.copyOf(listeners.keySet());
+    }
+
     public boolean isEmpty() {
         return listeners.isEmpty();
     }

@@ -47,6 +47,7 @@ final class CommandProducer {
     private final EndedTokens endedTokens;
     private final RecentRefusals refusals;
     private final CommandBatcher batcher;
+    private final TickDemand demand;
     private final UUID gateway = UUID.randomUUID();
     private final AtomicBoolean beating = new AtomicBoolean();
     private volatile boolean ticked;
@@ -59,7 +60,8 @@ final class CommandProducer {
             @Identifier("updates") UpdatesReadiness readiness,
             Vertx vertx,
             EndedTokens endedTokens,
-            RecentRefusals refusals) {
+            RecentRefusals refusals,
+            TickDemand demand) {
         this.emitter = emitter;
         this.kafka = kafka;
         this.readiness = readiness;
@@ -67,6 +69,7 @@ final class CommandProducer {
         this.endedTokens = endedTokens;
         this.refusals = refusals;
         batcher = new CommandBatcher((delay, work) -> vertx.setTimer(delay.toMillis(), id -> work.run()));
+        this.demand = demand;
     }
 
     /** Until it has, the rules service does not know to wait for this gateway's moves, and so none is taken. */
@@ -103,6 +106,9 @@ final class CommandProducer {
         }
         kafka.getProducer(CHANNEL)
                 .partitionsFor(Topic.GAME_COMMANDS.id())
+                .map(partitions -> partitions.stream()
+                        .filter(partition -> !ticked || demand.includes(partition.partition()))
+                        .toList())
                 .chain(partitions -> tick(partitions).eventually(() -> {
                     ticked = true;
                 }))
@@ -113,6 +119,9 @@ final class CommandProducer {
 
     /** A move that came in time must not be overtaken by the tick that would end its turn. */
     private Uni<List<Void>> tick(List<PartitionInfo> partitions) {
+        if (partitions.isEmpty()) {
+            return Uni.createFrom().item(List.of());
+        }
         return Uni.createFrom()
                 .emitter(sent -> batcher.sendBehindAll(() -> {
                     Envelope tick =

@@ -89,6 +89,20 @@ public class MoneyRoutes {
         return services.forward(InnerService.LEDGER, Call.of(http));
     }
 
+    @GET
+    @Path("holds")
+    @Access(value = Permission.OPERATOR, paged = true, query = "player")
+    public Uni<Response> holds(RoutingContext http) {
+        return services.forward(InnerService.LEDGER, Call.of(http));
+    }
+
+    @POST
+    @Path("holds/{id}/release")
+    @Access(Permission.OPERATOR)
+    public Uni<Response> releaseHold(RoutingContext http, byte[] body) {
+        return services.forward(InnerService.LEDGER, Call.of(http, body));
+    }
+
     private Uni<Response> concerning(String player, Call call) {
         return players.require(player, call.caller()).chain(() -> services.forward(InnerService.LEDGER, call));
     }

@@ -3,10 +3,14 @@ package alfonso.gateway.updates;
 import alfonso.gateway.calls.Subscribers;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.Message;
+import alfonso.messages.Topic;
 import alfonso.platform.kafka.Records;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.time.Duration;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
@@ -21,6 +25,18 @@ public class UpdateDispatcher {
 
     private final Subscribers<GameUpdate> games = new Subscribers<>();
     private final Subscribers<RefreshHint> players = new Subscribers<>();
+    private final Map<Integer, Long> lastNewsNanos = new ConcurrentHashMap<>();
+
+    /** Whether there has lately been news of a game in that partition. */
+    public boolean hasHeardOf(int partition, Duration within) {
+        Long heard = lastNewsNanos.get(partition);
+        return heard != null && System.nanoTime() - heard < within.toNanos();
+    }
+
+    /** Has every stream read its log again, since news of it may have been lost. */
+    void refreshStreams() {
+        games.subjects().forEach(game -> games.tell(game, new GameUpdate.DeadlineMoved(UUID.fromString(game))));
+    }
 
     public Runnable watchGame(UUID game, Consumer<GameUpdate> listener) {
         return games.join(game.toString(), listener);
@@ -33,6 +49,9 @@ public class UpdateDispatcher {
     @Incoming("updates")
     @NonBlocking
     void consume(ConsumerRecords<String, String> records) {
+        records.partitions().stream()
+                .filter(source -> source.topic().equals(Topic.GAME_UPDATES.id()))
+                .forEach(source -> lastNewsNanos.put(source.partition(), System.nanoTime()));
         for (ConsumerRecord<String, String> record : records) {
             if (record.key() != null && (games.caresAbout(record.key()) || !players.isEmpty())) {
                 pass(record);

@@ -19,7 +19,12 @@ import org.eclipse.microprofile.health.Readiness;
 @Identifier("updates")
 public final class UpdatesReadiness implements KafkaConsumerRebalanceListener {
 
+    private final UpdateDispatcher updates;
     private volatile boolean listening;
+
+    UpdatesReadiness(UpdateDispatcher updates) {
+        this.updates = updates;
+    }
 
     public boolean isListening() {
         return listening;
@@ -31,6 +36,8 @@ public final class UpdatesReadiness implements KafkaConsumerRebalanceListener {
         partitions.forEach(consumer::position);
         if (partitions.stream().anyMatch(partition -> partition.topic().equals(Topic.GAME_UPDATES.id()))) {
             listening = true;
+            // It joins again after Kafka has been lost.
+            updates.refreshStreams();
         }
     }
 

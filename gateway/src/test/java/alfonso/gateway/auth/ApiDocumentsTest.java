@@ -103,10 +103,14 @@ class ApiDocumentsTest {
 
     @ParameterizedTest
     @EnumSource
-    void aTopicHasItsOneWriterAndItsRetention(Topic topic) {
-        assertThat(asyncApi.at("/channels/" + topic.id() + "/bindings/kafka/topicConfiguration/retention.ms")
-                        .asLong())
-                .isEqualTo(topic.retentionMillis());
+    void aTopicHasItsOneWriterAndItsSettings(Topic topic) {
+        Map<String, String> documented = new TreeMap<>();
+        asyncApi.at("/channels/" + topic.id() + "/bindings/kafka/topicConfiguration")
+                .properties()
+                .forEach(setting -> documented.put(
+                        setting.getKey(),
+                        setting.getValue().path(0).asText(setting.getValue().asText())));
+        assertThat(documented).isEqualTo(topic.configuration());
         assertThat(asyncApi.get("operations").properties())
                 .filteredOn(
                         operation -> operation.getValue().get("action").asText().equals("send"))

@@ -44,7 +44,7 @@ public final class Balances {
 
     private static final String RECOMPUTE = """
             insert into balances
-            select coalesce(entries.player, ''), currency, account, 0, sum(entries.amount)
+            select coalesce(entries.player, ''), currency, account, 0, sum(entries.amount), least(sum(entries.amount), 0)
             from entries join transfers using (position) group by 1, 2, 3""";
 
     private final Sql sql;

@@ -2,11 +2,13 @@ package alfonso.ledger.books;
 
 import static alfonso.platform.store.sql.Sql.column;
 
+import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.Hold;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldRefused;
+import alfonso.messages.json.Json;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.sql.Locks;
@@ -14,14 +16,18 @@ import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the part of the books that a batch needs, under lock, and writes what was decided. */
@@ -47,12 +53,16 @@ public final class BookStore {
     private final Locks locks;
     private final Balances balances;
     private final Journal journal;
+    private final OpenGames games;
+    private final Statements statements;
 
-    BookStore(Sql sql, Locks locks, Balances balances, Journal journal) {
+    BookStore(Sql sql, Locks locks, Balances balances, Journal journal, OpenGames games, Statements statements) {
         this.sql = sql;
         this.locks = locks;
         this.balances = balances;
         this.journal = journal;
+        this.games = games;
+        this.statements = statements;
     }
 
     /** These holds, these wallets, and the wallets to which the holds belong. Locks go in that order, everywhere. */
@@ -69,7 +79,7 @@ public final class BookStore {
                 touched.add(AccountId.wallet(hold.player(), hold.money().currency()));
             }
         }
-        return new Books(balances.lock(touched), known, open);
+        return new Books(balances.lock(touched), known, open, games.takersOf(open.keySet()));
     }
 
     public void write(List<LedgerEvent> events) {
@@ -80,18 +90,50 @@ public final class BookStore {
     /** Stores events and leaves the balances alone. */
     public void append(List<LedgerEvent> events) {
         journal.append(transfersOf(events));
-        List<HoldRefused> refused = events.stream()
-                .filter(HoldRefused.class::isInstance)
-                .map(HoldRefused.class::cast)
-                .toList();
-        if (!refused.isEmpty()) {
-            sql.execute("insert into holds (id) select unnest(?)", (Object)
-                    column(refused, HoldRefused::hold, UUID[]::new));
+        List<HoldRefused> refused = new ArrayList<>();
+        List<OpenGames.Opening> funded = new ArrayList<>();
+        Map<UUID, GameSettled> signed = new HashMap<>();
+        for (LedgerEvent event : events) {
+            if (event instanceof HoldRefused refusal) {
+                refused.add(refusal);
+            } else if (event instanceof LedgerEvent.TableFunded table) {
+                funded.add(new OpenGames.Opening(table.table(), table.game(), table.reservedAt()));
+            } else if (event instanceof LedgerEvent.Settled settled) {
+                signed.put(settled.game(), settled.data());
+            } else if (event instanceof LedgerEvent.Refunded refund) {
+                signed.put(refund.game(), refund.data());
+            }
         }
+        if (!refused.isEmpty()) {
+            sql.execute(
+                    "insert into holds (id, refusal) select * from unnest(?, ?)",
+                    column(refused, HoldRefused::hold, UUID[]::new),
+                    column(refused, Json::write, String[]::new));
+        }
+        statements.add(signed);
+        games.open(funded);
+        games.close(Stream.concat(
+                        signed.keySet().stream(),
+                        transfersOf(events).stream().map(Transfer::game).filter(Objects::nonNull))
+                .toList());
     }
 
     public Set<UUID> knownHoldsAmong(Collection<UUID> holds) {
         return decidedAmong(holds).stream().map(Decided::id).collect(Collectors.toSet());
+    }
+
+    /** Of a hold that 5f04c39 refused, only the id was kept. */
+    public void forEachRefusedHold(Consumer<List<HoldRefused>> work) {
+        sql.forEachPage(
+                "select id, refusal from holds where amount is null",
+                row -> {
+                    UUID id = row.getObject("id", UUID.class);
+                    String refusal = row.getString("refusal");
+                    return refusal == null
+                            ? new HoldRefused(id, id, "the buy-in was refused", null)
+                            : Json.read(refusal, HoldRefused.class);
+                },
+                work);
     }
 
     private List<Decided> decidedAmong(Collection<UUID> holds) {

@@ -11,7 +11,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -98,6 +100,10 @@ public final class Journal {
     /** No transfer at or below this position will ever be added. Writers wait until the caller's transaction ends. */
     public long horizon() {
         locks.take(LOCK);
+        return lastPosition();
+    }
+
+    long lastPosition() {
         return sql.values("select coalesce(max(position), 0) from transfers", Long.class)
                 .get(0);
     }
@@ -120,10 +126,19 @@ public final class Journal {
         return sql.idsAmong("select id from transfers where id = any (?)", transfers);
     }
 
-    /** After a restore, new positions must follow those that came back. */
+    public Optional<Transfer> settlementOf(UUID game) {
+        return sql.query(READ + "where game = ?", Journal::transfer, game).stream()
+                .findFirst();
+    }
+
+    public void forEachPage(Consumer<List<Transfer>> work) {
+        sql.forEachPage(READ + "order by position", Journal::transfer, work);
+    }
+
+    /** New positions must follow those that came back, and any that a reader saw in the last instant before a failover. */
     public void movePastRestored() {
         sql.execute(
-                "select setval('journal_positions', greatest(nextval('journal_positions'), max(position))) from transfers");
+                "select setval('journal_positions', greatest(nextval('journal_positions'), max(position)) + 10000) from transfers");
     }
 
     private static Stream<Line> lines(Transfer transfer) {

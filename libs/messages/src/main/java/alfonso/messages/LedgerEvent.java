@@ -1,9 +1,11 @@
 package alfonso.messages;
 
+import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.problems.Problem;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,41 @@ public sealed interface LedgerEvent extends Message {
         @Override
         public UUID key() {
             return game;
+        }
+    }
+
+    /** Stands for {@link Settled} in a refilled topic, where 5f04c39 made the settlement and so kept no signature. */
+    record SettlementBooked(UUID game, Transfer transfer) implements Posting {
+        public SettlementBooked {
+            transfer.requireBalance();
+        }
+
+        @Override
+        public UUID key() {
+            return game;
+        }
+    }
+
+    /** Settles a cancelled game that never had all its buy-ins. Those that it had were released one by one. */
+    record Refunded(UUID game, GameSettled data) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return game;
+        }
+    }
+
+    /** Each seat's hold is sound, and only this game's settlement can now end it. The game may begin. */
+    record TableFunded(UUID table, GameCreated game, Instant reservedAt) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return table;
+        }
+    }
+
+    record TableUnfunded(UUID table, String detail) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return table;
         }
     }
 }

@@ -2,6 +2,7 @@ package alfonso.messages;
 
 import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.money.Money;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +24,22 @@ public sealed interface LobbyEvent extends Message {
         }
     }
 
+    /** A table or ticket still has the hold that the ledger asked about. */
+    record HoldKept(UUID subject, UUID hold) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return subject;
+        }
+    }
+
     /**
-     * Every seat's hold is placed, and will never be unwanted. The game takes the table's id.
+     * Every seat's hold is placed, and the ledger is to fund a game with them. The game takes the table's id.
      *
-     * @param awaitStart whether its clocks are to wait for {@link TableStarted}
+     * @param reservedAt when the last seat was asked for. Messages stored by 5f04c39 lack it, and begin their games with no
+     *     word from the ledger
      */
     record TableFilled(
-            UUID table, GameCreated game, @Nullable Boolean awaitStart) implements LobbyEvent {
+            UUID table, GameCreated game, @Nullable Instant reservedAt) implements LobbyEvent {
         @Override
         public UUID key() {
             return table;
@@ -38,6 +48,8 @@ public sealed interface LobbyEvent extends Message {
 
     /** The table and its tickets now show the game, so its players can know of it. */
     record TableStarted(UUID table) implements LobbyEvent {
+        public static final String TYPE = "table.started";
+
         @Override
         public UUID key() {
             return table;

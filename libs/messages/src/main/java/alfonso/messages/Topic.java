@@ -2,6 +2,7 @@ package alfonso.messages;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 
 /** Each topic has one writer, so that Kafka's access lists can say who may claim what. */
@@ -11,7 +12,10 @@ public enum Topic {
     DICE_EVENTS("dice-events", "dice", Duration.ofDays(14).toMillis()),
     GAME_COMMANDS("game-commands", "gateway", Duration.ofDays(1).toMillis()),
     GAME_EVENTS("game-events", "rules", Topic.FOR_GOOD),
-    GAME_UPDATES("game-updates", "rules", Duration.ofHours(1).toMillis());
+    GAME_UPDATES("game-updates", "rules", Duration.ofHours(1).toMillis()),
+    GAME_REMINDERS("game-reminders", "rules", Duration.ofHours(1).toMillis()),
+    LEDGER_QUERIES("ledger-queries", "ledger", Duration.ofHours(1).toMillis()),
+    LOBBY_STATE("lobby-state", "lobby", Topic.FOR_GOOD);
 
     private static final long FOR_GOOD = -1;
 
@@ -37,8 +41,30 @@ public enum Topic {
         return writer;
     }
 
-    /** As Kafka's {@code retention.ms} has it. */
-    public long retentionMillis() {
-        return retentionMillis;
+    /** Whether it holds all that its writer's database does, so that either can be rebuilt from the other. */
+    public boolean isPermanent() {
+        return retentionMillis == FOR_GOOD;
+    }
+
+    /** Kafka's settings for it. Only a closed segment is ever deleted or compacted, so segments must close in time. */
+    public Map<String, String> configuration() {
+        if (this == LOBBY_STATE) {
+            return Map.of(
+                    "retention.ms",
+                    String.valueOf(FOR_GOOD),
+                    "cleanup.policy",
+                    "compact",
+                    "min.compaction.lag.ms",
+                    String.valueOf(Duration.ofHours(1).toMillis()),
+                    "max.compaction.lag.ms",
+                    String.valueOf(Duration.ofDays(1).toMillis()));
+        }
+        return isPermanent()
+                ? Map.of("retention.ms", String.valueOf(FOR_GOOD))
+                : Map.of(
+                        "retention.ms",
+                        String.valueOf(retentionMillis),
+                        "segment.ms",
+                        String.valueOf(retentionMillis / 4));
     }
 }

@@ -39,6 +39,16 @@ final class TicketStore {
                 "update tickets set phase = 'MATCHED' where phase = 'SEATED' and game = any (?) returning id", games);
     }
 
+    void cancelSeatedAt(Collection<UUID> tables) {
+        sql.idsAmong(
+                "update tickets set phase = 'CANCELLED', game = null where phase = 'SEATED' and game = any (?) returning id",
+                tables);
+    }
+
+    List<TicketRow> awaitingLedger() {
+        return sql.entities(TicketRow.class, "select id from tickets where live and phase = 'ASKED'");
+    }
+
     /** The newest of people's tickets whose buy-in was held. The house's alone have no call. */
     List<TicketRow> listed(@Nullable String player, Paging paging) {
         PagedQuery query = new PagedQuery("tickets", "id", List.of("position"));

@@ -6,13 +6,14 @@ import alfonso.lobby.matchmaking.domain.TicketPool;
 import alfonso.lobby.ratings.RatingRow;
 import alfonso.lobby.seats.EffectDispatcher;
 import alfonso.lobby.seats.SeatEligibility;
-import alfonso.lobby.seats.domain.HoldAnswer;
+import alfonso.lobby.seats.domain.LedgerNews;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.settings.LobbySettings;
 import alfonso.lobby.tables.TableStore;
 import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
@@ -128,13 +129,20 @@ public final class Tickets {
                 "the ticket was matched, but its game has not begun yet; ask again"));
     }
 
-    public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Transaction transaction) {
-        List<UUID> subjects = answers.stream().map(HoldAnswer::subject).toList();
-        decideEach(store.livePoolsOf(subjects), transaction, pool -> {
-            answers.forEach(pool::hear);
+    public void hear(LedgerNews news, Set<UUID> createdGames, Transaction transaction) {
+        decideEach(store.livePoolsOf(news.subjects()), transaction, pool -> {
+            news.answers().forEach(pool::hear);
+            news.released().keySet().forEach(pool::holdReleased);
             match(pool, transaction);
         });
         store.showTicketsTheirGames(createdGames);
+        store.cancelSeatedAt(news.unfunded());
+    }
+
+    public List<LobbyEvent> questions() {
+        return store.awaitingLedger().stream()
+                .map(row -> row.toTicket().holdWanted())
+                .toList();
     }
 
     /** The caller holds the player's lock. */

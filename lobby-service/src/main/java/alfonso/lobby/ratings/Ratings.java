@@ -11,12 +11,8 @@ import alfonso.lobby.ratings.domain.Rating;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.sql.Sql;
-import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Answer;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +24,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.hibernate.Session;
 
-/** Rates games from their logs alone, so that an empty database that reads them again gets every result back. */
+/** Rates games from their logs, each once however often it is heard of. */
 @Singleton
 public final class Ratings {
 
@@ -39,14 +35,12 @@ public final class Ratings {
     private final Idempotency idempotency;
     private final LobbyLocks locks;
     private final Session session;
-    private final Database database;
     private final Sql sql;
 
-    Ratings(Idempotency idempotency, LobbyLocks locks, Session session, Database database, Sql sql) {
+    Ratings(Idempotency idempotency, LobbyLocks locks, Session session, Sql sql) {
         this.idempotency = idempotency;
         this.locks = locks;
         this.session = session;
-        this.database = database;
         this.sql = sql;
     }
 
@@ -55,13 +49,11 @@ public final class Ratings {
     }
 
     /** A migration that takes results away cannot work out the ratings without them, and asks for that here. */
-    void recomputeIfStale(@Observes StartupEvent start) {
-        database.runFor(Duration.ofHours(1), transaction -> {
-            if (!sql.values("delete from stale_ratings returning true", Boolean.class)
-                    .isEmpty()) {
-                recompute();
-            }
-        });
+    public void recomputeIfStale() {
+        if (!sql.values("delete from stale_ratings returning true", Boolean.class)
+                .isEmpty()) {
+            recompute();
+        }
     }
 
     public void hear(List<Event> events) {
@@ -91,7 +83,7 @@ public final class Ratings {
         while (!results.isEmpty()) {
             results.forEach(game -> rate(game, ratings));
             games += results.size();
-            session.clear();
+            sql.forgetEntities();
             RatedGameRow last = results.get(results.size() - 1);
             results = resultsAfter(Objects.requireNonNull(last.endedAt), last.id);
         }

@@ -46,6 +46,17 @@ public final class TableStore {
         return sql.values("select id from tables where due_at <= ? order by due_at", UUID.class, now);
     }
 
+    List<UUID> liveSinceBefore(Instant time) {
+        return sql.values("select id from tables where due_at is not null and created_at < ?", UUID.class, time);
+    }
+
+    List<UUID> awaitingLedger() {
+        return sql.values("""
+        select id from tables where phase = 'FILLED'
+        union all select id from tables
+        where due_at is not null and exists (select from seats where table_id = id and status = 'ASKED')""", UUID.class);
+    }
+
     /** Which of these are tables that a message can still change. */
     List<UUID> unfinishedAmong(Collection<UUID> ids) {
         return sql.idsAmong(

@@ -5,7 +5,7 @@ import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.players.Viewers;
 import alfonso.lobby.seats.EffectDispatcher;
 import alfonso.lobby.seats.SeatEligibility;
-import alfonso.lobby.seats.domain.HoldAnswer;
+import alfonso.lobby.seats.domain.LedgerNews;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.settings.LobbySettings;
 import alfonso.lobby.tables.domain.Table;
@@ -15,6 +15,7 @@ import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
 import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.Viewer;
@@ -136,13 +137,17 @@ public final class Tables {
                                 ProblemCode.FORBIDDEN.because("only its creator or the operator may cancel a table")));
     }
 
-    public void hear(List<HoldAnswer> answers, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
+    public void hear(LedgerNews news, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
         Set<UUID> subjects = new HashSet<>(createdGames);
-        answers.forEach(answer -> subjects.add(answer.subject()));
+        subjects.addAll(news.subjects());
         decideEach(store.unfinishedAmong(subjects), transaction, decider -> {
-            answers.forEach(decider::hear);
+            news.answers().forEach(decider::hear);
+            news.released().keySet().forEach(decider::holdReleased);
             if (createdGames.contains(decider.table().id())) {
                 decider.gameCreated();
+            }
+            if (news.unfunded().contains(decider.table().id())) {
+                decider.unfunded();
             }
         });
         store.markSeatsPlayed(endedGames);
@@ -151,6 +156,17 @@ public final class Tables {
     /** The caller holds the player's lock. */
     public void evict(String player, List<UUID> ids, Transaction transaction) {
         decideEach(ids, transaction, decider -> decider.evict(player, SeatEligibility.suspension(player)));
+    }
+
+    /** Cancels the tables from before that time which have not filled. */
+    public void callOff(Instant before, Transaction transaction) {
+        decideEach(store.liveSinceBefore(before), transaction, TableDecider::callOff);
+    }
+
+    public List<LobbyEvent> questions() {
+        return store.load(store.awaitingLedger()).stream()
+                .flatMap(row -> row.toTable().questions().stream())
+                .toList();
     }
 
     public List<UUID> due() {

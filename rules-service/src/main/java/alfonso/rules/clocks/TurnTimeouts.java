@@ -25,14 +25,22 @@ import java.util.UUID;
 @Singleton
 public final class TurnTimeouts {
 
-    /** However long the outage was, nobody gets more than a whole new turn. */
+    /**
+     * However long the outage was, nobody gets more than a whole new turn. So does a turn that was over before the outage
+     * began, since only a replica whose clock was behind can have timed that.
+     */
     private static final String GIVE_BACK = """
-            update heads
-            set wake_at = greatest(wake_at,
-                least(wake_at + ? * interval '1 ms', cast(? as timestamptz) + turn_seconds * interval '1 s')
-                    + ? * interval '1 ms')
-            where partition = ? and not closed and deadline is not null
-            returning game""";
+        update heads
+        set wake_at = greatest(wake_at, least(case when wake_at >= up_to - lost then wake_at + lost end,
+            up_to + turn_seconds * interval '1 s') + ? * interval '1 ms')
+        from (select ? * interval '1 ms', cast(? as timestamptz)) as outage (lost, up_to)
+        where partition = ? and not closed and deadline is not null
+        returning game""";
+
+    private static final String WAKE_IDLE = """
+        update last_ticks set (at, interrupted, gateways) = (?, false, '{"byId":{}}')
+        where partition = any (?) and at < ?
+            and not exists (select from heads where partition = last_ticks.partition and not closed)""";
 
     /** A turn that began more than a moment ago begins again. */
     private static final String START = """
@@ -82,6 +90,19 @@ public final class TurnTimeouts {
         }
     }
 
+    /** Gateways send no ticks to a partition that has no game, so for its next one that silence was no outage. */
+    public void wakeIdle(Set<Integer> partitions, Transaction transaction) {
+        if (!partitions.isEmpty()) {
+            Instant now = transaction.now();
+            sql.execute(WAKE_IDLE, now, partitions.toArray(Integer[]::new), now.minusSeconds(1));
+        }
+    }
+
+    /** Those that have a game which is not closed. */
+    public List<Integer> partitionsInUse() {
+        return sql.values("select distinct partition from heads where not closed", Integer.class);
+    }
+
     /** Follows the ticks of some partitions, and tells whose time is up, each with the time that the ticks vouch for. */
     public Map<UUID, Instant> run(Map<Integer, List<Tick>> ticks, Transaction transaction) {
         if (ticks.isEmpty() || newsIsLate()) {
@@ -115,9 +136,9 @@ public final class TurnTimeouts {
                 sql.values(
                         GIVE_BACK,
                         UUID.class,
+                        ClockWatermark.RECONNECTING.toMillis(),
                         lost.toMillis(),
                         upTo,
-                        ClockWatermark.RECONNECTING.toMillis(),
                         partition),
                 transaction);
     }

@@ -3,14 +3,21 @@ package alfonso.rules.log;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.gamelog.event.Event;
+import alfonso.messages.Envelope;
+import alfonso.messages.Topic;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** The table of events: each line of each log, exactly as it is served. */
 @Singleton
-final class EventStore {
+public final class EventStore {
+
+    private static final String ALL = """
+        select events.game, line, cast(line as json) ->> 'type' as type, claim || ' ' || request as claim
+        from events left join commands using (game, seq) order by game, seq""";
 
     private final Sql sql;
 
@@ -27,7 +34,7 @@ final class EventStore {
                 upTo);
     }
 
-    List<Event> events(UUID game, long after, long upTo) {
+    public List<Event> events(UUID game, long after, long upTo) {
         return between(game, after, upTo).stream().map(Event::parse).toList();
     }
 
@@ -38,5 +45,19 @@ final class EventStore {
                 column(events, Event::game, UUID[]::new),
                 column(events, Event::seq, Long[]::new),
                 column(events, Event::toJson, String[]::new));
+    }
+
+    /** Hands over every log as its messages. */
+    public void forEachPage(Consumer<List<Envelope>> work) {
+        sql.forEachPage(
+                ALL,
+                row -> new Envelope(
+                        Topic.GAME_EVENTS.id(),
+                        row.getString("game"),
+                        row.getString("type"),
+                        row.getString("line"),
+                        null,
+                        row.getString("claim")),
+                work);
     }
 }

@@ -3,13 +3,16 @@ package alfonso.rules.log;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.referee.Referee;
+import alfonso.platform.store.recovery.CachesStale;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.log.domain.LiveGame;
 import alfonso.rules.settings.RulesSettings;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +59,15 @@ public final class GameRepository {
     /** The games that wait for this player's seed or action. */
     public List<UUID> awaiting(String player) {
         return heads.awaiting(player);
+    }
+
+    /** The games that have not ended, and were created before that time. */
+    public List<UUID> underWayBefore(Instant time) {
+        return heads.underWayBefore(time);
+    }
+
+    void forget(@Observes CachesStale stale) {
+        cache.invalidateAll();
     }
 
     Optional<Referee> cached(UUID game) {

@@ -26,8 +26,8 @@ final class HeadStore {
             from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 as head (game, partition, turn_seconds, seq, announced, request, awaited, deadline, wake_at, closed, awaits_start)
             on conflict (game) do update
-            set (seq, announced, request, awaited, deadline, wake_at, closed) = (excluded.seq, excluded.announced,
-                excluded.request, excluded.awaited, excluded.deadline, excluded.wake_at, excluded.closed)""";
+            set (seq, announced, request, awaited, deadline, wake_at, closed, moved_at) = (excluded.seq, excluded.announced,
+                excluded.request, excluded.awaited, excluded.deadline, excluded.wake_at, excluded.closed, now())""";
 
     private static final String AWAITING = """
             select game from listings join heads using (game)
@@ -70,6 +70,14 @@ final class HeadStore {
                 column(heads, Head::wakeAt, Instant[]::new),
                 column(heads, Head::closed, Boolean[]::new),
                 column(heads, Head::awaitsStart, Boolean[]::new));
+    }
+
+    /** Those of the games that have not ended which were created before that time. */
+    List<UUID> underWayBefore(Instant time) {
+        return sql.values(
+                "select game from listings where status <> 'CLOSED' and ended_at is null and created_at < ?",
+                UUID.class,
+                time);
     }
 
     private List<Head> select(String query, Collection<UUID> games) {

@@ -85,14 +85,6 @@ public final class LockedGames {
         keep(game, events);
     }
 
-    /** Only for a restore at start-up, which is too long to hold its games until it commits, and fatal if it fails. */
-    public void storeAtOnce() {
-        write();
-        changed.values().forEach(repository::remember);
-        changed.clear();
-        heads.clear();
-    }
-
     public void noteVoid(UUID game, String note) {
         listing(game).voidNote = note;
     }

@@ -4,9 +4,11 @@ import alfonso.gamelog.referee.Referee;
 import alfonso.messages.access.Viewer;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.messages.problems.ProblemException;
+import alfonso.platform.store.recovery.CachesStale;
 import alfonso.platform.store.transaction.Database;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.UUID;
@@ -57,6 +59,10 @@ final class PastPositions {
         } finally {
             longReplay.unlock();
         }
+    }
+
+    void forget(@Observes CachesStale stale) {
+        snapshots.invalidateAll();
     }
 
     private @Nullable Referee nearest(UUID game, long seq) {

@@ -1,14 +1,16 @@
 package alfonso.rules.play;
 
 import alfonso.gamelog.event.EventData;
+import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
 import alfonso.games.Result;
 import alfonso.messages.GameCommand;
 import alfonso.messages.GameUpdate;
-import alfonso.messages.LobbyEvent;
 import alfonso.messages.Logged;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
+import alfonso.platform.observe.LogContext;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.log.LockedGames;
 import alfonso.rules.log.domain.LiveGame;
@@ -19,10 +21,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one transaction's inputs to the referee, and writes down and sends out what comes of them. */
 public final class GameLogWriter {
+
+    public static final String RESTORED = "it was under way in a backup that was put back, so its seed may be known";
+
+    private static final Logger LOG = Logger.getLogger(GameLogWriter.class);
 
     private final LockedGames games;
     private final Transaction transaction;
@@ -37,21 +44,39 @@ public final class GameLogWriter {
         this.now = transaction.now();
     }
 
-    public void open(LobbyEvent.TableFilled filled, int partition) {
-        if (games.seq(filled.table()) == 0) {
-            LiveGame.Change change = LiveGame.open(Referee.open(filled.table(), filled.game(), now), now);
-            games.create(partition, Boolean.TRUE.equals(filled.awaitStart()), change.game(), change.events());
-            announce(change);
-        }
+    /** Begins the log of a game that has none. */
+    public void open(UUID id, GameCreated terms, int partition, boolean awaitsStart) {
+        LiveGame.Change change = LiveGame.open(Referee.open(id, terms, now), now);
+        games.create(partition, awaitsStart, change.game(), change.events());
+        announce(change, null);
     }
 
-    /** An input from a service or a bot. One that the log does not wait for is a repeat, or was overtaken by a void. */
+    /** Voids a game that has not ended, with no command. */
+    public void cancel(UUID id, String note) {
+        games.find(id)
+                .ifPresent(game -> game.referee().cancel(now).map(progress -> {
+                    games.noteVoid(id, note);
+                    LogContext.about(id, () -> LOG.warnf("Voiding game %s: %s", id, note));
+                    return write(game, progress, null);
+                }));
+    }
+
+    /** An input from a service or a bot. One that is refused is a repeat, was overtaken by a void, or is wrong. */
     public void offer(UUID id, EventData input) {
         if (games.isClosed(id)) {
             return;
         }
         LiveGame game = games.find(id).orElseThrow(() -> new IllegalStateException("there is no game " + id));
-        game.referee().accept(input, now).map(progress -> write(game, progress, null));
+        game.referee().accept(input, now).fold(progress -> write(game, progress, null), refusal -> {
+            if (game.awaitedStatements().contains(input.type())) {
+                LogContext.about(
+                        id,
+                        () -> LOG.warnf(
+                                "Game %s still waits, since this %s is not the one: %s",
+                                id, input.type(), refusal.detail()));
+            }
+            return refusal;
+        });
     }
 
     /** Decides on a command that is new, and returns its outcome. */
@@ -100,20 +125,25 @@ public final class GameLogWriter {
         }
         return games.find(id)
                 .map(game -> CommandDecider.decide(game.referee(), command, publicCurrencies, now)
-                        .map(progress -> write(game, progress, command.claim().request())))
+                        .map(progress -> write(game, progress, command.claim().withoutAlias())))
                 .orElseGet(() -> Result.refused(Problem.notFound("game", id)));
     }
 
-    private LiveGame.Change write(LiveGame game, Progress progress, @Nullable UUID request) {
+    private LiveGame.Change write(LiveGame game, Progress progress, @Nullable IdempotencyClaim claim) {
         LiveGame.Change change = game.advance(
-                progress, request, now, games.realDeadline(game.referee().game()));
+                progress,
+                claim == null ? null : claim.request(),
+                now,
+                games.realDeadline(game.referee().game()));
         games.append(change.game(), change.events());
-        announce(change);
+        announce(change, claim);
         return change;
     }
 
-    private void announce(LiveGame.Change change) {
-        change.events().forEach(event -> transaction.publish(new Logged(event)));
+    /** The first event carries its command's claim, so that a rebuilt database knows a retry for one. */
+    private void announce(LiveGame.Change change, @Nullable IdempotencyClaim claim) {
+        transaction.publish(new Logged(change.events().get(0), claim));
+        change.events().stream().skip(1).forEach(event -> transaction.publish(new Logged(event)));
         change.updates().forEach(transaction::publish);
         if (change.game().awaitsHouse()) {
             transaction.afterCommit(() -> house.accept(change.game()));

@@ -7,10 +7,13 @@ import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Database;
 import alfonso.rules.play.domain.CommandOutcome;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -21,10 +24,15 @@ import java.util.UUID;
 @Singleton
 public final class ProcessedCommands {
 
-    private final Sql sql;
+    /** Longer than Kafka keeps a command, and than the day for which an idempotency key is promised. */
+    public static final Duration KEPT = Duration.ofDays(2);
 
-    ProcessedCommands(Sql sql) {
+    private final Sql sql;
+    private final Database database;
+
+    ProcessedCommands(Sql sql, Database database) {
         this.sql = sql;
+        this.database = database;
     }
 
     /** Those of these commands' keys that have been used, by their id. */
@@ -46,8 +54,9 @@ public final class ProcessedCommands {
             return;
         }
         sql.execute(
-                "insert into commands select *, ? from unnest(?, ?, ?, ?)",
+                "insert into commands (received_at, game, claim, request, seq, refusal) select ?, * from unnest(?, ?, ?, ?, ?) on conflict do nothing",
                 now,
+                column(outcomes, CommandOutcome::game, UUID[]::new),
                 column(outcomes, outcome -> outcome.claim().id(), UUID[]::new),
                 column(outcomes, outcome -> outcome.claim().request(), UUID[]::new),
                 column(outcomes, CommandOutcome::seq, Long[]::new),
@@ -57,13 +66,15 @@ public final class ProcessedCommands {
                         String[]::new));
     }
 
-    public void forgetBefore(Instant time) {
-        sql.execute("delete from commands where received_at < ?", time);
+    @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void forgetOld() {
+        database.deleteAll("commands", "received_at < ?", Instant.now().minus(KEPT));
     }
 
     private static CommandOutcome outcome(ResultSet row) throws SQLException {
         String refusal = row.getString("refusal");
         return new CommandOutcome(
+                row.getObject("game", UUID.class),
                 new IdempotencyClaim(row.getObject("claim", UUID.class), row.getObject("request", UUID.class)),
                 row.getObject("seq", Long.class),
                 refusal == null ? null : Json.read(refusal, Problem.class));

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.acl.AclOperation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +33,7 @@ class ManifestsTest {
 
     @ParameterizedTest
     @EnumSource
-    void aTopicHasTheRetentionAndTheOneWriterThatTheCodeGivesIt(Topic topic) {
+    void aTopicHasTheSettingsAndTheOneWriterThatTheCodeGivesIt(Topic topic) {
         JsonNode spec = PRODUCTION.get("KafkaTopic", topic.id()).path("spec");
         List<String> writers = PRODUCTION.all("KafkaUser").stream()
                 .flatMap(user -> SecuredKafka.accessOf(user).stream())
@@ -41,7 +42,10 @@ class ManifestsTest {
                 .map(acl -> acl.entry().principal())
                 .toList();
 
-        assertThat(spec.path("config").path("retention.ms").asLong()).isEqualTo(topic.retentionMillis());
+        assertThat(spec.path("config").properties().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, setting -> setting.getValue().asText())))
+                .isEqualTo(topic.configuration());
         assertThat(writers).containsExactly("User:alfonso-" + topic.writer());
     }
 

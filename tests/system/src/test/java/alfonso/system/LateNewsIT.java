@@ -1,8 +1,13 @@
 package alfonso.system;
 
 import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.GBP;
+import static alfonso.system.fixtures.People.newPlayer;
+import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alfonso.client.ApiRequest;
+import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.Checks;
@@ -13,6 +18,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -40,5 +46,21 @@ class LateNewsIT {
         move.join();
         duel.black().api().act(duel.id(), "resign");
         assertThat(Checks.assertSettled(duel.match()).result().reason()).isNotEqualTo("timeout");
+    }
+
+    @Test
+    void aDepositIsNotAnsweredUntilKafkaHasIt() throws SQLException {
+        PlayerSession player = newPlayer();
+        ApiRequest deposit =
+                ApiRequest.post("/v1/players/" + player.id() + "/deposits", Map.of("currency", GBP, "amount", 70));
+        try (Connection frozen = SuperuserSql.on(Service.LEDGER).database().connect();
+                Statement sql = frozen.createStatement()) {
+            sql.execute("select pg_advisory_lock(0, 0)");
+
+            Checks.assertRefused(504, "outcome-unknown", operator().sendOnce(deposit));
+        }
+
+        assertThat(operator().send(deposit).status()).isEqualTo(201);
+        Checks.assertBalance(player, 70, 0);
     }
 }

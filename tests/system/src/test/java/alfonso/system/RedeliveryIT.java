@@ -25,7 +25,6 @@ import alfonso.local.process.SecretFile;
 import alfonso.local.process.Signal;
 import alfonso.local.stack.Service;
 import alfonso.messages.DiceEvent;
-import alfonso.messages.Envelope;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.Message;
 import alfonso.messages.money.Transfer;
@@ -192,12 +191,12 @@ class RedeliveryIT {
                 duel.id(), forger.settle(duel.id(), new Settlement(List.of(0L, 0L), 1), Hash.ZERO), transfer));
 
         discardForgery(duel.id(), "is not in the key set");
+        duel.white().api().act(duel.id(), "resign");
+        Checks.assertSettled(duel.match());
     }
 
     private void forge(Message message) throws Exception {
-        Envelope envelope = Envelope.of(message);
-        KafkaProbe.awaitTakenIn(
-                kafka.send(envelope.topic(), message.key(), envelope.type(), envelope.payload()), Service.RULES);
+        KafkaProbe.awaitTakenIn(kafka.send(message), Service.RULES);
     }
 
     private static void discardForgery(UUID game, String reason) {

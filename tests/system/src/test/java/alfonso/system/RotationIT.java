@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Late, since the retired keys stay published for good. */
-@Order(Integer.MAX_VALUE - 2)
+@Order(Integer.MAX_VALUE - 1)
 class RotationIT {
     private static final List<Service> SIGNERS = List.of(Service.DICE, Service.LEDGER);
 

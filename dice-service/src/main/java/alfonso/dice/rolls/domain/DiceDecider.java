@@ -5,6 +5,8 @@ import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.dice.Dice;
 import alfonso.gamelog.event.DiceCommitted;
 import alfonso.gamelog.event.DiceRequested;
+import alfonso.gamelog.event.DiceRevealed;
+import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
@@ -29,6 +31,8 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
     public static final Set<String> FOLLOWS =
             Set.of(GameCreated.TYPE, DiceCommitted.TYPE, SeedRevealed.TYPE, DiceRequested.TYPE, GameEnded.TYPE);
 
+    public static final Set<String> ANSWERS = Set.of(DiceCommitted.TYPE, DiceRolled.TYPE, DiceRevealed.TYPE);
+
     /** The state after an event, and what the dice service says to it. */
     public record Reply(DiceState state, Optional<DiceEvent> answer) {}
 
@@ -39,18 +43,25 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
                     ? Result.ok(commit(terms, event))
                     : Result.refused("the game was never created");
         }
+        if (event.data() instanceof SeedRevealed revealed && !state.revealed()) {
+            return Result.ok(new Reply(mixIn(state, revealed, event), Optional.empty()));
+        }
         if (event.seq() <= state.seq() || state.revealed()) {
             return Result.ok(new Reply(state, Optional.empty()));
         }
         if (event.data() instanceof DiceCommitted logged) {
             // They differ only if this database was lost and the master secret has changed since. The log's holds.
             DiceState next = new DiceState(
-                    event.seq(), logged.commitment(), state.seeds(), state.missing(), state.rolls(), false);
+                    event.seq(),
+                    logged.commitment(),
+                    state.seeds(),
+                    state.missing(),
+                    state.rolls(),
+                    false,
+                    state.answered());
             return Result.ok(new Reply(next, Optional.empty()));
         }
-        if (event.data() instanceof SeedRevealed revealed) {
-            return mixIn(state, revealed, event);
-        }
+
         if (event.data() instanceof DiceRequested request) {
             return serverSeed(state, event.game()).then(seed -> roll(state, seed, request, event));
         }
@@ -59,26 +70,55 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
                 : Result.refused(event.type() + " has no place here");
     }
 
+    /**
+     * The answer to an event that has had one, which was lost. It is the same answer: no roll is signed for another event
+     * than the first time. A seed that is out is revealed to any ending.
+     */
+    public Optional<DiceEvent> repeat(DiceState state, Event event) {
+        UUID game = event.game();
+        Optional<Seed> serverSeed = masters.behind(game, state.commitment());
+        if (state.revealed()) {
+            return serverSeed
+                    .filter(seed -> event.data() instanceof GameEnded)
+                    .flatMap(seed -> reveal(state, seed, event).answer());
+        }
+        if (!state.hasJustAnswered(event)) {
+            return Optional.empty();
+        }
+        if (event.data() instanceof DiceRequested request && request.index() == state.rolls() - 1) {
+            return serverSeed.map(seed -> rolled(state, seed, request, event));
+        }
+        return event.data() instanceof GameCreated
+                ? Optional.of(new DiceEvent.Committed(game, signer.commit(game, state.commitment(), event.hash())))
+                : Optional.empty();
+    }
+
     private Reply commit(GameCreated terms, Event event) {
         Hash commitment = masters.forNewGame(event.game()).commitment();
         int missing = (int)
                 terms.seats().stream().filter(seat -> seat.commitment() != null).count();
         List<Optional<Seed>> none = Collections.nCopies(terms.seats().size(), Optional.empty());
         return new Reply(
-                new DiceState(event.seq(), commitment, none, missing, 0, false),
+                new DiceState(event.seq(), commitment, none, missing, 0, false, event.hash()),
                 Optional.of(
                         new DiceEvent.Committed(event.game(), signer.commit(event.game(), commitment, event.hash()))));
     }
 
-    private static Result<Reply, String> mixIn(DiceState state, SeedRevealed revealed, Event event) {
+    /** In any order, so that a seed which was missed can still come with a reminder. A seat's first one holds. */
+    private static DiceState mixIn(DiceState state, SeedRevealed revealed, Event event) {
         if (state.missing() == 0 || state.seeds().get(revealed.seat()).isPresent()) {
-            return Result.refused("no seed of seat " + revealed.seat() + " is missing");
+            return state;
         }
         List<Optional<Seed>> seeds = new ArrayList<>(state.seeds());
         seeds.set(revealed.seat(), Optional.of(revealed.seed()));
-        DiceState next =
-                new DiceState(event.seq(), state.commitment(), seeds, state.missing() - 1, state.rolls(), false);
-        return Result.ok(new Reply(next, Optional.empty()));
+        return new DiceState(
+                Math.max(state.seq(), event.seq()),
+                state.commitment(),
+                seeds,
+                state.missing() - 1,
+                state.rolls(),
+                false,
+                state.answered());
     }
 
     private Result<Reply, String> roll(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
@@ -88,17 +128,20 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
         if (request.index() != state.rolls()) {
             return Result.refused("roll %d is asked for, and the next is %d".formatted(request.index(), state.rolls()));
         }
+        return Result.ok(new Reply(
+                state.answering(event, state.rolls() + 1, false),
+                Optional.of(rolled(state, serverSeed, request, event))));
+    }
+
+    private DiceEvent rolled(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
         UUID game = event.game();
         List<Integer> values = Dice.roll(serverSeed, game, Dice.mix(state.seeds()), request.index(), request.sides());
-        return Result.ok(new Reply(
-                new DiceState(event.seq(), state.commitment(), state.seeds(), 0, state.rolls() + 1, false),
-                Optional.of(new DiceEvent.Rolled(
-                        game, signer.roll(game, request.index(), request.sides(), values, event.hash())))));
+        return new DiceEvent.Rolled(game, signer.roll(game, request.index(), request.sides(), values, event.hash()));
     }
 
     private Reply reveal(DiceState state, Seed serverSeed, Event event) {
         return new Reply(
-                new DiceState(event.seq(), state.commitment(), List.of(), 0, state.rolls(), true),
+                state.answering(event, state.rolls(), true),
                 Optional.of(
                         new DiceEvent.Revealed(event.game(), signer.reveal(event.game(), serverSeed, event.hash()))));
     }

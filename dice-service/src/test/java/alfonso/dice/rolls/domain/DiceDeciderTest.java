@@ -12,6 +12,7 @@ import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.EventData;
 import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Signed;
@@ -112,6 +113,41 @@ class DiceDeciderTest {
         decider = decider(NEW_MASTER);
 
         assertThat(refusalOf(request(1))).contains("not in ALFONSO_MASTER_SECRETS");
+    }
+
+    @Test
+    void aLostAnswerIsGivenAgainForTheSameEventAndNoOther() {
+        assertThat(decider.repeat(decider.follow(null, log.get(0)).orElseThrow().state(), log.get(0))
+                        .map(DiceEvent::data))
+                .contains((Signed) log.get(1).data());
+        Signed rolled = accept(new SeedRevealed(0, ANAS_SEED)).orElseThrow();
+        Event asked = referee.lastEvent();
+
+        assertThat(decider.repeat(state, asked).map(DiceEvent::data)).contains(rolled);
+        assertThat(decider.repeat(
+                        state, new Event(GAME, asked.seq(), asked.at(), asked.data(), asked.prev(), Hash.of("a fork"))))
+                .isEmpty();
+        assertThat(decider.repeat(
+                        state,
+                        new Event(
+                                GAME,
+                                99,
+                                asked.at(),
+                                GameEnded.refund("void", referee.created()),
+                                Hash.ZERO,
+                                Hash.ZERO)))
+                .isEmpty();
+    }
+
+    @Test
+    void onceTheSeedIsOutItIsRevealedAgainAndNoRollIsRepeated() {
+        accept(new SeedRevealed(0, ANAS_SEED));
+        Event asked = referee.lastEvent();
+        Signed revealed = follow(referee.cancel(Instant.EPOCH).orElseThrow()).orElseThrow();
+
+        assertThat(decider.repeat(state, referee.lastEvent()).map(DiceEvent::data))
+                .contains(revealed);
+        assertThat(decider.repeat(state, asked)).isEmpty();
     }
 
     private static DiceDecider decider(Seed... masters) {

@@ -20,12 +20,18 @@ public final class Books {
     private final Map<AccountId, Long> balances;
     private final Set<UUID> knownHolds;
     private final Map<UUID, Hold> openHolds;
+    private final Map<UUID, UUID> takers;
 
-    /** {@code knownHolds} are all that were ever decided on, the refused and the closed ones too. */
-    public Books(Map<AccountId, Long> balances, Set<UUID> knownHolds, Map<UUID, Hold> openHolds) {
+    /**
+     * @param knownHolds all that were ever decided on, the refused and the closed ones too
+     * @param takers by hold, the game in play that has it
+     */
+    public Books(
+            Map<AccountId, Long> balances, Set<UUID> knownHolds, Map<UUID, Hold> openHolds, Map<UUID, UUID> takers) {
         this.balances = new HashMap<>(balances);
         this.knownHolds = new HashSet<>(knownHolds);
         this.openHolds = new HashMap<>(openHolds);
+        this.takers = new HashMap<>(takers);
     }
 
     public long balance(AccountId account) {
@@ -40,7 +46,15 @@ public final class Books {
         return Optional.ofNullable(openHolds.get(hold));
     }
 
+    /** The game in play that has taken this hold. */
+    public Optional<UUID> takerOf(UUID hold) {
+        return Optional.ofNullable(takers.get(hold));
+    }
+
     public void evolve(LedgerEvent event) {
+        if (event instanceof LedgerEvent.TableFunded funded) {
+            BuyIns.holdsOf(funded.game()).forEach(hold -> takers.put(hold, funded.table()));
+        }
         if (event instanceof LedgerEvent.HoldRefused refused) {
             knownHolds.add(refused.hold());
         }

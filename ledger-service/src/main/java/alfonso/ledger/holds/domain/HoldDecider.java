@@ -1,7 +1,9 @@
 package alfonso.ledger.holds.domain;
 
+import alfonso.gamelog.event.GameCreated;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
+import alfonso.ledger.books.domain.BuyIns;
 import alfonso.ledger.books.domain.JournalStamp;
 import alfonso.ledger.books.domain.TransferDraft;
 import alfonso.messages.Ids;
@@ -15,11 +17,12 @@ import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer.Kind;
 import alfonso.messages.problems.Problem;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Decides on setting buy-ins aside and giving them back. A repeated request decides nothing. */
+/** Decides on setting buy-ins aside, committing them to a game and giving them back. A repeated request decides nothing. */
 public final class HoldDecider {
 
     private HoldDecider() {}
@@ -44,18 +47,33 @@ public final class HoldDecider {
                 wanted.hold(), wanted.subject(), draft.move(wanted.player(), wallet, held, buyIn.amount())));
     }
 
+    /** A game begins only with holds that are sound and that no other game has, so its settlement cannot fail for them. */
+    public static LedgerEvent fund(Books books, UUID table, GameCreated terms, Instant reservedAt) {
+        return BuyIns.objection(terms, books)
+                .or(() -> BuyIns.holdsOf(terms).stream()
+                        .filter(hold -> !books.takerOf(hold).orElse(table).equals(table))
+                        .findFirst()
+                        .map(hold -> "hold " + hold + " is in another game"))
+                .<LedgerEvent>map(why -> new LedgerEvent.TableUnfunded(table, why))
+                .orElseGet(() -> new LedgerEvent.TableFunded(table, terms, reservedAt));
+    }
+
+    /** A game in play keeps its holds, whoever asks. */
     public static Optional<LedgerEvent> release(Books books, HoldUnwanted unwanted, JournalStamp stamp) {
         if (!books.knows(unwanted.hold())) {
             // Refused ahead of time, so that a request that comes late cannot leave a hold behind.
             return Optional.of(new HoldRefused(unwanted.hold(), unwanted.subject(), "the seat was given up", null));
         }
-        return books.openHold(unwanted.hold()).map(hold -> {
-            Money buyIn = hold.money();
-            AccountId wallet = AccountId.wallet(hold.player(), buyIn.currency());
-            AccountId held = AccountId.held(hold.player(), buyIn.currency());
-            TransferDraft draft = draft(Kind.RELEASE, "release", unwanted.hold(), unwanted.subject(), buyIn, stamp);
-            return new HoldReleased(unwanted.hold(), draft.move(hold.player(), held, wallet, buyIn.amount()));
-        });
+        return books.openHold(unwanted.hold())
+                .filter(hold -> books.takerOf(unwanted.hold()).isEmpty())
+                .map(hold -> {
+                    Money buyIn = hold.money();
+                    AccountId wallet = AccountId.wallet(hold.player(), buyIn.currency());
+                    AccountId held = AccountId.held(hold.player(), buyIn.currency());
+                    TransferDraft draft =
+                            draft(Kind.RELEASE, "release", unwanted.hold(), unwanted.subject(), buyIn, stamp);
+                    return new HoldReleased(unwanted.hold(), draft.move(hold.player(), held, wallet, buyIn.amount()));
+                });
     }
 
     private static TransferDraft draft(

@@ -39,6 +39,10 @@ public record Transfer(
                         == 0;
     }
 
+    public Transfer movedTo(long newPosition) {
+        return new Transfer(id, newPosition, kind, at, currency, amount, player, game, subject, holds, entries);
+    }
+
     public void requireBalance() {
         if (!balances()) {
             throw new IllegalArgumentException("the entries of transfer " + id + " do not add up to 0");

@@ -67,6 +67,13 @@ public final class TicketPool {
         }
     }
 
+    /** Staff have freed a ticket's hold. */
+    public void holdReleased(UUID hold) {
+        live(ticket -> ticket.phase() == Phase.WAITING
+                        && ticket.reservation().hold().equals(hold))
+                .forEach(ticket -> withdraw(ticket, Phase.CANCELLED));
+    }
+
     /** Does nothing if it is too late. */
     public void cancel(UUID id) {
         Ticket ticket = tickets.get(id);

@@ -1,6 +1,7 @@
 package alfonso.lobby.tables.domain;
 
 import alfonso.lobby.seats.domain.Reservation;
+import alfonso.messages.LobbyEvent;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -60,5 +61,15 @@ public record Table(
                 .map(seat -> seat.reservation().deadline());
         return Stream.concat(answers, phase == Phase.OPEN ? Stream.of(plan.expiresAt()) : Stream.empty())
                 .min(Comparator.naturalOrder());
+    }
+
+    /** What it has asked of the ledger, and has had no answer to. */
+    public List<LobbyEvent> questions() {
+        return phase == Phase.FILLED
+                ? List.of(plan.filledBy(seats))
+                : seats.stream()
+                        .filter(seat -> seat.status() == Seat.Status.ASKED)
+                        .map(seat -> seat.reservation().wanted(id(), plan.terms()))
+                        .toList();
     }
 }

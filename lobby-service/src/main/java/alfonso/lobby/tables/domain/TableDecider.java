@@ -118,6 +118,40 @@ public final class TableDecider {
         }
     }
 
+    /** Staff have freed a hold. A filled table waits to hear what the ledger makes of that. */
+    public void holdReleased(UUID hold) {
+        seats.stream()
+                .filter(seat -> seat.reservation().hold().equals(hold))
+                .findFirst()
+                .ifPresent(seat -> {
+                    if (seat.reservation().isBot()) {
+                        callOff();
+                    } else {
+                        evict(seat.player(), ProblemCode.TABLE_NOT_OPEN.because("the buy-in was given back"));
+                    }
+                });
+    }
+
+    /** Cancels it unless it has filled. */
+    public void callOff() {
+        if (phase == Phase.FORMING) {
+            effects.abandon(foundingCall);
+            drop();
+        } else if (phase == Phase.OPEN) {
+            cancel();
+        }
+    }
+
+    /** The ledger will not pay for its game. */
+    public void unfunded() {
+        if (phase == Phase.FILLED) {
+            String why = "the table was cancelled, since a buy-in was no longer held";
+            effects.refuse(foundingCall, ProblemCode.TABLE_NOT_OPEN.because(why));
+            foundingCall = null;
+            close(Phase.CANCELLED, why);
+        }
+    }
+
     public void gameCreated() {
         if (phase == Phase.FILLED) {
             phase = Phase.STARTED;

@@ -8,6 +8,7 @@ import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.VisibilityFacts;
 import alfonso.messages.problems.Problem;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -54,7 +55,11 @@ public record TablePlan(
         if (creator != null && !VisibilityFacts.of(game).parties().contains(creator)) {
             game = game.openedBy(creator);
         }
-        return new LobbyEvent.TableFilled(id, game, true);
+        Instant reservedAt = seats.stream()
+                .map(seat -> seat.reservation().at())
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        return new LobbyEvent.TableFilled(id, game, reservedAt);
     }
 
     /** Staff are bound only by a pause. */

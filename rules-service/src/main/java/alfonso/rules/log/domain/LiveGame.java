@@ -1,6 +1,8 @@
 package alfonso.rules.log.domain;
 
 import alfonso.gamelog.event.Actor;
+import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
@@ -97,6 +99,21 @@ public record LiveGame(
     /** Whether the next action is the house's to play: a bot's, or a roll under {@code autoRoll}. */
     public boolean awaitsHouse() {
         return botTurn().isPresent() || forcedAction().isPresent();
+    }
+
+    /** The types of the signed statements that the log waits for. */
+    public List<String> awaitedStatements() {
+        if (referee.seq() == 1) {
+            return List.of(DiceCommitted.TYPE);
+        }
+        return referee.awaitsRoll() ? List.of(DiceRolled.TYPE) : referee.awaitingClosers();
+    }
+
+    /** The game after events that were announced when they first happened. A command that waits for a roll still does. */
+    public LiveGame redone(Progress progress, @Nullable UUID command) {
+        return progress.referee().awaitsRoll()
+                ? new LiveGame(referee, unannounced, request == null ? command : request).after(progress)
+                : new LiveGame(progress.referee(), List.of(), null);
     }
 
     public long announcedSeq() {

@@ -62,6 +62,8 @@ class AccessIT {
             GET    /v1/ledger/trial-balance                200 operator auditor
             GET    /v1/ledger/journal                      200 operator auditor
             GET    /v1/ledger/accounts                     200 operator auditor
+            GET    /v1/holds                               200 operator auditor
+            POST   /v1/holds/none/release                  400 operator
             POST   /v1/tables                              400 owner stranger operator
             GET    /v1/tables                              200 anyone
             GET    /v1/tables/{game}                       200 anyone

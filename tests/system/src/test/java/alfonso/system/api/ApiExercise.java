@@ -32,7 +32,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Uses every operation and causes every kind of message, and keeps the answers. */
+/** Uses every operation and causes every kind of message that needs no fault, and keeps the answers. */
 final class ApiExercise {
     /** The key of the one unreadable message that the tour sends, to have something parked. */
     final UUID junkKey = UUID.randomUUID();
@@ -50,6 +50,7 @@ final class ApiExercise {
         chess();
         voided();
         againstBots();
+        holds();
         tickets();
         lists();
         terms();
@@ -159,6 +160,14 @@ final class ApiExercise {
         String game = ok(ana.api(), ticket).get("game").asText();
         operator().voidGame(UUID.fromString(game), "A test");
         readToTheEnd("/v1/games/" + game);
+    }
+
+    private void holds() {
+        create(ana.api(), "tables", SampleTables.chess());
+        String hold = "/v1/holds/"
+                + list(auditor(), "/v1/holds?player=" + ana.id()).at("/0/id").asText() + "/release";
+        ok(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
+        refused(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
     }
 
     private void lists() {

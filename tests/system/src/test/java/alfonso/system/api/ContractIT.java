@@ -1,17 +1,23 @@
 package alfonso.system.api;
 
 import static alfonso.system.fixtures.People.anyone;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.local.stack.Project;
+import alfonso.messages.Envelope;
 import alfonso.system.fixtures.KafkaProbe;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -24,6 +30,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ContractIT {
     private static final Pattern STREAMED = Pattern.compile("^event: (.*)\ndata: (.*)$", Pattern.MULTILINE);
 
+    /** Only a fault or a long wait causes these, so their stored samples stand in. */
+    private static final Set<String> RARE = Set.of(
+            "hold.kept",
+            "hold.queried",
+            "game.queried",
+            "game.waiting",
+            "table.unfunded",
+            "game.refunded",
+            "settlement.booked");
+
     private static Documents documents;
     private static List<ApiResponse> answers;
     private static List<ConsumerRecord<String, String>> records;
@@ -34,10 +50,25 @@ class ContractIT {
         try (var kafka = new KafkaProbe()) {
             var tour = new ApiExercise(kafka);
             answers = tour.answers;
-            records = kafka.heard().stream()
-                    .filter(record -> !tour.junkKey.toString().equals(record.key()))
+            records = Stream.concat(
+                            kafka.heard().stream()
+                                    .filter(record -> !tour.junkKey.toString().equals(record.key())),
+                            rareSamples())
                     .toList();
         }
+    }
+
+    private static Stream<ConsumerRecord<String, String>> rareSamples() throws IOException {
+        return Files.readAllLines(Project.root().resolve("libs/messages/src/test/resources/messages.tsv")).stream()
+                .map(line -> line.split("\t"))
+                .filter(parts -> RARE.contains(parts[2]))
+                .map(parts -> {
+                    var record = new ConsumerRecord<>(parts[0], 0, 0, parts[1], parts[3]);
+                    new Envelope(parts[0], parts[1], parts[2], parts[3])
+                            .headers()
+                            .forEach((name, value) -> record.headers().add(name, value.getBytes(UTF_8)));
+                    return record;
+                });
     }
 
     @Test

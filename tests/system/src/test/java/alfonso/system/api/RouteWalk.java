@@ -22,9 +22,14 @@ record RouteWalk(Map<String, List<String>> values) {
 
     /** By the path's last part. Every other call sends an empty object. */
     private static final Map<String, String> BODIES = Map.of(
-            "seed", "{\"seed\":\"" + "0".repeat(64) + "\"}",
-            "actions", "{\"action\":\"resign\",\"seq\":1}",
-            "void", "{\"note\":\"A test\"}");
+            "seed",
+            "{\"seed\":\"" + "0".repeat(64) + "\"}",
+            "actions",
+            "{\"action\":\"resign\",\"seq\":1}",
+            "void",
+            "{\"note\":\"A test\"}",
+            "release",
+            "{\"note\":\"A test\"}");
 
     /** Each operation with every value in its path: once with no query, and once for each value of each query parameter. */
     Stream<ApiRequest> calls() {

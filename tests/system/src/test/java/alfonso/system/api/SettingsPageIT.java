@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds {@code docs/settings.md} to the settings that the services' source reads. */
 class SettingsPageIT {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(alfonso\\.[a-z][a-z.-]*)");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{(alfonso\\.[a-z][a-z.-]*)(?::([^}]+))?");
     private static final Pattern GROUP =
             Pattern.compile("(?s)@ConfigMapping\\(prefix = \"(alfonso[a-z.-]*)\"\\)(.*?)\n *}");
     private static final Pattern MEMBER = Pattern.compile(
@@ -39,7 +39,10 @@ class SettingsPageIT {
     private static Map<String, String> settings() throws IOException {
         Map<String, String> settings = new TreeMap<>();
         String source = source();
-        PLACEHOLDER.matcher(source).results().forEach(setting -> settings.put(variable(setting.group(1)), null));
+        PLACEHOLDER
+                .matcher(source)
+                .results()
+                .forEach(setting -> settings.put(variable(setting.group(1)), setting.group(2)));
         GROUP.matcher(source)
                 .results()
                 .forEach(group -> MEMBER.matcher(group.group(2))

@@ -195,6 +195,18 @@ class UpgradeIT {
                 .allSatisfy(player -> assertThat(callers.ratingsOf(player)).hasSize(1));
     }
 
+    /** The release's lobby published nothing. */
+    @Test
+    @Order(BEFORE_PLAY + 1)
+    void theLobbyAndTheBooksAreRebuiltFromTheTopicsAndAgainOnceThoseAreRefilled() throws IOException {
+        upgraded.empty(Service.LOBBY, Service.LEDGER);
+        playersBooksTablesTicketsAndGamesReadAsTheyDid();
+        upgraded.loseKafka(callers.as(OPERATOR));
+        upgraded.empty(Service.LOBBY, Service.LEDGER);
+        playersBooksTablesTicketsAndGamesReadAsTheyDid();
+        repeatedKeysGetTheirFirstAnswersAndMoveNothing();
+    }
+
     @Test
     void aStoredKeyAnswersWithOrWithoutQuotes() throws IOException {
         List<JsonNode> journal = callers.journal();

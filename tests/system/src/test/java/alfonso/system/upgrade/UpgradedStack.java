@@ -1,5 +1,10 @@
 package alfonso.system.upgrade;
 
+import static alfonso.system.fixtures.Checks.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import alfonso.client.Api;
+import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.process.CannotStart;
 import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Project;
@@ -7,6 +12,7 @@ import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackAddresses;
 import alfonso.local.stack.StackSettings;
+import alfonso.system.fixtures.SuperuserSql;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -14,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
 
 /**
  * Today's build, started on a fixture's data. Its logs stay in {@code target/upgrade}.
@@ -31,6 +38,24 @@ record UpgradedStack(Stack stack, Duration age) {
         var settings = new StackSettings().beforeServices(addresses -> load(fixture, addresses, age));
         manifest.settings().forEach(settings::set);
         return new UpgradedStack(Stack.start(home, settings, System.out::println), age);
+    }
+
+    void empty(Service... services) {
+        Stream.of(services).forEach(service -> stack.superuser().replaceDatabase(service.id(), null));
+    }
+
+    /** Returns once the ledger and the lobby have refilled it. The ledger is left with no signatures, as the release left it. */
+    void loseKafka(Api operator) {
+        String ledger = stack.addresses().databaseOf(Service.LEDGER).jdbcUrl();
+        new SuperuserSql(new DatabaseLogin(
+                        ledger, "postgres", stack.superuser().login().password()))
+                .tamper("delete from statements");
+        stack.process("kafka-1").kill();
+        DataFolder.delete(stack.home().path().resolve("kafka-1"));
+        stack.process("kafka-1").launch();
+        eventually(
+                () -> assertThat(stack.process("ledger-1").logFile()).content().contains("Refilled"));
+        operator.putPlayer("after-the-refill", "Newcomer");
     }
 
     private static void load(Fixture fixture, StackAddresses addresses, Duration age) {

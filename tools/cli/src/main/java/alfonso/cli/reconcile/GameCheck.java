@@ -19,11 +19,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Audits one game's log, and holds the journal and the list of games against it. Any thread may use it. */
-record GameCheck(RemoteReads remote, Audit audit) {
+record GameCheck(RemoteReads remote, Audit audit, Predicate<UUID> isOpenHold) {
     /** A game that is not {@code listed} as closed may still be waiting for its closing events. */
     List<Discrepancy> check(UUID game, RemoteReads.@Nullable Listed listed, RecomputedBooks.@Nullable Payout payout)
             throws IOException {
@@ -72,12 +73,18 @@ record GameCheck(RemoteReads remote, Audit audit) {
         }
     }
 
-    private static Optional<String> problemWith(
-            RecomputedBooks.@Nullable Payout payout, Referee referee, List<UUID> holds) {
+    private Optional<String> problemWith(RecomputedBooks.@Nullable Payout payout, Referee referee, List<UUID> holds) {
         if (referee.result().isEmpty()) {
             return Optional.of("the journal pays it out, but its log has not ended");
         }
         Movement due = Movement.settling(referee.created(), referee.result().get());
+        if (payout == null
+                && referee.result().get().cancelled()
+                && !holds.isEmpty()
+                && holds.stream().noneMatch(isOpenHold)) {
+            // It lacked a buy-in, so the others were released one by one.
+            return Optional.empty();
+        }
         if (payout == null) {
             return Optional.of("the journal has no settlement, where its log calls for " + due);
         }

@@ -90,6 +90,10 @@ final class RecomputedBooks {
         return holds.values();
     }
 
+    Optional<Hold> openHold(UUID id) {
+        return Optional.ofNullable(holds.get(id));
+    }
+
     List<Flow> flows() {
         return List.copyOf(flows.values());
     }

@@ -7,6 +7,7 @@ import alfonso.gamelog.referee.Status;
 import alfonso.messages.money.Transfer;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +30,9 @@ import java.util.concurrent.TimeUnit;
 final class Reconciliation {
     private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(2);
 
+    /** The lobby confirms a hold every minute. */
+    private static final Duration UNCONFIRMED_FOR = Duration.ofMinutes(5);
+
     private final RemoteReads remote;
     private final GameCheck games;
     private final ExecutorService workers;
@@ -45,7 +49,7 @@ final class Reconciliation {
 
     Reconciliation(RemoteReads remote, Audit audit, ExecutorService workers, PrintWriter err) {
         this.remote = remote;
-        this.games = new GameCheck(remote, audit);
+        this.games = new GameCheck(remote, audit, hold -> books.openHold(hold).isPresent());
         this.workers = workers;
         this.err = err;
     }
@@ -53,9 +57,11 @@ final class Reconciliation {
     Findings.Summary run(Instant holdsOldBefore) throws IOException, InterruptedException {
         followJournal(Long.MAX_VALUE);
         checkBalances();
+        List<RemoteReads.OpenHold> unconfirmed = books.openHolds().isEmpty() ? List.of() : unconfirmedHolds();
         long beforeListing = books.position();
         Set<UUID> unclosed = checkListedGames();
         checkOtherSettlements(beforeListing, unclosed);
+        checkOwners(unconfirmed, unclosed);
         List<RecomputedBooks.Hold> oldHolds = books.openHolds().stream()
                 .filter(hold -> hold.since().isBefore(holdsOldBefore))
                 .toList();
@@ -108,6 +114,37 @@ final class Reconciliation {
         for (AccountKey purse : unlisted) {
             findings.add(Discrepancy.inAccount(
                     purse, "the ledger has no such account, but the journal gives it " + books.balance(purse)));
+        }
+    }
+
+    private List<RemoteReads.OpenHold> unconfirmedHolds() throws IOException {
+        List<RemoteReads.OpenHold> found = new ArrayList<>();
+        String cursor = null;
+        do {
+            RemoteReads.Page<RemoteReads.OpenHold> page = remote.holds(cursor);
+            page.items().stream()
+                    .filter(hold ->
+                            hold.objection() != null || hold.unconfirmedFor().compareTo(UNCONFIRMED_FOR) > 0)
+                    .forEach(found::add);
+            cursor = page.next();
+        } while (cursor != null);
+        return found;
+    }
+
+    /** They were read before the games were listed, so one that is still open afterwards must have had its game in that list. */
+    private void checkOwners(List<RemoteReads.OpenHold> unconfirmed, Set<UUID> unclosed) {
+        for (RemoteReads.OpenHold hold : unconfirmed) {
+            if (hold.objection() != null || !unclosed.contains(hold.game())) {
+                String why = hold.objection() == null
+                        ? "no table, ticket or running game has claimed it since " + hold.confirmedAt()
+                        : "its game cannot be paid: " + hold.objection();
+                books.openHold(hold.id())
+                        .ifPresent(open -> findings.add(new Discrepancy(
+                                hold.game(),
+                                open.account(),
+                                null,
+                                "hold %s of %d is open, and %s".formatted(hold.id(), open.amount(), why))));
+            }
         }
     }
 

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.JavaType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -41,6 +42,20 @@ final class RemoteReads {
 
     record Seat(String player, @Nullable Boolean bot) {}
 
+    record OpenHold(
+            UUID id,
+            @Nullable UUID game,
+            @Nullable String objection,
+            Instant placedAt,
+            long ageSeconds,
+            Instant confirmedAt) {
+
+        /** By the ledger's own clock. */
+        Duration unconfirmedFor() {
+            return Duration.between(confirmedAt, placedAt.plusSeconds(ageSeconds));
+        }
+    }
+
     private final GatewayReader gateway;
 
     RemoteReads(GatewayReader gateway) {
@@ -54,6 +69,10 @@ final class RemoteReads {
 
     Page<Balance> accounts(@Nullable String cursor) throws IOException {
         return page("/v1/ledger/accounts", cursor, Balance.class);
+    }
+
+    Page<OpenHold> holds(@Nullable String cursor) throws IOException {
+        return page("/v1/holds", cursor, OpenHold.class);
     }
 
     Page<Listed> games(@Nullable String cursor) throws IOException {

@@ -38,7 +38,19 @@ public final class KafkaClients {
     /** A reader outside any group, which seeks for itself. */
     public Consumer<String, String> reader() {
         Map<String, Object> settings = Map.of(
-                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false, ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                false,
+                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                "earliest",
+                // Bounds its share of a small heap, and for how long a fetch holds up the next question to that broker.
+                ConsumerConfig.FETCH_MAX_BYTES_CONFIG,
+                4 << 20,
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                50,
+                ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                2000,
+                ConsumerConfig.REQUEST_TIMEOUT_MS_CONFIG,
+                2000);
         Map<String, Object> merged = merge(ConsumerConfig.configNames(), settings);
         merged.remove(ConsumerConfig.GROUP_ID_CONFIG);
         return new KafkaConsumer<>(merged, new StringDeserializer(), new StringDeserializer());

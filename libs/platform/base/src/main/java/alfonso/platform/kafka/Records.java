@@ -32,7 +32,8 @@ public final class Records {
                 record.key(),
                 Objects.requireNonNullElse(header(record, Envelope.TYPE_HEADER), ""),
                 Objects.requireNonNullElse(record.value(), ""),
-                header(record, Envelope.TRACE_HEADER));
+                header(record, Envelope.TRACE_HEADER),
+                header(record, Envelope.CLAIM_HEADER));
     }
 
     private static @Nullable String header(ConsumerRecord<String, String> record, String name) {

@@ -4,6 +4,7 @@ import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
@@ -37,6 +38,14 @@ public record Answer(int status, String body) {
                 status,
                 Json.write(new ProblemDocument(
                         "about:blank", title, status, problem.code(), problem.detail(), problem.amounts())));
+    }
+
+    /** The inverse of {@link #of}. */
+    public Problem problem() {
+        Problem problem = Json.read(body, Problem.class);
+        return Json.read(body, JsonNode.class).has("amount")
+                ? new Problem(problem.code(), problem.detail(), Json.read(body, Problem.Amounts.class))
+                : problem;
     }
 
     public boolean succeeded() {

@@ -6,12 +6,22 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jboss.logging.Logger;
 
 /** Tells a failure that waiting will cure from one that the input caused. */
 public final class Outage {
 
-    /** The SQLSTATE classes that blame the data: a bad value, a constraint, a limit, a trigger's objection. */
-    private static final Set<String> BAD_DATA = Set.of("22", "23", "54", "P0");
+    /** The SQLSTATE classes that blame the data: a repeat, a bad value, a constraint, a limit, a trigger's objection. */
+    private static final Set<String> BAD_DATA = Set.of("21", "22", "23", "54", "P0");
+
+    /** For work that is repeated on a timetable, which an outage merely puts off. */
+    public static void passOver(RuntimeException failure, Logger log) {
+        if (explains(failure)) {
+            log.debugf("A sweep met an outage: %s", describe(failure));
+        } else {
+            log.error("A sweep failed", failure);
+        }
+    }
 
     private Outage() {}
 
@@ -32,7 +42,10 @@ public final class Outage {
     }
 
     private static boolean concernsDatabase(Throwable cause) {
-        return cause instanceof SQLException || cause instanceof RollbackException || cause instanceof SystemException;
+        return cause instanceof SQLException
+                || cause instanceof RollbackException
+                || cause instanceof SystemException
+                || cause instanceof CatchingUp;
     }
 
     private static boolean blamesData(Throwable cause) {

@@ -30,6 +30,12 @@ public class ProblemMappers {
     }
 
     @ServerExceptionMapper
+    public Response paused(CatchingUp pause) {
+        return Answer.of(ProblemCode.UNAVAILABLE.because(pause.getMessage() + "; retry with the same key"))
+                .toResponse();
+    }
+
+    @ServerExceptionMapper
     public Response unrouted(WebApplicationException failure, HttpServerRequest request) {
         Problem problem = switch (failure.getResponse().getStatus()) {
             case 404 -> Problem.notFound("route", request.path());

@@ -1,5 +1,7 @@
 package alfonso.platform.store.idempotency;
 
+import static alfonso.platform.store.sql.Sql.column;
+
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
@@ -10,10 +12,17 @@ import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,19 +38,27 @@ public final class Idempotency {
     private static final Optional<Answer> BUSY = Optional.of(
             Answer.of(ProblemCode.REQUEST_IN_FLIGHT.because("a call with this Idempotency-Key is still under way")));
 
+    public record Answered(IdempotencyClaim claim, Answer answer) {
+        static Answered in(ResultSet row) throws SQLException {
+            return new Answered(
+                    new IdempotencyClaim(row.getObject("id", UUID.class), row.getObject("request", UUID.class)),
+                    new Answer(row.getInt("status"), row.getString("body")));
+        }
+    }
+
     /** The stored key that a call stands under, and its answer if it has one yet. */
     private record Attempt(UUID key, Optional<Answer> answer) {}
 
     private final Database database;
-    private final Sql sql;
     private final Locks locks;
     private final PendingAnswers pending;
+    private final Sql sql;
 
-    Idempotency(Database database, Sql sql, Locks locks, PendingAnswers pending) {
+    Idempotency(Database database, Locks locks, PendingAnswers pending, Sql sql) {
         this.database = database;
-        this.sql = sql;
         this.locks = locks;
         this.pending = pending;
+        this.sql = sql;
     }
 
     /** An effect returns its refusals, so that they are repeated too. If it throws, nothing is kept. */
@@ -59,21 +76,35 @@ public final class Idempotency {
         return run(claim, Instant.now().plus(KEPT), effect);
     }
 
-    /** Puts back a key that never expires, and tells whether the database had lost it. */
-    public boolean restore(IdempotencyClaim claim, Answer answer, Transaction transaction) {
-        if (IdempotencyKey.findById(claim.id()) != null) {
-            return false;
-        }
-        IdempotencyKey key = new IdempotencyKey(claim, transaction.now(), null);
-        key.answerWith(answer);
-        key.persist();
-        return true;
+    /** Puts back keys that never expire, and tells which of them the database had lost. */
+    public List<UUID> restore(List<Answered> keys) {
+        return sql.values(
+                "insert into idempotency_keys select *, now() from unnest(?, ?, ?, ?) on conflict do nothing returning id",
+                UUID.class,
+                column(keys, key -> key.claim().id(), UUID[]::new),
+                column(keys, key -> key.claim().request(), UUID[]::new),
+                column(keys, key -> key.answer().status(), Integer[]::new),
+                column(keys, key -> key.answer().body(), String[]::new));
     }
 
     @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void forgetExpired() {
-        database.run(
-                transaction -> sql.execute("delete from idempotency_keys where expires_at < ?", transaction.now()));
+        database.deleteAll("idempotency_keys", "expires_at < ?", Instant.now());
+    }
+
+    /** The request and the answer of each of these keys that has one. */
+    public Map<UUID, Answered> answered(Collection<UUID> keys) {
+        Map<UUID, Answered> found = new HashMap<>();
+        sql.query("select * from idempotency_keys where id = any (?) and status is not null", Answered::in, (Object)
+                        keys.toArray(UUID[]::new))
+                .forEach(key -> found.put(key.claim().id(), key));
+        return found;
+    }
+
+    /** Hands over the refusals among the keys that never expire. */
+    public void forEachLastingRefusal(Consumer<List<Answered>> work) {
+        sql.forEachPage(
+                "select * from idempotency_keys where expires_at is null and status >= 400", Answered::in, work);
     }
 
     private Answer run(

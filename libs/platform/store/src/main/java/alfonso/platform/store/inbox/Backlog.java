@@ -1,6 +1,8 @@
 package alfonso.platform.store.inbox;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,15 +16,15 @@ import org.apache.kafka.common.TopicPartition;
 
 /**
  * What has arrived while the last batch was being stored. All of it becomes the next batch, so the busier a service
- * is, the less each message costs it.
+ * is, the less each message costs it. Only a jump in a partition's offsets, as after a seek, begins another.
  */
 final class Backlog {
 
     /**
-     * @param nextOffsets also pass over the messages that were not wanted
+     * @param ranges also cover the messages that were not wanted
      * @param keys those of the unwanted too
      */
-    record Batch(List<Delivery> wanted, Map<TopicPartition, Long> nextOffsets, Set<String> keys) {
+    record Batch(List<Delivery> wanted, Map<TopicPartition, OffsetRange> ranges, Set<String> keys) {
         private Batch() {
             this(new ArrayList<>(), new HashMap<>(), new HashSet<>());
         }
@@ -30,8 +32,8 @@ final class Backlog {
 
     private final int enough;
     private final Predicate<Delivery> isWanted;
-    private Batch next = new Batch();
-    private CompletableFuture<Void> taken = new CompletableFuture<>();
+    private final Deque<Batch> batches = new ArrayDeque<>(List.of(new Batch()));
+    private CompletableFuture<Void> room = new CompletableFuture<>();
 
     Backlog(int enough, Predicate<Delivery> isWanted) {
         this.enough = enough;
@@ -40,21 +42,12 @@ final class Backlog {
 
     /** Completes when there is room for more. */
     synchronized CompletionStage<Void> add(List<Delivery> arrivals) {
-        boolean wasEmpty = next.wanted().isEmpty();
-        for (Delivery delivery : arrivals) {
-            next.nextOffsets().merge(delivery.source(), delivery.offset() + 1, Math::max);
-            String key = delivery.envelope().key();
-            if (key != null) {
-                next.keys().add(key);
-            }
-            if (isWanted.test(delivery)) {
-                next.wanted().add(delivery);
-            }
-        }
-        if (isFull() || (wasEmpty && !next.wanted().isEmpty())) {
+        boolean wasEmpty = batches.getFirst().wanted().isEmpty();
+        arrivals.forEach(this::add);
+        if (isFull() || (wasEmpty && !batches.getFirst().wanted().isEmpty())) {
             notifyAll();
         }
-        return isFull() ? taken : CompletableFuture.completedFuture(null);
+        return isFull() ? room : CompletableFuture.completedFuture(null);
     }
 
     /** Waits until that moment of {@link System#nanoTime}, or until the batch is full. */
@@ -68,21 +61,44 @@ final class Backlog {
     @SuppressWarnings("WaitNotInLoop") // Waking early only makes a batch with nothing in it.
     Batch take(long timeoutMillis) throws InterruptedException {
         Batch batch;
-        CompletableFuture<Void> room;
+        CompletableFuture<Void> freed;
         synchronized (this) {
-            if (next.wanted().isEmpty()) {
+            if (!isFull() && batches.getFirst().wanted().isEmpty()) {
                 wait(timeoutMillis);
             }
-            batch = next;
-            room = taken;
-            next = new Batch();
-            taken = new CompletableFuture<>();
+            batch = batches.removeFirst();
+            if (!batches.isEmpty()) {
+                return batch;
+            }
+            batches.add(new Batch());
+            freed = room;
+            room = new CompletableFuture<>();
         }
-        room.complete(null);
+        freed.complete(null);
         return batch;
     }
 
+    private void add(Delivery delivery) {
+        OffsetRange range = batches.getLast().ranges().get(delivery.source());
+        if (range != null && range.next() != delivery.offset()) {
+            batches.add(new Batch());
+        }
+        Batch batch = batches.getLast();
+        batch.ranges()
+                .merge(
+                        delivery.source(),
+                        new OffsetRange(delivery.offset(), delivery.mark()),
+                        (earlier, later) -> new OffsetRange(earlier.first(), later.last()));
+        String key = delivery.envelope().key();
+        if (key != null) {
+            batch.keys().add(key);
+        }
+        if (isWanted.test(delivery)) {
+            batch.wanted().add(delivery);
+        }
+    }
+
     private boolean isFull() {
-        return next.wanted().size() >= enough;
+        return batches.size() > 1 || batches.getFirst().wanted().size() >= enough;
     }
 }

@@ -5,6 +5,7 @@ import alfonso.platform.store.outbox.BatchPacing;
 import alfonso.platform.store.transaction.OutageRetry;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import java.time.Duration;
@@ -30,12 +31,21 @@ public class Inbox {
     private final MessageHandler handler;
     private final BatchProcessor processor;
     private final BatchPacing pacing;
+    private final InboxHealth health;
+    private final SeekOnAssignment seek;
     private final Backlog backlog = new Backlog(FULL_BATCH, this::isWanted);
 
-    Inbox(MessageHandler handler, BatchProcessor processor, BatchPacing pacing) {
+    Inbox(
+            MessageHandler handler,
+            BatchProcessor processor,
+            BatchPacing pacing,
+            InboxHealth health,
+            @Identifier("inbox") SeekOnAssignment seek) {
         this.handler = handler;
         this.processor = processor;
         this.pacing = pacing;
+        this.health = health;
+        this.seek = seek;
     }
 
     @Incoming("inbox")
@@ -59,9 +69,10 @@ public class Inbox {
                 Backlog.Batch batch = backlog.take(IDLE_SAVE.toMillis());
                 long begun = System.nanoTime();
                 pacing.adjust(batch.keys().size(), handler.gathering());
-                if (!batch.nextOffsets().isEmpty()) {
-                    processor.take(batch.wanted(), batch.nextOffsets());
+                if (!batch.ranges().isEmpty()) {
+                    seek.goBackTo(processor.take(batch.wanted(), batch.ranges()));
                 }
+                health.batchDone();
                 backlog.gatherUntil(begun + pacing.betweenBatches().toNanos());
             }
         } catch (OutageRetry.Stopping | InterruptedException stopping) {

@@ -1,45 +1,52 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.platform.observe.ConsumerMetrics;
+import alfonso.platform.observe.Heartbeat;
 import alfonso.platform.store.transaction.OutageRetry;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Liveness;
 import org.eclipse.microprofile.health.Readiness;
-import org.jspecify.annotations.Nullable;
 
-/** A consumer that hangs in one attempt needs a restart. One that keeps retrying through an outage does not. */
+/** A consumer that hangs in one attempt needs a restart. One that keeps retrying does not, but may need a person. */
 @Singleton
-final class InboxHealth {
+final class InboxHealth implements MeterBinder {
 
-    /** Well past the minute after which a transaction is rolled back. */
     private static final Duration STALL = Duration.ofMinutes(3);
 
-    private volatile @Nullable Instant busySince;
+    private final Heartbeat heartbeat = new Heartbeat();
+    private volatile long batchDoneAt = System.nanoTime();
 
-    void watch(Runnable attempt) {
-        busySince = Instant.now();
-        try {
-            attempt.run();
-        } finally {
-            busySince = null;
-        }
+    void beat() {
+        heartbeat.beat();
+    }
+
+    /** Also when there was nothing to take in. */
+    void batchDone() {
+        beat();
+        batchDoneAt = System.nanoTime();
+    }
+
+    @Override
+    public void bindTo(MeterRegistry registry) {
+        Gauge.builder(
+                        "alfonso.inbox.stalled.seconds",
+                        () -> Duration.ofNanos(System.nanoTime() - batchDoneAt).toSeconds())
+                .description("How long this replica has been trying to take in one batch")
+                .register(registry);
     }
 
     @Produces
     @Liveness
     HealthCheck moving() {
-        return () -> {
-            Instant since = busySince;
-            return HealthCheckResponse.named("inbox moving")
-                    .status(since == null || since.plus(STALL).isAfter(Instant.now()))
-                    .build();
-        };
+        return heartbeat.check("inbox moving");
     }
 
     /** Taking over a partition needs the database, and polling waits for that. */

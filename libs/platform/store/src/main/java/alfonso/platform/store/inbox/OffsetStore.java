@@ -2,8 +2,10 @@ package alfonso.platform.store.inbox;
 
 import static alfonso.platform.store.sql.Sql.column;
 
+import alfonso.platform.store.fence.Bookmark;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +19,13 @@ import org.apache.kafka.common.TopicPartition;
 public final class OffsetStore {
 
     private static final String ADVANCE = """
-            insert into inbox_positions as stored (topic, partition, next_offset)
-            select * from unnest(?, ?, ?) order by 1, 2
-            on conflict (topic, partition) do update
-            set previous_offset = stored.next_offset, next_offset = greatest(stored.next_offset, excluded.next_offset)
-            returning topic, partition, previous_offset""";
+        insert into inbox_positions as stored (topic, partition, next_offset, marked_offset, marked_time)
+        select * from unnest(?, ?, ?, ?, ?) order by 1, 2
+        on conflict (topic, partition) do update
+        set previous_offset = stored.next_offset, next_offset = greatest(stored.next_offset, excluded.next_offset),
+            marked_offset = coalesce(excluded.marked_offset, stored.marked_offset),
+            marked_time = coalesce(excluded.marked_time, stored.marked_time)
+        returning topic, partition, previous_offset""";
 
     private final Sql sql;
 
@@ -29,29 +33,56 @@ public final class OffsetStore {
         this.sql = sql;
     }
 
+    public List<Bookmark> load() {
+        return sql.query("select * from inbox_positions", row -> Bookmark.in(row.getString("topic"), row));
+    }
+
     /** Moves each partition up to its offset, never back, and tells where it stood. */
-    public Map<TopicPartition, Long> advance(Map<TopicPartition, Long> nextOffsets) {
-        List<TopicPartition> sources = List.copyOf(nextOffsets.keySet());
+    public Map<TopicPartition, Long> skipTo(Map<TopicPartition, Long> nextOffsets) {
+        return advance(nextOffsets.entrySet().stream()
+                .map(next -> new Bookmark(next.getKey(), next.getValue(), null))
+                .toList());
+    }
+
+    public void rewind(TopicPartition source, long nextOffset) {
+        sql.execute(
+                "update inbox_positions set (next_offset, marked_offset, marked_time) = (?, null, null) where (topic, partition) = (?, ?)",
+                nextOffset,
+                source.topic(),
+                source.partition());
+    }
+
+    /** Moves each partition past its range, unless that would skip a message, and tells where it stood. */
+    Map<TopicPartition, Long> pass(Map<TopicPartition, OffsetRange> ranges) {
+        Map<TopicPartition, Long> stood = advance(ranges.entrySet().stream()
+                .map(range -> Bookmark.after(range.getKey(), range.getValue().last()))
+                .toList());
+        ranges.forEach((source, range) -> {
+            long position = stood.getOrDefault(source, 0L);
+            if (position < range.first()) {
+                rewind(source, position);
+            }
+        });
+        return stood;
+    }
+
+    /** Locks the partitions, and tells where they stand. */
+    Map<TopicPartition, Long> lock(Collection<TopicPartition> sources) {
+        return advance(
+                sources.stream().map(source -> new Bookmark(source, 0, null)).toList());
+    }
+
+    private Map<TopicPartition, Long> advance(List<Bookmark> bookmarks) {
         Map<TopicPartition, Long> previous = new HashMap<>();
         sql.query(
                         ADVANCE,
                         row -> Map.entry(new TopicPartition(row.getString(1), row.getInt(2)), row.getLong(3)),
-                        column(sources, TopicPartition::topic, String[]::new),
-                        column(sources, TopicPartition::partition, Integer[]::new),
-                        column(sources, nextOffsets::get, Long[]::new))
+                        column(bookmarks, bookmark -> bookmark.partition().topic(), String[]::new),
+                        column(bookmarks, bookmark -> bookmark.partition().partition(), Integer[]::new),
+                        column(bookmarks, Bookmark::nextOffset, Long[]::new),
+                        column(bookmarks, Bookmark::markedOffset, Long[]::new),
+                        column(bookmarks, Bookmark::markedTime, Long[]::new))
                 .forEach(stood -> previous.put(stood.getKey(), stood.getValue()));
         return previous;
-    }
-
-    /** Locks a partition, and tells where it stands. */
-    long lock(TopicPartition source) {
-        return advance(Map.of(source, 0L)).getOrDefault(source, 0L);
-    }
-
-    void rewind(TopicPartition source) {
-        sql.execute(
-                "update inbox_positions set next_offset = 0 where topic = ? and partition = ?",
-                source.topic(),
-                source.partition());
     }
 }

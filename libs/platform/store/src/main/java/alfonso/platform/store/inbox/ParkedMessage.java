@@ -75,7 +75,7 @@ public class ParkedMessage extends PanacheEntityBase {
 
     Delivery delivery() {
         Envelope envelope = new Envelope(topic, keyText(), new String(type, UTF_8), new String(payload, UTF_8));
-        return new Delivery(new TopicPartition(topic, partition), kafkaOffset, envelope);
+        return new Delivery(new TopicPartition(topic, partition), kafkaOffset, parkedAt.toEpochMilli(), envelope);
     }
 
     Summary summary() {

@@ -97,7 +97,7 @@ public class ParkedResource {
     private boolean redeliverFirst(ParkedMessage member) {
         return database.change(transaction -> {
             // The consumer must not park a newer message behind one that is leaving, or act ahead of it.
-            offsets.lock(member.delivery().source());
+            offsets.lock(List.of(member.delivery().source()));
             Optional<ParkedMessage> first = member.firstOfItsKey(sql);
             first.ifPresent(message -> {
                 message.delete();

@@ -1,34 +1,51 @@
 package alfonso.platform.store.inbox;
 
+import alfonso.platform.kafka.KafkaClients;
+import alfonso.platform.kafka.TopicReader;
+import alfonso.platform.store.fence.Resumed;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.OutageRetry;
 import io.smallrye.common.annotation.Identifier;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.errors.TimeoutException;
 import org.jboss.logging.Logger;
 
-/** Starts each newly assigned partition where the database left off, so that a restored one misses nothing. */
+/** Keeps the consumer where the database left off: as it gets a partition, and whenever the database has gone back. */
 @Singleton
 @Identifier("inbox")
 final class SeekOnAssignment implements KafkaConsumerRebalanceListener {
 
     private static final Logger LOG = Logger.getLogger(SeekOnAssignment.class);
 
+    private volatile boolean joined;
     private final Database database;
     private final OffsetStore offsets;
     private final OutageRetry retry;
-    private volatile boolean joined;
+    private final KafkaClientService channels;
+    private final KafkaClients kafka;
 
-    SeekOnAssignment(Database database, OffsetStore offsets, OutageRetry retry) {
+    SeekOnAssignment(
+            Database database,
+            OffsetStore offsets,
+            OutageRetry retry,
+            KafkaClientService channels,
+            KafkaClients kafka) {
         this.database = database;
         this.offsets = offsets;
         this.retry = retry;
+        this.channels = channels;
+        this.kafka = kafka;
     }
 
     boolean hasJoined() {
@@ -37,26 +54,46 @@ final class SeekOnAssignment implements KafkaConsumerRebalanceListener {
 
     @Override
     public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> sources) {
-        Map<TopicPartition, Long> stored = new HashMap<>();
-        sources.forEach(source -> stored.put(source, 0L));
-        retry.run(() -> stored.putAll(database.change(transaction -> offsets.advance(stored))));
-        stored.forEach(consumer::seek);
-        try {
-            consumer.endOffsets(sources).forEach((source, end) -> {
-                if (stored.getOrDefault(source, 0L) > end) {
-                    startOver(consumer, source);
-                }
-            });
-        } catch (TimeoutException outage) {
-            LOG.warnf("Resuming without checking the ends of the partitions: %s", outage.getMessage());
-        }
+        retry.run(() -> database.change(transaction -> offsets.lock(sources)).forEach(consumer::seek));
         joined = true;
     }
 
-    /** Kafka has lost records and will use their offsets again, for messages that would be taken for old ones. */
-    private void startOver(Consumer<?, ?> consumer, TopicPartition source) {
-        LOG.errorf("%s is shorter than it was; reading it again from its start", source);
-        retry.run(() -> database.run(transaction -> offsets.rewind(source)));
-        consumer.seek(source, 0);
+    void resume(@Observes Resumed resumed) {
+        Map<TopicPartition, Long> stored = new HashMap<>();
+        database.read(offsets::load).forEach(bookmark -> stored.put(bookmark.partition(), bookmark.nextOffset()));
+        seek(source -> stored.getOrDefault(source, 0L), source -> true);
+    }
+
+    /** For positions that the consumer is ahead of. Where Kafka has deleted what lay between, they move up instead. */
+    void goBackTo(Map<TopicPartition, Long> positions) {
+        if (positions.isEmpty()) {
+            return;
+        }
+        try (var reader = new TopicReader(kafka)) {
+            Map<TopicPartition, Long> ends = reader.ends(positions.keySet().stream()
+                    .map(TopicPartition::topic)
+                    .distinct()
+                    .toList());
+            reader.firstFrom(positions, ends)
+                    .forEach((source, first) -> database.run(transaction -> {
+                        if (Objects.equals(offsets.lock(List.of(source)).get(source), positions.get(source))) {
+                            offsets.skipTo(Map.of(source, first.offset()));
+                        }
+                    }));
+        } catch (RuntimeException outage) {
+            LOG.debugf("The next batch will ask again: %s", outage);
+        }
+        seek(source -> positions.getOrDefault(source, 0L), positions::containsKey);
+    }
+
+    private void seek(ToLongFunction<TopicPartition> position, Predicate<TopicPartition> which) {
+        channels.getConsumers("inbox")
+                .forEach(channel -> channel.runOnPollingThread(consumer -> {
+                            consumer.assignment().stream()
+                                    .filter(which)
+                                    .forEach(source -> consumer.seek(source, position.applyAsLong(source)));
+                        })
+                        .subscribe()
+                        .with(done -> {}, failure -> LOG.debugf("The consumer has gone: %s", failure)));
     }
 }

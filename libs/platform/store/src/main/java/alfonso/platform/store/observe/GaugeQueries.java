@@ -2,6 +2,7 @@ package alfonso.platform.store.observe;
 
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
+import alfonso.platform.web.CatchingUp;
 import alfonso.platform.web.Outage;
 import io.micrometer.core.instrument.Gauge;
 import jakarta.inject.Singleton;
@@ -25,13 +26,24 @@ public final class GaugeQueries {
         this.sql = sql;
     }
 
-    /** Empty in an outage. */
+    /** Empty in an outage, and while the service is catching up. */
     public <T> Optional<T> take(Supplier<T> query) {
+        return unlessOutage(() -> database.read(query));
+    }
+
+    boolean databaseAnswers() {
+        return unlessOutage(() -> database.readUnfenced(() -> sql.values("select 1", Integer.class)))
+                .isPresent();
+    }
+
+    private <T> Optional<T> unlessOutage(Supplier<T> reading) {
         if (Instant.now().isBefore(restingUntil)) {
             return Optional.empty();
         }
         try {
-            return Optional.of(database.read(query));
+            return Optional.of(reading.get());
+        } catch (CatchingUp pause) {
+            return Optional.empty();
         } catch (RuntimeException failure) {
             if (!Outage.explains(failure)) {
                 throw failure;
@@ -46,7 +58,7 @@ public final class GaugeQueries {
         return Gauge.builder(name, () -> number(query).orElse(Double.NaN));
     }
 
-    Optional<Double> number(String query) {
+    private Optional<Double> number(String query) {
         return take(() -> sql.values("select cast((" + query + ") as double precision)", Double.class)
                 .get(0));
     }

@@ -20,7 +20,7 @@ final class StoreGauges implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("alfonso.database.up", () -> gaugeQueries.number("1").orElse(0.0))
+        Gauge.builder("alfonso.database.up", () -> gaugeQueries.databaseAnswers() ? 1 : 0)
                 .description("1 while the database answers")
                 .register(registry);
         gaugeQueries

@@ -7,17 +7,24 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Queues messages in the transaction that caused them. */
+/** The messages that have committed with their cause, and are not yet in Kafka. */
 @Singleton
 public final class Outbox {
 
     private static final String INSERT = """
-            insert into outbox (topic, key, type, payload, traceparent)
-            select topic, key, type, payload, traceparent
-            from unnest(?, ?, ?, ?, ?)
-                with ordinality as queued (topic, key, type, payload, traceparent, place)
+            insert into outbox (topic, key, type, payload, traceparent, claim)
+            select topic, key, type, payload, traceparent, claim
+            from unnest(?, ?, ?, ?, ?, ?)
+                with ordinality as queued (topic, key, type, payload, traceparent, claim, place)
             order by place""";
+
+    /** A deletion that a crash forgets only repeats messages, so the commit need not wait for the disk. */
+    private static final String TAKE = """
+        with taken as (
+            delete from outbox where id <= (select max(id) from (select id from outbox order by id limit ?) oldest) returning *)
+        select *, set_config('synchronous_commit', 'off', true) from taken order by id""";
 
     private final Sql sql;
 
@@ -40,10 +47,31 @@ public final class Outbox {
                 column(envelopes, Envelope::key),
                 column(envelopes, Envelope::type),
                 column(envelopes, Envelope::payload),
-                column(envelopes, envelope -> traceparents.get(envelope.key())));
+                column(envelopes, envelope -> traceparents.get(envelope.key())),
+                column(envelopes, Envelope::claim));
     }
 
-    private static String[] column(List<Envelope> envelopes, Function<Envelope, String> part) {
+    /** Whoever sends from this database holds this lock until the transaction ends. */
+    public void lock() {
+        sql.execute("select pg_advisory_xact_lock(0, 0)");
+    }
+
+    /** Takes out the oldest, which come back if the transaction fails. */
+    List<Envelope> take(int most) {
+        lock();
+        return sql.query(
+                TAKE,
+                row -> new Envelope(
+                        row.getString("topic"),
+                        row.getString("key"),
+                        row.getString("type"),
+                        row.getString("payload"),
+                        row.getString("traceparent"),
+                        row.getString("claim")),
+                most);
+    }
+
+    private static String[] column(List<Envelope> envelopes, Function<Envelope, @Nullable String> part) {
         return Sql.column(envelopes, part, String[]::new);
     }
 }

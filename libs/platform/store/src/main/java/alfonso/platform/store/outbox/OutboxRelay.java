@@ -1,31 +1,35 @@
 package alfonso.platform.store.outbox;
 
 import alfonso.messages.Envelope;
+import alfonso.messages.Topic;
 import alfonso.platform.kafka.KafkaClients;
-import alfonso.platform.kafka.Records;
+import alfonso.platform.observe.Heartbeat;
+import alfonso.platform.store.fence.Fence;
+import alfonso.platform.web.CatchingUp;
+import alfonso.platform.web.Outage;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaException;
+import org.eclipse.microprofile.health.HealthCheck;
+import org.eclipse.microprofile.health.Liveness;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries the outbox to Kafka. A commit wakes it, so it polls only for what a dead replica left. It deletes what it
@@ -39,47 +43,55 @@ public final class OutboxRelay {
     private static final int BATCH = 2000;
     private static final int SWEEP_EVERY = 10_000;
     private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration WHILE_CATCHING_UP = Duration.ofMillis(100);
     private static final Duration DRAIN = Duration.ofSeconds(3);
-
-    private static final Map<String, Object> PRODUCER = Map.of(
-            ProducerConfig.ACKS_CONFIG,
-            "all",
-            ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG,
-            true,
-            // The client retries in order; a record that it gave up on could be overtaken by the next.
-            ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG,
-            Integer.MAX_VALUE,
-            // Never waited for: each batch ends in a flush, which sends it as one request.
-            ProducerConfig.LINGER_MS_CONFIG,
-            1000,
-            // The events of a batch are much alike, and two topics keep them for good.
-            ProducerConfig.COMPRESSION_TYPE_CONFIG,
-            "lz4",
-            ProducerConfig.BATCH_SIZE_CONFIG,
-            64 * 1024);
-
-    /** A deletion that a crash forgets only repeats messages, so this one commit need not wait for the disk. */
-    private static final String TAKE = """
-            select pg_advisory_xact_lock(0, 0), set_config('synchronous_commit', 'off', true);
-            delete from outbox where id <= (select max(id) from (select id from outbox order by id limit ?) oldest)
-            returning topic, key, type, payload, traceparent, id""";
 
     private final DataSource dataSource;
     private final BatchPacing pacing;
-    private final Producer<String, String> producer;
+    private final Fence fence;
+    private final Outbox outbox;
+    private final Checkpoints checkpoints;
+    private final TopicWriter writer;
     private final Semaphore wakeUps = new Semaphore(1);
+    private final Queue<CompletableFuture<UUID>> waiting = new ConcurrentLinkedQueue<>();
+    private final Heartbeat heartbeat = new Heartbeat();
     private final Thread thread = new Thread(this::relayUntilStopped, "outbox-relay");
     private volatile boolean stopping;
+    private @Nullable UUID lastEpoch;
     private int unswept;
 
-    OutboxRelay(DataSource dataSource, BatchPacing pacing, KafkaClients kafka) {
+    OutboxRelay(
+            DataSource dataSource,
+            BatchPacing pacing,
+            Fence fence,
+            Outbox outbox,
+            Checkpoints checkpoints,
+            KafkaClients kafka) {
         this.dataSource = dataSource;
         this.pacing = pacing;
-        this.producer = kafka.producer(PRODUCER);
+        this.fence = fence;
+        this.outbox = outbox;
+        this.checkpoints = checkpoints;
+        this.writer = new TopicWriter(kafka, /* refilling= */ false);
     }
 
     public void wake() {
         wakeUps.release();
+    }
+
+    /** Completes, with the database's epoch, once all that has committed so far is in Kafka. It fails if that takes longer. */
+    public CompletableFuture<UUID> drainedWithin(Duration limit) {
+        var drained = new CompletableFuture<UUID>().orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS);
+        waiting.add(drained);
+
+        wake();
+        return drained;
+    }
+
+    @Produces
+    @Liveness
+    HealthCheck moving() {
+        return heartbeat.check("outbox relay moving");
     }
 
     void start(@Observes StartupEvent start) {
@@ -91,31 +103,28 @@ public final class OutboxRelay {
         stopping = true;
         wake();
         thread.join(DRAIN.toMillis());
-        producer.close(Duration.ZERO);
+        thread.interrupt();
     }
 
     private void relayUntilStopped() {
         boolean failing = false;
-        try {
+        Duration pause = POLL;
+        try (writer) {
             while (!stopping) {
-                if (wakeUps.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS)) {
+                heartbeat.beat();
+                if (wakeUps.tryAcquire(pause.toMillis(), TimeUnit.MILLISECONDS)) {
                     wakeUps.drainPermits();
                 }
-                long begun = System.nanoTime();
                 try {
-                    if (relayBatch() == BATCH) {
-                        wake();
-                    } else {
-                        TimeUnit.NANOSECONDS.sleep(
-                                begun + pacing.betweenSendings().toNanos() - System.nanoTime());
-                    }
-                    sweepIfDue();
+                    relayOnce();
                     failing = false;
-                } catch (SQLException | ExecutionException | RuntimeException failure) {
-                    if (!failing) {
-                        LOG.warnf("Messages wait in the outbox: %s", failure);
+                    pause = POLL;
+                } catch (SQLException | RuntimeException failure) {
+                    if (!failing && !(failure instanceof CatchingUp)) {
+                        LOG.warnf("Messages wait in the outbox: %s", Outage.describe(failure));
                     }
                     failing = true;
+                    pause = failure instanceof CatchingUp ? WHILE_CATCHING_UP : POLL;
                 }
             }
         } catch (InterruptedException interrupted) {
@@ -123,69 +132,62 @@ public final class OutboxRelay {
         }
     }
 
-    /** Tells how many messages it sent. */
-    private int relayBatch() throws SQLException, ExecutionException, InterruptedException {
-        try (Connection connection = dataSource.getConnection()) {
-            connection.setAutoCommit(false);
-            try {
-                List<Envelope> batch = take(connection);
-                send(batch);
-                connection.commit();
-                unswept += batch.size();
-                return batch.size();
-            } finally {
-                // The pool turns auto-commit back on, which would commit the deletion of what was not sent.
-                connection.rollback();
-            }
+    private void relayOnce() throws SQLException, InterruptedException {
+        long begun = System.nanoTime();
+        waiting.removeIf(CompletableFuture::isDone);
+        List<CompletableFuture<UUID>> earlier = List.copyOf(waiting);
+        if (!fence.trustsTopics()) {
+            throw new CatchingUp();
         }
+        int sent = QuarkusTransaction.requiringNew().call(this::relayBatch);
+        if (sent == BATCH) {
+            wake();
+        } else {
+            earlier.forEach(drained -> drained.complete(lastEpoch));
+            TimeUnit.NANOSECONDS.sleep(begun + pacing.betweenSendings().toNanos() - System.nanoTime());
+        }
+        sweepIfDue(sent);
+    }
+
+    /** The permanent topic goes first, so that nobody hears of a change that a rebuild would not bring back. */
+    private int relayBatch() {
+        UUID epoch = fence.pass().id();
+        if (!epoch.equals(lastEpoch)) {
+            writer.reconnect();
+            lastEpoch = epoch;
+        }
+        List<Envelope> batch = outbox.take(BATCH);
+        List<Envelope> permanent =
+                batch.stream().filter(OutboxRelay::isPermanent).toList();
+        try {
+            if (!permanent.isEmpty()) {
+                checkpoints.follow(writer.send(permanent));
+            }
+            if (permanent.size() < batch.size()) {
+                writer.send(batch.stream()
+                        .filter(envelope -> !isPermanent(envelope))
+                        .toList());
+            }
+        } catch (KafkaException failure) {
+            fence.doubtTopics();
+            throw failure;
+        }
+        return batch.size();
+    }
+
+    private static boolean isPermanent(Envelope envelope) {
+        return Topic.named(envelope.topic()).orElseThrow().isPermanent();
     }
 
     /** Each look for the oldest row steps over every deleted one, and autovacuum comes only once a minute. */
-    private void sweepIfDue() throws SQLException {
+    private void sweepIfDue(int sent) throws SQLException {
+        unswept += sent;
         if (unswept >= SWEEP_EVERY) {
             unswept = 0;
             try (Connection connection = dataSource.getConnection();
                     Statement statement = connection.createStatement()) {
                 statement.execute("vacuum (skip_locked) outbox");
             }
-        }
-    }
-
-    private static List<Envelope> take(Connection connection) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(TAKE)) {
-            statement.setInt(1, BATCH);
-            statement.execute();
-            statement.getMoreResults();
-            SortedMap<Long, Envelope> batch = new TreeMap<>();
-            try (ResultSet rows = statement.getResultSet()) {
-                while (rows.next()) {
-                    batch.put(
-                            rows.getLong("id"),
-                            new Envelope(
-                                    rows.getString(1),
-                                    rows.getString(2),
-                                    rows.getString(3),
-                                    rows.getString(4),
-                                    rows.getString(5)));
-                }
-            }
-            return List.copyOf(batch.values());
-        }
-    }
-
-    private void send(List<Envelope> batch) throws ExecutionException, InterruptedException {
-        List<Future<?>> receipts = new ArrayList<>();
-        for (Envelope envelope : batch) {
-            Future<?> receipt = producer.send(Records.of(envelope));
-            if (receipt.isDone()) {
-                // If it was refused before it was queued, nothing may follow it.
-                receipt.get();
-            }
-            receipts.add(receipt);
-        }
-        producer.flush();
-        for (Future<?> receipt : receipts) {
-            receipt.get();
         }
     }
 }

@@ -2,152 +2,209 @@ package alfonso.platform.store.recovery;
 
 import alfonso.messages.Topic;
 import alfonso.platform.kafka.KafkaClients;
-import alfonso.platform.kafka.Records;
 import alfonso.platform.kafka.TopicCreator;
-import alfonso.platform.store.inbox.OffsetStore;
-import alfonso.platform.store.inbox.Received;
-import alfonso.platform.store.sql.Locks;
+import alfonso.platform.kafka.TopicReader;
+import alfonso.platform.store.fence.Fence;
+import alfonso.platform.store.fence.Resumed;
+import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
-import alfonso.platform.store.transaction.Transaction;
+import alfonso.platform.web.Outage;
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Event;
 import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
-import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.common.TopicPartition;
-import org.hibernate.Session;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
+import org.flywaydb.core.Flyway;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Before a service serves, its database catches up with its own topic, in one transaction. An empty database or last
- * night's backup thus comes back whole; a sound one only reads again what followed its last checkpoint.
+ * Looks at the database and the topics, at the start and then every second, and opens the {@link Fence} while they agree.
+ * When either has gone back, it stops every replica and has them {@link CatchUp catch up}.
  */
 @Singleton
 final class Recovery {
 
     private static final Logger LOG = Logger.getLogger(Recovery.class);
-    private static final Duration LIMIT = Duration.ofDays(7);
-    private static final Duration POLL = Duration.ofMillis(200);
-    private static final int LOOKS_FOR_A_TOPIC = 100;
+    private static final Duration LOOK_EVERY = Duration.ofSeconds(1);
+    private static final Duration LEAST_PAUSE = Duration.ofMillis(100);
+    private static final Duration USUAL_START = Duration.ofSeconds(10);
 
-    private final Instance<Restorer> restorers;
-    private final KafkaClients kafka;
+    /** For what other replicas had sent from the old database to arrive, and for a reload of the new one to show. */
+    private static final Duration SETTLING = Duration.ofSeconds(1);
+
+    private static final String IS_MIGRATED = "select to_regclass('recovery_state') is not null";
+    private static final String IS_BEING_RELOADED =
+            "select count(*) > 0 from pg_stat_activity where datname = current_database() and application_name = 'pg_restore'";
+
+    private final Thread thread = new Thread(this::watchUntilStopped, "recovery");
+    private final CountDownLatch opened = new CountDownLatch(1);
+    private @Nullable TopicSurvey lastSurvey;
     private final Database database;
-    private final Session session;
-    private final Locks locks;
-    private final OffsetStore offsets;
-    private final Checkpoints checkpoints;
-    private volatile boolean caughtUp;
+    private final Sql sql;
+    private final Fence fence;
+    private final CatchUp catchUp;
+    private final KafkaClients kafka;
+    private final TopicCreator topics;
+    private final Flyway flyway;
+    private final AgroalDataSource connections;
+    private final Event<CachesStale> caches;
+    private final Event<Resumed> resumptions;
 
     Recovery(
-            Instance<Restorer> restorers,
-            KafkaClients kafka,
             Database database,
-            Session session,
-            Locks locks,
-            OffsetStore offsets,
-            Checkpoints checkpoints) {
-        this.restorers = restorers;
-        this.kafka = kafka;
+            Sql sql,
+            Fence fence,
+            CatchUp catchUp,
+            KafkaClients kafka,
+            TopicCreator topics,
+            Flyway flyway,
+            AgroalDataSource connections,
+            Event<CachesStale> caches,
+            Event<Resumed> resumptions) {
         this.database = database;
-        this.session = session;
-        this.locks = locks;
-        this.offsets = offsets;
-        this.checkpoints = checkpoints;
+        this.sql = sql;
+        this.fence = fence;
+        this.catchUp = catchUp;
+        this.kafka = kafka;
+        this.topics = topics;
+        this.flyway = flyway;
+        this.connections = connections;
+        this.caches = caches;
+        this.resumptions = resumptions;
     }
 
-    void catchUp(@Observes @Priority(TopicCreator.CREATION + 1) StartupEvent start) {
-        for (Restorer restorer : restorers) {
-            try (Consumer<String, String> reader = kafka.reader()) {
-                Map<TopicPartition, Long> ends = ends(reader, restorer.topic());
-                Map<TopicPartition, Long> spent = new HashMap<>();
-                restorer.spentInputs().forEach(topic -> spent.putAll(ends(reader, topic)));
-                database.runFor(LIMIT, transaction -> {
-                    locks.take("recovery");
-                    long restored = restore(restorer, reader, ends, transaction);
-                    if (restored > 0) {
-                        restorer.finish(transaction);
-                        offsets.advance(spent);
-                        LOG.warnf(
-                                "Restored %d messages of %s that the database lacked",
-                                restored, restorer.topic().id());
+    /** A long catch-up goes on behind open ports, where its metrics can be read. */
+    void start(@Observes @Priority(TopicCreator.CREATION + 1) StartupEvent start) throws InterruptedException {
+        thread.setDaemon(true);
+        thread.start();
+        if (!opened.await(USUAL_START.toMillis(), TimeUnit.MILLISECONDS)) {
+            LOG.info("Not ready until the database and Kafka agree");
+        }
+    }
+
+    void stop(@Observes ShutdownEvent shutdown) {
+        thread.interrupt();
+    }
+
+    private void watchUntilStopped() {
+        String lastFailure = "";
+        try {
+            while (true) {
+                // A client that has met an outage may remember a Kafka that is gone, so each failure makes a new one.
+                try (var reader = new TopicReader(kafka)) {
+                    while (true) {
+                        boolean agree = look(reader);
+                        lastFailure = "";
+                        Thread.sleep(LEAST_PAUSE.toMillis());
+                        fence.awaitDoubt(agree ? LOOK_EVERY : Duration.ZERO);
                     }
-                    checkpoints.save(ends);
-                });
+                } catch (InterruptException stopping) {
+                    return;
+                } catch (RuntimeException failure) {
+                    lastFailure = giveUpLook(failure, lastFailure);
+                    Thread.sleep(LEAST_PAUSE.multipliedBy(3).toMillis());
+                }
             }
-        }
-        caughtUp = true;
-    }
-
-    /** Whatever has reached the topic since the catch-up came from this database. */
-    @Scheduled(every = "30s", delayed = "30s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
-    void checkpoint() {
-        if (!caughtUp) {
-            return;
-        }
-        for (Restorer restorer : restorers) {
-            try (Consumer<String, String> reader = kafka.reader()) {
-                Map<TopicPartition, Long> ends = ends(reader, restorer.topic());
-                database.run(transaction -> checkpoints.save(ends));
-            } catch (RuntimeException outage) {
-                LOG.debugf("No checkpoint this time: %s", outage);
-            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private long restore(
-            Restorer restorer,
-            Consumer<String, String> reader,
-            Map<TopicPartition, Long> ends,
-            Transaction transaction) {
-        Map<Integer, Long> known = checkpoints.load();
-        reader.assign(ends.keySet());
-        ends.forEach((source, end) -> reader.seek(source, Math.min(end, known.getOrDefault(source.partition(), 0L))));
-        long restored = 0;
-        while (ends.entrySet().stream().anyMatch(end -> reader.position(end.getKey()) < end.getValue())) {
-            restored += restorer.restore(readable(reader.poll(POLL)), transaction);
-            session.flush();
-            session.clear();
+    /** Tells whether they agree. */
+    private boolean look(TopicReader reader) throws InterruptedException {
+        long begun = System.nanoTime();
+        if (!isTrue(IS_MIGRATED)) {
+            fence.close();
+            awaitNewDatabase();
         }
-        return restored;
+        RecoveryState state = database.readUnfenced(() -> RecoveryState.read(sql));
+        Optional<Fence.Epoch> epoch = state.current();
+        boolean known = epoch.isPresent() && epoch.equals(fence.epoch());
+        if (!known) {
+            fence.close();
+        }
+        boolean watched = known && fence.trustsTopics();
+        if (!watched
+                && !reader.topics()
+                        .containsAll(Stream.of(Topic.values()).map(Topic::id).toList())) {
+            topics.createMissing();
+        }
+        if (epoch.isPresent() && !catchUp.isAskedFor(state) && topicsAgree(reader, watched)) {
+            fence.trustTopics(begun);
+            if (!known) {
+                resume(epoch.get());
+            }
+            return true;
+        }
+        fence.close();
+        lastSurvey = null;
+        database.runUnfenced(transaction -> state.end(sql));
+        if (state.isAnotherCopy()) {
+            awaitNewDatabase();
+        }
+        caches.fire(new CachesStale());
+        catchUp.run(reader);
+        return false;
     }
 
-    private static List<Received> readable(Iterable<ConsumerRecord<String, String>> records) {
-        List<Received> batch = new ArrayList<>();
-        for (ConsumerRecord<String, String> record : records) {
-            try {
-                batch.add(new Received(
-                        record.partition(), Records.envelope(record).open()));
-            } catch (RuntimeException unreadable) {
-                // A stray record must not keep the service from ever starting again.
-                LOG.errorf(
-                        "Passing over an unreadable message at %s-%d, offset %d: %s",
-                        record.topic(), record.partition(), record.offset(), unreadable.getMessage());
-            }
-        }
-        return batch;
+    /** What is being sent is in Kafka a moment before its checkpoint moves, so strays are sought by the look before. */
+    private boolean topicsAgree(TopicReader reader, boolean watched) {
+        TopicSurvey earlier = lastSurvey;
+        TopicSurvey survey = catchUp.survey(reader, watched ? TopicSurvey::ofLengths : TopicSurvey::ofMarks);
+        lastSurvey = survey;
+        return survey.lost().isEmpty() && (!watched || earlier == null || catchUp.knowsStrayRecords(earlier, reader));
     }
 
-    /** A topic that has just been made takes a moment to reach every broker. */
-    private static Map<TopicPartition, Long> ends(Consumer<String, String> reader, Topic topic) {
-        for (int look = 0; look < LOOKS_FOR_A_TOPIC; look++) {
-            List<TopicPartition> sources = reader.partitionsFor(topic.id()).stream()
-                    .map(partition -> new TopicPartition(topic.id(), partition.partition()))
-                    .toList();
-            if (!sources.isEmpty()) {
-                return reader.endOffsets(sources);
-            }
-            LockSupport.parkNanos(POLL.toNanos());
+    private void resume(Fence.Epoch epoch) {
+        caches.fire(new CachesStale());
+
+        fence.open(epoch);
+        try {
+            resumptions.fire(new Resumed());
+        } catch (RuntimeException failure) {
+            fence.close();
+            throw failure;
         }
-        throw new IllegalStateException("Kafka has no topic " + topic.id());
+        opened.countDown();
+    }
+
+    /** It may be empty, or from an earlier release. */
+    private void awaitNewDatabase() throws InterruptedException {
+        Thread.sleep(SETTLING.toMillis());
+        if (isTrue(IS_BEING_RELOADED)) {
+            throw new IllegalStateException("pg_restore is still loading the database");
+        }
+        flyway.migrate();
+    }
+
+    private boolean isTrue(String condition) {
+        return database.readUnfenced(() -> sql.values(condition, Boolean.class)).contains(true);
+    }
+
+    /** Logs a failure once, however long it lasts, and returns its text. */
+    private String giveUpLook(RuntimeException failure, String lastFailure) {
+        String text = Outage.describe(failure);
+        if (failure instanceof KafkaException) {
+            fence.doubtTopics();
+            text = failure.getClass().getSimpleName();
+        } else {
+            // The other connections may lead to the same dead machine, or to a primary that is now a standby.
+            connections.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        }
+        if (!text.equals(lastFailure)) {
+            LOG.warnf("Cannot compare the database with Kafka yet: %s", Outage.describe(failure));
+            LOG.debug("The cause", failure);
+        }
+        return text;
     }
 }

@@ -1,11 +1,13 @@
 package alfonso.platform.store.recovery;
 
+import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.transaction.Transaction;
 import java.util.List;
+import java.util.function.Consumer;
 
-/** Puts back into a service's database what its own topic shows that it once held. */
+/** Rebuilds a service's database from its permanent topic, and that topic from the database. */
 public interface Restorer {
 
     Topic topic();
@@ -14,7 +16,10 @@ public interface Restorer {
     int restore(List<Received> batch, Transaction transaction);
 
     /** Called once, after the last batch, if any message was missing. */
-    default void finish(Transaction transaction) {}
+    default void finish() {}
+
+    /** Hands over messages from which all of the database can be restored, a page at a time and each key's in order. */
+    void republish(Consumer<List<Envelope>> topic);
 
     /** Topics that the service reads whose backlog must not be acted on a second time. */
     default List<Topic> spentInputs() {

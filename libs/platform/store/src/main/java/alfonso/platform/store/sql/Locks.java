@@ -44,4 +44,10 @@ public final class Locks {
         return sql.values("select pg_try_advisory_xact_lock(?)", Boolean.class, id)
                 .get(0);
     }
+
+    /** Takes the lock, unless somebody holds or shares it. */
+    public boolean tryTake(String kind) {
+        return sql.values("select pg_try_advisory_xact_lock(?, 0)", Boolean.class, kind.hashCode())
+                .get(0);
+    }
 }

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -13,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.hibernate.Session;
@@ -26,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public final class Sql {
+
+    private static final Duration SLOWEST = Duration.ofHours(6);
 
     public interface Reading<T> {
         T from(ResultSet row) throws SQLException;
@@ -99,6 +103,37 @@ public final class Sql {
                 statement.execute();
             }
         });
+    }
+
+    /** Hands over the rows of a query that has too many to hold, a page at a time. */
+    public <T> void forEachPage(String text, Reading<T> reading, Consumer<List<T>> work) {
+        slowly(() -> {
+            // The driver remembers a statement's columns by its text, so each query needs a cursor of its own name.
+            String cursor = "pages_" + Integer.toHexString(text.hashCode());
+            String fetch = "fetch 1000 from " + cursor;
+            execute("declare " + cursor + " no scroll cursor for " + text);
+            for (List<T> page = query(fetch, reading); !page.isEmpty(); page = query(fetch, reading)) {
+                work.accept(page);
+            }
+            execute("close " + cursor);
+        });
+    }
+
+    /** For statements that may rightly take far longer than the socket's timeout. */
+    public void slowly(Runnable work) {
+        int usual = session.doReturningWork(Connection::getNetworkTimeout);
+        session.doWork(connection -> connection.setNetworkTimeout(Runnable::run, (int) SLOWEST.toMillis()));
+        try {
+            work.run();
+        } finally {
+            session.doWork(connection -> connection.setNetworkTimeout(Runnable::run, usual));
+        }
+    }
+
+    /** Writes what the entities have changed and lets go of them, which keeps a long transaction's memory bounded. */
+    public void forgetEntities() {
+        session.flush();
+        session.clear();
     }
 
     private static void bind(Connection connection, PreparedStatement statement, Object[] parameters)

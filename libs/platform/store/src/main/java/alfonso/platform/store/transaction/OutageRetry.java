@@ -1,5 +1,6 @@
 package alfonso.platform.store.transaction;
 
+import alfonso.platform.web.CatchingUp;
 import alfonso.platform.web.Outage;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;
@@ -16,8 +17,8 @@ public final class OutageRetry {
 
     private static final Logger LOG = Logger.getLogger(OutageRetry.class);
     private static final Duration FIRST_PAUSE = Duration.ofMillis(20);
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
-    private static final int ATTEMPTS_PER_WARNING = 30;
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(250);
+    private static final int ATTEMPTS_PER_WARNING = 120;
 
     private volatile boolean stopping;
     private volatile Instant lastRetry = Instant.MIN;
@@ -46,7 +47,7 @@ public final class OutageRetry {
                     throw failure;
                 }
                 lastRetry = Instant.now();
-                if (attempt % ATTEMPTS_PER_WARNING == 0) {
+                if (attempt % ATTEMPTS_PER_WARNING == 0 && !(failure instanceof CatchingUp)) {
                     LOG.warnf("Retrying after: %s", Outage.describe(failure));
                 }
             }

@@ -174,7 +174,9 @@ class IdempotencyTest {
     }
 
     private boolean restore(Answer answer) {
-        return database.change(transaction -> idempotency.restore(claim, answer, transaction));
+        return database.change(transaction -> idempotency
+                .restore(List.of(new Idempotency.Answered(claim, answer)))
+                .contains(claim.id()));
     }
 
     private CompletableFuture<Answer> waitingCall() {

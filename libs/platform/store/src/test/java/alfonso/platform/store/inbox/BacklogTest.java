@@ -3,6 +3,7 @@ package alfonso.platform.store.inbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.messages.Envelope;
+import alfonso.platform.store.fence.Bookmark;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,20 @@ class BacklogTest {
 
         assertThat(backlog.take(1))
                 .isEqualTo(new Backlog.Batch(
-                        List.of(delivery(5, "wanted"), delivery(6, "wanted")), Map.of(SOURCE, 8L), Set.of("key")));
-        assertThat(backlog.take(1).nextOffsets()).isEmpty();
+                        List.of(delivery(5, "wanted"), delivery(6, "wanted")),
+                        Map.of(SOURCE, new OffsetRange(5, new Bookmark.Mark(7, 0))),
+                        Set.of("key")));
+        assertThat(backlog.take(1).ranges()).isEmpty();
+    }
+
+    @Test
+    void aJumpInTheOffsetsBeginsAnotherBatch() throws InterruptedException {
+        var room = backlog.add(List.of(delivery(5, "wanted"), delivery(0, "other"), delivery(1, "wanted")));
+
+        assertThat(backlog.take(1).wanted()).containsExactly(delivery(5, "wanted"));
+        assertThat(room).isNotCompleted();
+        assertThat(backlog.take(1).ranges()).containsEntry(SOURCE, new OffsetRange(0, new Bookmark.Mark(1, 0)));
+        assertThat(room).isCompleted();
     }
 
     @Test
@@ -55,6 +68,6 @@ class BacklogTest {
     }
 
     private static Delivery delivery(long offset, String type) {
-        return new Delivery(SOURCE, offset, new Envelope(SOURCE.topic(), "key", type, "{}"));
+        return new Delivery(SOURCE, offset, 0, new Envelope(SOURCE.topic(), "key", type, "{}"));
     }
 }

@@ -68,8 +68,18 @@ class InboxTest {
     }
 
     @Test
-    void anOffsetThatComesAgainChangesNothingEvenWithinOneBatch() {
-        take(delivery(0, first), delivery(1, second), delivery(0, first));
+    void aBatchThatWouldSkipAMessageIsLeftAlone() {
+        take(delivery(0, first));
+
+        assertThat(take(delivery(2, third))).containsExactly(Map.entry(ownPartition(), 1L));
+        assertThat(take(delivery(1, second), delivery(2, third))).isEmpty();
+        assertThat(effects.of(key)).containsExactly(first, second, third);
+    }
+
+    @Test
+    void anOffsetThatComesAgainChangesNothing() {
+        take(delivery(0, first), delivery(1, second));
+        take(delivery(0, first));
         take(delivery(1, second), delivery(2, third));
 
         assertThat(effects.of(key)).containsExactly(first, second, third);
@@ -101,7 +111,7 @@ class InboxTest {
                 delivery(0, first),
                 delivery(1, second),
                 delivery(2, third),
-                new Delivery(ownPartition(), 3, Envelope.of(new HoldUnwanted(otherKey, third))));
+                new Delivery(ownPartition(), 3, 0, Envelope.of(new HoldUnwanted(otherKey, third))));
 
         assertThat(effects.of(key)).containsExactly(first);
         assertThat(effects.of(otherKey)).containsExactly(third);
@@ -179,12 +189,13 @@ class InboxTest {
     }
 
     private Delivery delivery(long offset, UUID item) {
-        return new Delivery(ownPartition(), offset, Envelope.of(new HoldUnwanted(key, item)));
+        return new Delivery(ownPartition(), offset, 0, Envelope.of(new HoldUnwanted(key, item)));
     }
 
-    private void take(Delivery... batch) {
-        long next = Stream.of(batch).mapToLong(Delivery::offset).max().orElseThrow() + 1;
-        processor.take(List.of(batch), Map.of(ownPartition(), next));
+    private Map<TopicPartition, Long> take(Delivery... batch) {
+        return processor.take(
+                List.of(batch),
+                Map.of(ownPartition(), new OffsetRange(batch[0].offset(), batch[batch.length - 1].mark())));
     }
 
     private List<ParkedMessage.Summary> parked() {

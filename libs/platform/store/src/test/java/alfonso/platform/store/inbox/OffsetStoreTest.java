@@ -3,18 +3,11 @@ package alfonso.platform.store.inbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import alfonso.messages.Envelope;
-import alfonso.messages.Topic;
-import alfonso.platform.kafka.KafkaClients;
-import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.transaction.Database;
-import alfonso.platform.store.transaction.OutageRetry;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.Test;
 
@@ -29,15 +22,6 @@ class OffsetStoreTest {
     @Inject
     OffsetStore offsets;
 
-    @Inject
-    OutageRetry retry;
-
-    @Inject
-    KafkaClients kafka;
-
-    @Inject
-    Broker broker;
-
     @Test
     void anOffsetMovesOnlyForwardAndTellsWhereItStood() {
         assertThat(advance(source, 5)).isZero();
@@ -51,7 +35,7 @@ class OffsetStoreTest {
         advance(source, 5);
 
         assertThatThrownBy(() -> database.run(transaction -> {
-                    offsets.advance(Map.of(source, 8L));
+                    offsets.skipTo(Map.of(source, 8L));
                     throw new IllegalStateException("the work failed");
                 }))
                 .hasMessage("the work failed");
@@ -59,30 +43,8 @@ class OffsetStoreTest {
         assertThat(advance(source, 0)).isEqualTo(5);
     }
 
-    @Test
-    void aNewOwnerResumesWhereTheDatabaseSaysUnlessKafkaHasLostThatMuch() {
-        RecordMetadata last = broker.send(new Envelope(Topic.DICE_EVENTS.id(), "key", "type", "{}"));
-        var partition = new TopicPartition(last.topic(), last.partition());
-        long end = last.offset() + 1;
-
-        advance(partition, end);
-        assertThat(positionOnAssignment(partition)).isEqualTo(end);
-
-        advance(partition, end + 1);
-        assertThat(positionOnAssignment(partition)).isZero();
-        assertThat(advance(partition, 0)).isZero();
-    }
-
     private long advance(TopicPartition partition, long next) {
-        return database.change(transaction -> offsets.advance(Map.of(partition, next)))
+        return database.change(transaction -> offsets.skipTo(Map.of(partition, next)))
                 .get(partition);
-    }
-
-    private long positionOnAssignment(TopicPartition partition) {
-        try (var consumer = kafka.reader()) {
-            consumer.assign(List.of(partition));
-            new SeekOnAssignment(database, offsets, retry).onPartitionsAssigned(consumer, List.of(partition));
-            return consumer.position(partition);
-        }
     }
 }
