@@ -1,5 +1,6 @@
 package alfonso.chaos;
 
+import alfonso.chaos.faults.Rig;
 import alfonso.chaos.history.Fault;
 import alfonso.chaos.history.RunHistory;
 import alfonso.chaos.overload.OverloadResult;
@@ -10,22 +11,28 @@ import alfonso.cli.terminal.OptionRange;
 import alfonso.gamelog.json.LogJson;
 import alfonso.local.process.ChildProcess;
 import alfonso.local.process.DataFolder;
+import alfonso.local.stack.Project;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -48,11 +55,18 @@ public final class ChaosCommand implements Callable<Integer> {
     static final class FaultName implements ITypeConverter<Fault> {
         @Override
         public Fault convert(String text) {
-            List<Fault> kinds = List.of(Fault.values());
+            List<Fault> kinds = Fault.deck();
             return kinds.stream()
                     .filter(kind -> kind.toString().equals(text))
                     .findFirst()
                     .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of " + kinds));
+        }
+    }
+
+    static final class FaultNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Fault.deck().stream().map(Fault::toString).iterator();
         }
     }
 
@@ -68,7 +82,7 @@ public final class ChaosCommand implements Callable<Integer> {
     List<Long> seeds = new ArrayList<>(List.of(ThreadLocalRandom.current().nextLong(1_000_000)));
 
     @Option(names = "--faults", paramLabel = "N", description = "How many for each seed. Default: ${DEFAULT-VALUE}.")
-    int faults = 20;
+    int faults = Fault.deck().size();
 
     @Option(names = "--games", paramLabel = "N", description = "Play at least so many. Default: ${DEFAULT-VALUE}.")
     int games = 400;
@@ -87,8 +101,17 @@ public final class ChaosCommand implements Callable<Integer> {
             paramLabel = "KIND",
             split = ",",
             converter = FaultName.class,
+            completionCandidates = FaultNames.class,
             description = "The deck of faults, in which a kind may come several times: ${COMPLETION-CANDIDATES}.")
     List<Fault> only = new ArrayList<>();
+
+    @Option(
+            names = "--upgrade-from",
+            paramLabel = "DIR",
+            description =
+                    "Start on the release that is built in this checkout, and upgrade it in mid-play before the faults.")
+    @Nullable
+    Path release;
 
     @Option(
             names = "--outage-seconds",
@@ -119,13 +142,19 @@ public final class ChaosCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         var run = new FaultRun(
                 seeds,
-                only.isEmpty() ? List.of(Fault.values()) : only,
+                only.isEmpty() ? Fault.deck() : only,
+                release != null,
                 OptionRange.check(spec, "--faults", faults, 0, MOST),
                 OptionRange.check(spec, "--games", games, 0, MOST),
                 OptionRange.check(spec, "--parties", parties, 1, Workload.MOST_PARTIES),
                 Duration.ofSeconds(OptionRange.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
                 started.plus(Duration.ofMinutes(OptionRange.check(spec, "--minutes", minutes, 1, MOST))),
                 this::progress);
+        if (release != null && !Files.isDirectory(release.resolve("gateway/target/quarkus-app"))) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--upgrade-from must name a checkout in which ./mvnw package has run, not " + release);
+        }
         Duration resumeWithin = Duration.ofSeconds(OptionRange.check(spec, "--resume-seconds", resumeSeconds, 0, MOST));
         DataFolder home = DataFolder.at(DataFolder.temporary().path());
         boolean passed = false;
@@ -143,8 +172,9 @@ public final class ChaosCommand implements Callable<Integer> {
 
     private RunHistory breakIn(DataFolder home, FaultRun run) throws IOException {
         progress("Seeds %s, in %s".formatted(seeds, home.path()));
-        try (Stack stack = Stack.start(home, twoOfEach(), this::progress)) {
-            RunHistory history = run.on(stack);
+        try (Rig rig = Rig.in(home, release == null ? Project.root() : release);
+                Stack stack = Stack.start(home, rig.fit(twoOfEach()), this::progress)) {
+            RunHistory history = run.on(stack, rig);
             save(history, home);
             // Nothing here is needed again, and three brokers that stop together wait for each other.
             stack.processes().stream()
@@ -174,9 +204,12 @@ public final class ChaosCommand implements Callable<Integer> {
     private static StackSettings twoOfEach() {
         var settings = fewPlayersForMany()
                 .brokers(3)
+                .withoutBackoff()
                 .balanced()
                 .set("ALFONSO_CURRENCIES", Workload.CURRENCIES)
                 .set("ALFONSO_RAKE_BPS", "250")
+                // As in production.
+                .set("ALFONSO_SESSION_MILLIS", "3000")
                 // One for each broker to lead. Every further one has ticks for three brokers to flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "3")
 

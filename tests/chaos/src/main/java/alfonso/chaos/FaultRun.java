@@ -4,6 +4,7 @@ import alfonso.chaos.checks.RecoveryTime;
 import alfonso.chaos.faults.Brokers;
 import alfonso.chaos.faults.FaultInjector;
 import alfonso.chaos.faults.PoisonMessages;
+import alfonso.chaos.faults.Rig;
 import alfonso.chaos.history.Fault;
 import alfonso.chaos.history.Recorder;
 import alfonso.chaos.history.RunHistory;
@@ -33,15 +34,16 @@ import java.util.function.Consumer;
 record FaultRun(
         List<Long> seeds,
         Collection<Fault> kinds,
+        boolean upgradeFirst,
         int faults,
         int games,
         int parties,
         Duration outage,
         Instant end,
         Consumer<String> report) {
-    private static final Duration TIMEOUT = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
-    RunHistory on(Stack stack) {
+    RunHistory on(Stack stack, Rig rig) {
         report.accept("Gathering the players");
         var recorder = new Recorder(report);
         String operatorKey = stack.secrets().operatorKey();
@@ -53,7 +55,9 @@ record FaultRun(
                 workload.start(parties, new Random(seeds.get(0)));
                 try {
                     playThroughFaults(
-                            workload, new FaultInjector(stack, brokers, poison, workload, recorder, outage), recorder);
+                            workload,
+                            new FaultInjector(stack, rig, brokers, poison, workload, recorder, outage),
+                            recorder);
                 } catch (IllegalStateException | CannotStart stuck) {
                     recorder.mishap(String.valueOf(stuck.getMessage()));
                     stack.processes().forEach(ChildProcess::start);
@@ -65,13 +69,17 @@ record FaultRun(
             }
             var reader = new FinalStateReader(stack, operator, brokers, poison);
             reader.deafGateways().forEach(recorder::mishap);
-            return recorder.history(poison.junk(), reader.hold());
+            return recorder.history(poison.junk(), reader.read(recorder));
         }
     }
 
     private void playThroughFaults(Workload workload, FaultInjector injector, Recorder recorder) {
         awaitGames(workload, (parties + 1) / 2);
         report.accept("Play is under way");
+        if (upgradeFirst) {
+            report.accept(RecoveryTime.of(injector.strike(Fault.UPGRADE, new Random(0)), recorder.waits())
+                    .toString());
+        }
         int done = 0;
         for (long seed : seeds) {
             var random = new Random(seed);

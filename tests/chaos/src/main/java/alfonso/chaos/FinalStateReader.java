@@ -7,9 +7,12 @@ import static java.util.stream.Collectors.toMap;
 import alfonso.chaos.faults.Brokers;
 import alfonso.chaos.faults.PoisonMessages;
 import alfonso.chaos.history.FinalState;
+import alfonso.chaos.history.Recorder;
 import alfonso.cli.Main;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
+import alfonso.client.Bodies;
 import alfonso.client.Transport;
 import alfonso.local.process.Waiting;
 import alfonso.local.stack.Service;
@@ -21,8 +24,10 @@ import alfonso.messages.money.Transfer;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,15 +35,21 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** Reads the system from outside once play is over: through the gateway, and from Kafka as any consumer could. */
 record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessages poison) {
-    /** The last buy-ins are freed a moment after their tables are given up. */
-    private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(30);
+    /** The last buy-ins are freed a moment after their tables are given up, or by the next sweep. */
+    private static final Duration TIME_TO_SETTLE = Duration.ofSeconds(90);
 
     /** Enough to meet nearly every partition. */
     private static final int PROBES_A_GATEWAY = 12;
 
     record Listed(UUID id) {}
 
-    FinalState hold() {
+    FinalState read(Recorder recorder) {
+        Map<String, String> names = new HashMap<>();
+        recorder.players()
+                .forEach(id -> Optional.of(operator.send(ApiRequest.get("/v1/players/" + id)))
+                        .filter(ApiResponse::succeeded)
+                        .ifPresent(found ->
+                                names.put(id, found.as(Bodies.Player.class).name())));
         Waiting.until(TIME_TO_SETTLE, () -> operator.trialBalance().stream().allMatch(books -> books.held() == 0));
         Map<UUID, List<String>> logs = operator.list("/v1/games?limit=200", Listed.class).parallelStream()
                 .collect(toMap(
@@ -53,12 +64,13 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
                 read(Topic.DICE_EVENTS).flatMap(FinalStateReader::roll).toList(),
                 operator.list("/v1/ledger/journal?limit=200", Transfer.class),
                 operator.trialBalance(),
+                names,
                 reconcile(),
                 Service.inner().stream()
                         .flatMap(
                                 service -> poison.parkedAt(service).stream().map(parked -> service.id() + " " + parked))
                         .toList(),
-                stack.deaths());
+                recorder.unexcused(stack.deaths()));
     }
 
     /** Clients go round a gateway that is deaf for good, so each is asked by itself, for answers that come through Kafka. */

@@ -14,6 +14,7 @@ public record Check(String name, String promise, Function<RunHistory, Stream<Str
         return List.of(
                 new Check("actions", "each acknowledged action is logged once, and no other", GameChecks::actions),
                 new Check("payments", "each acknowledged payment is booked once, and no other", MoneyChecks::payments),
+                new Check("players", "each acknowledged player is known, by the last name", ServiceChecks::players),
                 new Check("audit", "each log audits as valid, and so is closed", GameChecks::audit),
                 new Check("streams", "each stream delivered its log", GameChecks::streams),
                 new Check("kafka", "Kafka holds each log", GameChecks::kafka),

@@ -35,7 +35,7 @@ public record RecoveryTime(RunHistory.InjectedFault strike, Duration resumedAfte
     public String toString() {
         return String.format(
                 Locale.ROOT,
-                "%-15s %-13s all play had resumed after %5.1f s; %d of %d calls were repeated",
+                "%-15s %-17s all play had resumed after %5.1f s; %d of %d calls were repeated",
                 strike.fault(),
                 strike.target(),
                 resumedAfter.toMillis() / 1000.0,

@@ -2,10 +2,19 @@ package alfonso.chaos.checks;
 
 import alfonso.chaos.history.RunHistory;
 import java.time.Duration;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The promises about staying in service. Each method lists the breaches of one. */
 final class ServiceChecks {
+
+    static Stream<String> players(RunHistory history) {
+        Map<String, String> stored = history.finalState().names();
+        return history.names().entrySet().stream()
+                .filter(told -> !told.getValue().equals(stored.get(told.getKey())))
+                .map(told -> "%s was named %s, but the lobby has %s"
+                        .formatted(told.getKey(), told.getValue(), stored.get(told.getKey())));
+    }
 
     private ServiceChecks() {}
 

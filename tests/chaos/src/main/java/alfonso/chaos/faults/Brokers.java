@@ -35,11 +35,18 @@ public final class Brokers implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(100);
 
     private final Map<String, Object> address;
-    private final Admin admin;
-    private final KafkaProducer<String, String> producer;
+    private Admin admin;
+    private KafkaProducer<String, String> producer;
 
     public Brokers(String bootstrapServers) {
         address = Map.of("bootstrap.servers", bootstrapServers);
+        admin = Admin.create(address);
+        producer = new KafkaProducer<>(address, new StringSerializer(), new StringSerializer());
+    }
+
+    /** For a Kafka that has been replaced. */
+    void reconnect() {
+        close();
         admin = Admin.create(address);
         producer = new KafkaProducer<>(address, new StringSerializer(), new StringSerializer());
     }

@@ -14,6 +14,7 @@ import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -41,10 +42,14 @@ public final class FaultInjector {
             Fault.REPEATS);
 
     private static final Duration TIME_TO_BE_FELT = Duration.ofSeconds(3);
-    private static final Duration TIME_TO_RECOVER = Duration.ofSeconds(90);
+    private static final Duration TIME_TO_RECOVER = Duration.ofMinutes(3);
+    private static final Duration JUMP = Duration.ofMinutes(2);
+    private static final Duration JUMP_LASTS = Duration.ofSeconds(6);
     private static final Duration SWEEP_EVERY = Duration.ofMillis(500);
 
-    private final ProcessPriority priority = new ProcessPriority();
+    private final Processes processes;
+    private final StoreFaults stores;
+    private final Rig rig;
     private final Stack stack;
     private final Brokers brokers;
     private final PoisonMessages poison;
@@ -55,12 +60,16 @@ public final class FaultInjector {
     /** @param outage for how long the first {@link Fault#POSTGRES_DOWN} lasts */
     public FaultInjector(
             Stack stack,
+            Rig rig,
             Brokers brokers,
             PoisonMessages poison,
             Workload workload,
             Recorder recorder,
             Duration outage) {
         this.stack = stack;
+        this.rig = rig;
+        this.processes = new Processes(stack);
+        this.stores = new StoreFaults(stack, processes, rig.network());
         this.brokers = brokers;
         this.poison = poison;
         this.workload = workload;
@@ -95,7 +104,7 @@ public final class FaultInjector {
     }
 
     public void awaitAllReady() {
-        priority.awaitReady(stack.processes());
+        processes.awaitReady(stack.processes());
     }
 
     private Injection aim(Fault fault, Random random) {
@@ -119,6 +128,24 @@ public final class FaultInjector {
             case REWIND -> rewind(oneOf(Service.inner(), random));
             case JUNK -> new Injection("every topic", () -> junk(random));
             case REPEATS -> new Injection("every topic", poison::repeatLatest);
+            case PARTITION -> new Injection("replicas 2", () -> rig.network().partition(FREEZE));
+            case SILENT_DROP ->
+                new Injection(
+                        "replicas 2",
+                        () -> rig.network()
+                                .dropSilently(stack.superuser().login().uri().getPort()));
+            case CLOCK_JUMP ->
+                jump(
+                        replicaOf(oneOf(List.of(Service.values()), random), random),
+                        random.nextBoolean() ? JUMP : JUMP.negated());
+            case FULL_DISK -> fillDisk(random.nextBoolean() ? stack.process("postgres") : broker(random));
+            case PROMOTE_STANDBY -> new Injection("postgres", stores.startStandby());
+            case PUT_BACK -> putBack(oneOf(Service.inner(), random));
+            case PUT_BACK_ALL -> new Injection("every database", stores.backUp(Service.inner()));
+            case LOSE_BROKER -> lose(broker(random));
+            case LOSE_KAFKA -> new Injection("kafka", this::loseKafka);
+            case LOSE_POSTGRES -> new Injection("postgres", this::losePostgres);
+            case UPGRADE -> new Injection("every service", () -> Installation.UPGRADE_ORDER.forEach(this::upgrade));
         };
     }
 
@@ -138,11 +165,11 @@ public final class FaultInjector {
     }
 
     private Injection takeDown(String stem, Duration duration) {
-        List<ChildProcess> victims = family(stem);
+        List<ChildProcess> victims = processes.family(stem);
         return new Injection(stem, () -> {
             victims.forEach(ChildProcess::kill);
             Waiting.pause(duration);
-            restart(victims);
+            processes.restart(victims);
         });
     }
 
@@ -157,26 +184,88 @@ public final class FaultInjector {
                             .map(replica -> stack.process(replica.name()))
                             .toList();
                     ChildProcess.stopAll(children);
-                    restart(children);
+                    processes.restart(children);
                 }));
     }
 
     private Injection rewind(Service service) {
-        List<ChildProcess> replicas = family(service.id());
+        List<ChildProcess> replicas = processes.family(service.id());
         var positions = new StoredOffsets(stack.addresses().databaseOf(service));
         return new Injection(service.id(), () -> {
             replicas.forEach(ChildProcess::kill);
             Map<String, Long> reached = positions.read();
             brokers.rewind(service.id());
             positions.rewind();
-            restart(replicas);
-            // Junk that was discarded long ago is read again too.
-            require(service.id() + " did not catch up", () -> {
-                boolean caughtUp = positions.haveReached(reached);
-                poison.sweep(service);
-                return caughtUp;
-            });
+            processes.restart(replicas);
+            awaitReread(service, reached);
         });
+    }
+
+    /** Junk that was discarded long ago is read again too. */
+    private void awaitReread(Service service, Map<String, Long> reached) {
+        var positions = new StoredOffsets(stack.addresses().databaseOf(service));
+        require(service.id() + " did not catch up", () -> {
+            poison.sweep(service);
+            boolean caughtUp = positions.haveReached(reached);
+            poison.sweep(service);
+            Waiting.pause(SWEEP_EVERY);
+            return caughtUp;
+        });
+    }
+
+    private Injection jump(ChildProcess victim, Duration offset) {
+        return new Injection("%s %+d s".formatted(victim.name(), offset.toSeconds()), () -> {
+            rig.setClock(victim.name(), offset);
+            Waiting.pause(JUMP_LASTS);
+            rig.setClock(victim.name(), Duration.ZERO);
+        });
+    }
+
+    /** A server is right to stop when it cannot write. */
+    private Injection fillDisk(ChildProcess server) {
+        return new Injection(server.name(), () -> {
+            int before = stack.deaths().size();
+            stores.fillDiskOf(server);
+            stack.deaths().stream().skip(before).filter(server.name()::equals).forEach(recorder::excuseDeath);
+        });
+    }
+
+    private Injection putBack(Service service) {
+        return new Injection(service.id(), stores.backUp(List.of(service)));
+    }
+
+    /** Play must go on without it. An empty broker then takes its place. */
+    private Injection lose(ChildProcess broker) {
+        return new Injection(broker.name(), () -> stores.lose(List.of(broker)));
+    }
+
+    private void loseKafka() {
+        stores.lose(processes.family("kafka"));
+        poison.forgetPlaces();
+        processes.restart(processes.family("kafka"));
+        brokers.reconnect();
+    }
+
+    private void losePostgres() {
+        Map<Service, Map<String, Long>> reached = new EnumMap<>(Service.class);
+        Service.inner()
+                .forEach(service ->
+                        reached.put(service, new StoredOffsets(stack.addresses().databaseOf(service)).read()));
+        stores.lose(processes.family("postgres"));
+        processes.restart(processes.family("postgres"));
+        reached.forEach(this::awaitReread);
+    }
+
+    /** One replica at a time, except that no old lobby may run beside a new one. */
+    private void upgrade(Service service) {
+        rig.installation().upgrade(service);
+        List<ChildProcess> replicas = processes.family(service.id());
+        for (List<ChildProcess> wave : service == Service.LOBBY
+                ? List.of(replicas)
+                : replicas.stream().map(List::of).toList()) {
+            ChildProcess.stopAll(wave);
+            processes.restart(wave);
+        }
     }
 
     private void junk(Random random) {
@@ -200,25 +289,14 @@ public final class FaultInjector {
     }
 
     private ChildProcess replicaOf(Service service, Random random) {
-        List<ChildProcess> replicas = family(service.id());
-        priority.awaitReady(replicas);
+        List<ChildProcess> replicas = processes.family(service.id());
+        processes.awaitReady(replicas);
         return oneOf(replicas, random);
     }
 
     private ChildProcess broker(Random random) {
         brokers.awaitWhole();
-        return oneOf(family("kafka"), random);
-    }
-
-    private List<ChildProcess> family(String stem) {
-        return stack.processes().stream()
-                .filter(child -> child.name().startsWith(stem))
-                .toList();
-    }
-
-    private void restart(List<ChildProcess> children) {
-        children.forEach(ChildProcess::launch);
-        priority.awaitReady(children);
+        return oneOf(processes.family("kafka"), random);
     }
 
     private static void require(String otherwise, BooleanSupplier condition) {

@@ -9,6 +9,7 @@ import alfonso.client.ApiResponse;
 import alfonso.local.stack.Service;
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -17,10 +18,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
-/** Puts unreadable and repeated messages on every topic, and clears the unreadable ones away as an operator would. */
+/** Puts unreadable and repeated messages on the topics, and clears the unreadable ones away as an operator would. */
 public final class PoisonMessages {
     private static final int REPEATS_A_PARTITION = 20;
 
@@ -31,7 +33,10 @@ public final class PoisonMessages {
             new Readership(
                     Topic.LOBBY_EVENTS, Set.of(Service.LEDGER, Service.RULES), "hold.wanted", Set.of(Service.LEDGER)),
             new Readership(
-                    Topic.LEDGER_EVENTS, Set.of(Service.LOBBY, Service.RULES), "game.settled", Set.of(Service.RULES)),
+                    Topic.LEDGER_EVENTS,
+                    Set.of(Service.LOBBY, Service.RULES),
+                    "game.settled",
+                    Set.of(Service.LOBBY, Service.RULES)),
             new Readership(Topic.DICE_EVENTS, Set.of(Service.RULES), "dice.rolled", Set.of(Service.RULES)),
             new Readership(Topic.GAME_COMMANDS, Set.of(Service.RULES), "command.act", Set.of(Service.RULES)),
             new Readership(
@@ -39,12 +44,21 @@ public final class PoisonMessages {
                     Set.of(Service.DICE, Service.LEDGER, Service.LOBBY),
                     "dice.requested",
                     Set.of(Service.DICE)),
+            new Readership(
+                    Topic.GAME_REMINDERS,
+                    Set.of(Service.DICE, Service.LEDGER, Service.LOBBY),
+                    "game.waiting",
+                    Set.of(Service.DICE, Service.LEDGER, Service.LOBBY)),
+            new Readership(
+                    Topic.LEDGER_QUERIES, Set.of(Service.LOBBY, Service.RULES), "hold.queried", Set.of(Service.LOBBY)),
             // The gateways store nothing, and pass over what they cannot read.
             new Readership(Topic.GAME_UPDATES, Set.of(), "game.advanced", Set.of()));
 
     private final Brokers brokers;
     private final Api operator;
     private final Map<RunHistory.Place, RunHistory.Junk> junk = new LinkedHashMap<>();
+
+    private final List<RunHistory.Junk> lost = new ArrayList<>();
 
     /** A line of the operator's list. */
     public record Parked(long id, String topic, int partition, long offset, String reason) {}
@@ -55,7 +69,7 @@ public final class PoisonMessages {
     }
 
     public List<RunHistory.Junk> junk() {
-        return List.copyOf(junk.values());
+        return Stream.concat(lost.stream(), junk.values().stream()).toList();
     }
 
     public boolean isJunk(ConsumerRecord<String, String> record) {
@@ -106,6 +120,12 @@ public final class PoisonMessages {
                 }
             }
         }
+    }
+
+    /** The junk has gone with Kafka, whose offsets are now used again. */
+    void forgetPlaces() {
+        lost.addAll(junk.values());
+        junk.clear();
     }
 
     boolean allWasParked() {

@@ -28,7 +28,23 @@ public enum Fault {
     POSTGRES_DOWN,
     REWIND,
     JUNK,
-    REPEATS;
+    REPEATS,
+    PARTITION,
+    SILENT_DROP,
+    CLOCK_JUMP,
+    FULL_DISK,
+    PROMOTE_STANDBY,
+    PUT_BACK,
+    PUT_BACK_ALL,
+    LOSE_BROKER,
+    LOSE_KAFKA,
+    LOSE_POSTGRES,
+    UPGRADE;
+
+    /** All but the upgrade, which can come only once, and first. */
+    public static List<Fault> deck() {
+        return List.copyOf(EnumSet.complementOf(EnumSet.of(UPGRADE)));
+    }
 
     /** Deals from a shuffled deck, and from another when that runs out, so that no card comes twice before all have. */
     public static List<Fault> deal(Collection<Fault> kinds, int count, Random random) {

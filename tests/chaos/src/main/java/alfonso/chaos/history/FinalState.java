@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * @param logs every listed game's lines, as the gateway serves them
  * @param published the lines in {@code game-events}, repeats and all
  * @param rolls the rolls in {@code dice-events}, repeats and all
+ * @param names by player, for those that the lobby knows
  * @param parked the messages that still wait for an operator
  * @param deaths the processes that ended without being told to
  */
@@ -27,6 +28,7 @@ public record FinalState(
         List<DiceEvent.Rolled> rolls,
         List<Transfer> journal,
         List<Bodies.TrialBalance> trialBalance,
+        Map<String, String> names,
         Reconciled reconciled,
         List<String> parked,
         List<String> deaths) {

@@ -2,6 +2,7 @@ package alfonso.chaos.history;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -21,6 +22,8 @@ public final class Recorder {
     private final Queue<RunHistory.Mishap> mishaps = new ConcurrentLinkedQueue<>();
     private final Map<UUID, List<String>> streamed = new ConcurrentHashMap<>();
     private final Set<OpenWait> open = ConcurrentHashMap.newKeySet();
+    private final Map<String, String> names = new ConcurrentHashMap<>();
+    private final Queue<String> excusedDeaths = new ConcurrentLinkedQueue<>();
     private final Consumer<String> report;
 
     /** A wait that has not ended yet. */
@@ -81,6 +84,25 @@ public final class Recorder {
         payments.add(payment);
     }
 
+    public void named(String player, String name) {
+        names.put(player, name);
+    }
+
+    public void excuseDeath(String process) {
+        excusedDeaths.add(process);
+    }
+
+    /** Those of these deaths that no fault called for. */
+    public List<String> unexcused(List<String> deaths) {
+        List<String> rest = new ArrayList<>(deaths);
+        excusedDeaths.forEach(rest::remove);
+        return rest;
+    }
+
+    public Set<String> players() {
+        return Set.copyOf(names.keySet());
+    }
+
     public void streamed(UUID game, String line) {
         streamed.computeIfAbsent(game, id -> new CopyOnWriteArrayList<>()).add(line);
     }
@@ -100,6 +122,7 @@ public final class Recorder {
                 waits(),
                 List.copyOf(inputs),
                 List.copyOf(payments),
+                Map.copyOf(names),
                 Map.copyOf(streamed),
                 junk,
                 List.copyOf(mishaps),

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a run's clients did and were told, and what they found afterwards. The checks read nothing else.
  *
+ * @param names by player, the last name that the lobby acknowledged
  * @param streamed the lines that each game's stream delivered, over all its connections
  * @param mishaps what no sound system does to a good client: an answer that the API has no place for, or none at all
  */
@@ -20,6 +21,7 @@ public record RunHistory(
         List<Wait> waits,
         List<Input> inputs,
         List<Payment> payments,
+        Map<String, String> names,
         Map<UUID, List<String>> streamed,
         List<Junk> junk,
         List<Mishap> mishaps,

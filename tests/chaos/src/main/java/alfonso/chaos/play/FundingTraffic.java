@@ -9,14 +9,16 @@ import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The operator's deposits and withdrawals. */
+/** The operator's deposits, withdrawals and registrations. */
 final class FundingTraffic {
     private static final long FORTUNE = 1_000_000_000;
+    private static final int NEWCOMERS = 200;
     private static final Duration PAUSE = Duration.ofMillis(700);
 
     private final String operatorKey;
@@ -38,10 +40,14 @@ final class FundingTraffic {
     }
 
     /** The pauper's play money stays near 0, so that a withdrawal which is refused now could be paid later. */
-    void serveOnce(Random random) {
+    void serveOnce(String cashier, Random random) {
         Waiting.pause(PAUSE);
         if (random.nextInt(5) == 0 && !earlier.isEmpty()) {
             carryOut(earlier.get(random.nextInt(earlier.size())));
+            return;
+        }
+        if (random.nextInt(5) == 0) {
+            name(cashier + "-" + random.nextInt(NEWCOMERS));
             return;
         }
         SimulatedPlayer player = random.nextBoolean()
@@ -51,6 +57,13 @@ final class FundingTraffic {
         Order order = order(kind, player, Money.PLAY_CURRENCY, amounts.incrementAndGet());
         carryOut(order);
         earlier.add(order);
+    }
+
+    /** Each cashier has newcomers of their own, so the last answer is the last change. */
+    private void name(String player) {
+        String name = "Name " + amounts.incrementAndGet();
+        workload.newClient().send(operatorKey, ApiRequest.put("/v1/players/" + player, Map.of("name", name)));
+        workload.recorder().named(player, name);
     }
 
     private static Order order(Transfer.Kind kind, SimulatedPlayer player, String currency, long amount) {

@@ -66,7 +66,8 @@ public final class Workload implements AutoCloseable {
         }
         for (int number = 0; number < CASHIERS; number++) {
             var own = new Random(random.nextLong());
-            repeat(() -> cashier.serveOnce(own));
+            String name = "newcomer-" + number;
+            repeat(() -> cashier.serveOnce(name, own));
         }
     }
 

@@ -12,6 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * A run's result, for people or for programs.
@@ -20,6 +22,22 @@ import java.util.Map;
  */
 public record ChaosReport(Map<String, Object> figures, List<Finding> checks) {
     private static final int BREACHES_SHOWN = 5;
+
+    /** Until all play had resumed, after the faults of one kind. */
+    public record Resumption(int faults, double median, double worst) {
+        static Resumption of(List<RecoveryTime> recoveries) {
+            double[] seconds = recoveries.stream()
+                    .mapToDouble(recovery -> recovery.resumedAfter().toMillis() / 1000.0)
+                    .sorted()
+                    .toArray();
+            return new Resumption(seconds.length, seconds[seconds.length / 2], seconds[seconds.length - 1]);
+        }
+
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "median %.1f s, worst %.1f s, of %d", median, worst, faults);
+        }
+    }
 
     /** One promise, and each way in which it was broken. */
     public record Finding(String name, String promise, List<String> breaches) {}
@@ -58,6 +76,12 @@ public record ChaosReport(Map<String, Object> figures, List<Finding> checks) {
                 .map(RecoveryTime::resumedAfter)
                 .max(Comparator.naturalOrder())
                 .ifPresent(worst -> figures.put("worstResumeAfterKillSeconds", worst.toMillis() / 1000.0));
+        Map<String, Resumption> byKind = new LinkedHashMap<>();
+        recoveries.stream()
+                .collect(
+                        Collectors.groupingBy(recovery -> recovery.strike().fault(), TreeMap::new, Collectors.toList()))
+                .forEach((fault, its) -> byKind.put(fault.toString(), Resumption.of(its)));
+        figures.put("resumeSecondsByKind", byKind);
         List<RecoveryTime> restarts = recoveries.stream()
                 .filter(recovery -> recovery.strike().fault() == Fault.ROLLING_RESTART)
                 .toList();
@@ -91,9 +115,16 @@ public record ChaosReport(Map<String, Object> figures, List<Finding> checks) {
     }
 
     public void print(PrintWriter out) {
-        figures.forEach((name, value) -> out.printf(
-                "%10s  %s%n",
-                value, name.replaceAll("(?=[A-Z])|(?<=[a-z]{2})(?=\\d)", " ").toLowerCase(Locale.ROOT)));
+        figures.forEach((name, value) -> {
+            if (value instanceof Map<?, ?> parts) {
+                parts.forEach((kind, time) -> out.printf("%10s  until play resumed after %s: %s%n", "", kind, time));
+            } else {
+                out.printf(
+                        "%10s  %s%n",
+                        value,
+                        name.replaceAll("(?=[A-Z])|(?<=[a-z]{2})(?=\\d)", " ").toLowerCase(Locale.ROOT));
+            }
+        });
         out.println();
         for (Finding check : checks) {
             List<String> breaches = check.breaches();

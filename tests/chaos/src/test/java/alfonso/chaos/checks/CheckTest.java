@@ -151,13 +151,51 @@ class CheckTest {
                                 new RunHistory.Wait("a game", START.plusSeconds(2), START.plusSeconds(16), 0))));
     }
 
+    /** For each kind that takes data or time away, the harm that it would do to a system that did not withstand it. */
+    static Stream<Plant> byKind() {
+        return Stream.of(
+                new Plant(
+                        "put-back: the ledger forgets a withdrawal",
+                        "payments",
+                        run -> run.journal.removeIf(line -> line.kind() == Kind.WITHDRAWAL)),
+                new Plant("put-back-all: the lobby has an older name", "players", run -> run.names.put("ana", "Anne")),
+                new Plant(
+                        "promote-standby: a log has a hole",
+                        "audit streams kafka",
+                        run -> run.log.removeIf(line -> line.contains("\"dice.requested\""))),
+                new Plant("lose-postgres: a player is gone", "players", run -> run.names.clear()),
+                new Plant(
+                        "lose-kafka: the topics are not refilled",
+                        "kafka",
+                        run -> run.published.subList(0, 3).clear()),
+                new Plant("lose-broker: a record had no other copy", "kafka", run -> run.published.remove(5)),
+                new Plant(
+                        "partition: both sides answer one withdrawal",
+                        "payments",
+                        run -> run.payments.add(
+                                new RunHistory.Payment(Kind.WITHDRAWAL, "ana", 400, UUID.randomUUID()))),
+                new Plant(
+                        "silent-drop: the relay hangs with a settlement",
+                        "audit",
+                        run -> Stream.of(run.log, run.streamed, run.published)
+                                .forEach(copy -> copy.removeIf(line -> line.contains("\"game.settled\"")))),
+                new Plant(
+                        "full-disk: a deposit is answered and not stored",
+                        "payments",
+                        run -> run.payments.add(new RunHistory.Payment(Kind.DEPOSIT, "ana", 77, UUID.randomUUID()))),
+                new Plant(
+                        "upgrade: a new message is parked by an old reader",
+                        "parking",
+                        run -> run.parked.add("rules table.funded")));
+    }
+
     @Test
     void aSoundHistoryPassesEveryCheck() {
         assertThat(failed(new SoundRun(SoundRun.Clock.NOTHING))).isEmpty();
     }
 
     @ParameterizedTest
-    @MethodSource({"inLogs", "inBooks", "inService"})
+    @MethodSource({"inLogs", "inBooks", "inService", "byKind"})
     void aPlantedFaultIsCaught(Plant plant) {
         var run = new SoundRun(SoundRun.Clock.NOTHING);
         plant.spoil().accept(run);
@@ -173,7 +211,7 @@ class CheckTest {
 
     @Test
     void everyCheckHasAFaultPlantedForIt() {
-        Stream<String> planted = Stream.of(inLogs(), inBooks(), inService())
+        Stream<String> planted = Stream.of(inLogs(), inBooks(), inService(), byKind())
                 .flatMap(plants -> plants)
                 .map(Plant::caughtBy);
 

@@ -29,6 +29,7 @@ import alfonso.messages.money.Transfer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -60,6 +61,7 @@ final class SoundRun {
     final List<String> deaths = new ArrayList<>();
     final Set<Service> parkedBy = EnumSet.of(Service.RULES, Service.LEDGER);
     Bodies.TrialBalance books = new Bodies.TrialBalance("MRV", -600, 600, 0, 0, 0);
+    final Map<String, String> names = new HashMap<>(Map.of("ana", "Ana"));
     int reconcileExitCode;
 
     private Referee referee;
@@ -104,6 +106,7 @@ final class SoundRun {
                 waits,
                 inputs,
                 payments,
+                Map.of("ana", "Ana"),
                 Map.of(GAME, streamed),
                 List.of(new RunHistory.Junk(
                         new RunHistory.Place("lobby-events", 0, 7), Set.of(Service.RULES, Service.LEDGER), parkedBy)),
@@ -115,6 +118,7 @@ final class SoundRun {
                         rolls,
                         journal,
                         List.of(books),
+                        names,
                         new FinalState.Reconciled(reconcileExitCode, "what it printed"),
                         parked,
                         deaths));
