@@ -13,6 +13,7 @@ import alfonso.bench.report.Output;
 import alfonso.bench.turns.LoadedStack;
 import alfonso.bench.turns.LongGameBench;
 import alfonso.bench.turns.Measurement;
+import alfonso.bench.turns.RebuildBench;
 import alfonso.bench.turns.ScaleBench;
 import alfonso.bench.turns.SoundnessChecks;
 import alfonso.bench.turns.TimingOptions;
@@ -31,7 +32,14 @@ import picocli.CommandLine.Option;
             "Then audit a sample of the games, and check the books. The commands below measure one part each."
         },
         sortOptions = false,
-        subcommands = {ScaleBench.class, LedgerBench.class, PerftBench.class, AuditBench.class, MicroBench.class})
+        subcommands = {
+            ScaleBench.class,
+            RebuildBench.class,
+            LedgerBench.class,
+            PerftBench.class,
+            AuditBench.class,
+            MicroBench.class
+        })
 public final class BenchCommand implements Runnable {
     /** The mean that "alfonso odds escaques" finds. */
     private static final int THROWS_IN_A_GAME = 125;

@@ -27,10 +27,12 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 
     public static LoadedStack start(int games, Consumer<String> progress) {
+        return start(new StackSettings().tunedForLoad(), games, progress);
+    }
+
+    static LoadedStack start(StackSettings base, int games, Consumer<String> progress) {
         int enrolled = Math.min(MOST_PLAYERS, games * LoadGenerator.SEATS);
-        StackSettings settings = new StackSettings()
-                .tunedForLoad()
-                .set("ALFONSO_RAKE_BPS", "250")
+        StackSettings settings = base.set("ALFONSO_RAKE_BPS", "250")
                 // Partitions spread games over replicas. Here there is one, and each partition is a flush.
                 .set("ALFONSO_TOPICS_PARTITIONS", "2")
                 // The last two players of a lone game throw faster than any person may.
