@@ -40,7 +40,7 @@ public final class RebuildBench implements Runnable {
     Output output;
 
     @Option(names = "--turns", paramLabel = "N", description = "The shorter history. Default: ${DEFAULT-VALUE}.")
-    int turns = 25_000;
+    int turns = 12_500;
 
     private long played;
 

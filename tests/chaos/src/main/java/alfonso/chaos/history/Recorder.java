@@ -41,7 +41,8 @@ public final class Recorder {
 
         /** A game moved at this time, though its players heard of it only later. */
         public void movedAt(Instant at) {
-            if (at.isAfter(from)) {
+            // A service whose clock has jumped may have logged a time that is still to come.
+            if (at.isAfter(from) && at.isBefore(Instant.now())) {
                 waits.add(new RunHistory.Wait(what, from, at, 0));
                 from = at;
             }

@@ -6,7 +6,6 @@ import alfonso.local.process.CannotStart;
 import alfonso.local.process.DataFolder;
 import alfonso.local.process.SecretFile;
 import alfonso.local.stack.FolderLock;
-import alfonso.local.stack.Project;
 import alfonso.local.stack.Secrets;
 import alfonso.local.stack.StackAddresses;
 import java.io.IOException;
@@ -19,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -38,22 +37,19 @@ public final class BackupCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER", description = "A new or empty folder for the backup.")
     Path target;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "The stack's data folder. Default: .alfonso in the project's root.")
-    Path data = Project.root().resolve(".alfonso");
+    @Mixin
+    DataOption stack;
 
     @Override
     public Integer call() {
-        if (!Files.exists(new PostgresFolder(new DataFolder(data, false)).data())) {
-            throw new CannotStart(data + " has no databases. Name the folder of \"up\" with --data");
+        if (!Files.exists(new PostgresFolder(new DataFolder(stack.folder, false)).data())) {
+            throw new CannotStart(stack.folder + " has no databases. Name the folder of \"up\" with --data");
         }
-        DataFolder home = DataFolder.at(data);
+        DataFolder home = DataFolder.at(stack.folder);
         if (target.toAbsolutePath().normalize().startsWith(home.path())
                 || target.toAbsolutePath()
                         .normalize()
-                        .startsWith(data.toAbsolutePath().normalize())) {
+                        .startsWith(stack.folder.toAbsolutePath().normalize())) {
             throw new CannotStart(target + " lies in the data folder, and would be lost with it. Choose another place");
         }
         String[] present = target.toFile().list();

@@ -9,7 +9,6 @@ import alfonso.local.process.SecretFile;
 import alfonso.local.process.Signal;
 import alfonso.local.process.Waiting;
 import alfonso.local.stack.FolderLock;
-import alfonso.local.stack.Project;
 import alfonso.local.stack.Replica;
 import alfonso.local.stack.Secrets;
 import alfonso.local.stack.StackAddresses;
@@ -23,8 +22,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -46,11 +45,8 @@ public final class RestoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER", description = "A folder that \"backup\" made.")
     Path source;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "The stack's data folder. Default: .alfonso in the project's root.")
-    Path data = Project.root().resolve(".alfonso");
+    @Mixin
+    DataOption stack;
 
     @Override
     public Integer call() {
@@ -58,7 +54,7 @@ public final class RestoreCommand implements Callable<Integer> {
             Backup backup = new Backup(source);
             Backup.Label label = backup.label();
             requireSecretsOf(label);
-            DataFolder home = DataFolder.at(data);
+            DataFolder home = DataFolder.at(stack.folder);
             Optional<FolderLock> stopped = FolderLock.takeIfFree(home);
             try {
                 if (stopped.isPresent()) {
@@ -86,15 +82,15 @@ public final class RestoreCommand implements Callable<Integer> {
 
     /** Under other keys no game of the backup would audit. */
     private void requireSecretsOf(Backup.Label label) {
-        Set<String> keys = new Secrets(new DataFolder(data, false)).publicKeys();
+        Set<String> keys = new Secrets(new DataFolder(stack.folder, false)).publicKeys();
         if (keys.isEmpty()) {
             throw new CannotStart("%s lacks the secrets of this backup. Put your copy of them there first"
-                    .formatted(data.resolve("secrets")));
+                    .formatted(stack.folder.resolve("secrets")));
         }
         if (Collections.disjoint(keys, label.publicKeys())) {
             throw new CannotStart(
                     "%s holds another stack, with other secrets. Restore into a new folder that has this backup's secrets"
-                            .formatted(data));
+                            .formatted(stack.folder));
         }
     }
 
