@@ -1,5 +1,6 @@
 package alfonso.chaos.report;
 
+import alfonso.bench.report.Median;
 import alfonso.chaos.checks.Check;
 import alfonso.chaos.checks.RecoveryTime;
 import alfonso.chaos.history.Fault;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -26,11 +28,12 @@ public record ChaosReport(Map<String, Object> figures, List<Finding> checks) {
     /** Until all play had resumed, after the faults of one kind. */
     public record Resumption(int faults, double median, double worst) {
         static Resumption of(List<RecoveryTime> recoveries) {
-            double[] seconds = recoveries.stream()
-                    .mapToDouble(recovery -> recovery.resumedAfter().toMillis() / 1000.0)
-                    .sorted()
-                    .toArray();
-            return new Resumption(seconds.length, seconds[seconds.length / 2], seconds[seconds.length - 1]);
+            ToDoubleFunction<RecoveryTime> seconds =
+                    recovery -> recovery.resumedAfter().toMillis() / 1000.0;
+            return new Resumption(
+                    recoveries.size(),
+                    Median.of(recoveries, seconds),
+                    recoveries.stream().mapToDouble(seconds).max().orElseThrow());
         }
 
         @Override
