@@ -115,7 +115,7 @@ class ComposeTest {
                             home,
                             network,
                             service.id(),
-                            Container.verified(service),
+                            Container.quickly(service),
                             environmentOf(service.id()),
                             mountsOf(service.id(), home)));
                 }

@@ -58,10 +58,7 @@ final class Container {
         return CommandLines.java(256, List.of("-jar", jarOf(service)));
     }
 
-    /** The same, but its classes are verified, as they are in an image. */
-    static List<String> verified(Service service) {
-        return CommandLines.java(256, List.of("-XX:+BytecodeVerificationRemote", "-jar", jarOf(service)));
-    }
+    
 
     /** With the heap and the compilers that the image has under this memory limit. */
     static List<String> asImage(Service service, int limitMegabytes) {
@@ -69,7 +66,7 @@ final class Container {
                 limitMegabytes * 55 / 100,
                 List.of(
                         "-Xms64m",
-                        "-XX:+BytecodeVerificationRemote",
+                        
                         "-XX:TieredStopAtLevel=4",
                         "-jar",
                         jarOf(service)));
