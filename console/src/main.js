@@ -34,7 +34,6 @@ const PAGES = {
   '/leaderboards': leaderboardPage,
   '/leaderboards/:id': leaderboardPage,
   '/account': accountPage,
-  '/operator': operatorPage,
 };
 
 const main = part('main');
@@ -45,9 +44,9 @@ async function showPage() {
   stay = new AbortController();
   const { signal } = stay;
   const [path, query] = location.hash.slice(1).split('?');
-  const [, section = '', id = ''] = path.split('/');
+  const [, section = '', ...rest] = path.split('/');
   main.ariaBusy = 'true';
-  const content = await draw(`/${section}${id && '/:id'}`, { id, query: new URLSearchParams(query), signal });
+  const content = await draw(section, rest, { query: new URLSearchParams(query), signal });
   if (signal.aborted) return;
 
   fill(main, content);
@@ -61,14 +60,18 @@ async function showPage() {
 }
 
 /**
- * @param {string} route
- * @param {Visit} visit
+ * @param {string} section
+ * @param {string[]} rest of the path
+ * @param {Omit<Visit, 'id'>} visit
  */
-async function draw(route, visit) {
+async function draw(section, rest, visit) {
   try {
-    if (!PAGES[route] || !/^[\w-]*$/.test(visit.id)) throw new Error('There is no page at this address.');
+    if (section === 'operator') return await operatorPage(rest, visit);
+    const [id = ''] = rest;
+    const route = `/${section}${id && '/:id'}`;
+    if (!PAGES[route] || !/^[\w-]*$/.test(id)) throw new Error('There is no page at this address.');
     await loadCatalogue();
-    return await PAGES[route](visit);
+    return await PAGES[route]({ ...visit, id });
   } catch (failure) {
     const ways = row(linkButton('#/', 'To the lobby', 'primary'), button('Try again', revisit));
     return page('This page cannot be shown', el('p', { role: 'alert' }, explain(failure)), ways);

@@ -69,7 +69,7 @@
 
 /**
  * @typedef {Pick<Game, 'id' | 'rules' | 'currency' | 'stake' | 'status' | 'result'>
- *   & { seats: Seat[], createdAt: string }} GameSummary
+ *   & { seats: Seat[], createdAt: string, endedAt?: string }} GameSummary
  */
 
 /**
@@ -84,12 +84,27 @@
  */
 
 /**
+ * @typedef {object} Transfer
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} at
+ * @property {string} currency
+ * @property {number} amount
+ * @property {{ account: string, player?: string, amount: number }[]} entries
+ * @property {string} [game]
+ * @property {string} [reference]
+ * @property {string} [note]
+ * @property {string} [corrects]
+ */
+
+/**
  * What a page is given.
  *
  * @typedef {object} Visit
  * @property {string} id the id in the address, or the empty text
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal fires when the reader leaves the page
+ * @property {string} [key] the staff key, for a page that is shown among the staff's
  */
 
 export {};

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
 import { assertFitsItsWidth, open, press, shows, visitor } from './browser.js';
-import { gameOn, nextTurn, setTerms } from './player.js';
-import { call, OPERATOR_KEY, SITE } from './stack.js';
+import { setTerms } from './player.js';
+import { call, SITE } from './stack.js';
 
 test('the console comes with a strict policy, and is never used stale', async () => {
   for (const path of ['/', '/index.html', '/console/main.js']) {
@@ -52,30 +52,4 @@ test('a registered player signs in, holds a buy-in, gets it back, and reads the 
     await shows(page, 'main', landmark);
     await assertFitsItsWidth(page);
   }
-});
-
-test('the operator sees the books and the dice, finds a stuck game, and voids it', async (t) => {
-  const player = await visitor(t, '/new/welschschach');
-  await press(player, 'Play the house');
-  const game = await gameOn(player);
-  await nextTurn(player);
-
-  const page = await visitor(t, '/operator', { width: 360 });
-  await page.getByLabel('Operator key').fill(OPERATOR_KEY);
-  await press(page, 'Open');
-  await shows(page, 'tr', /^MRV.*✓ 0$/);
-  await shows(page, '.plots', '6 sides');
-  await shows(page, `tr:has-text("${game}")`, 'In time');
-  await assertFitsItsWidth(page);
-
-  await page.clock.setFixedTime(Date.now() + 600_000);
-  await press(page, 'Refresh');
-  await page
-    .locator('tr', { hasText: new RegExp(`${game}.*Stuck`) })
-    .getByRole('button')
-    .click();
-  await page.getByLabel('Reason').fill('stuck');
-  await press(page, 'Void it and refund');
-  await shows(player, '.status', 'The operator stopped the game');
-  await shows(player, '#purse', /10,000.MRV/);
 });

@@ -3,14 +3,15 @@
 /** @import { LogEvent } from '../src/types.js' */
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 
 export const { ALFONSO_URL: SITE = '', ALFONSO_OPERATOR_KEY: OPERATOR_KEY = '' } = process.env;
 assert.ok(SITE && OPERATOR_KEY, 'Start the tests with console/run');
 
-/** @type {(method: string, path: string, body?: object) => Promise<string>} */
-async function ask(method, path, body) {
+/** @type {(method: string, path: string, body?: object, token?: string) => Promise<string>} */
+async function ask(method, path, body, token = OPERATOR_KEY) {
   const headers = {
-    Authorization: `Bearer ${OPERATOR_KEY}`,
+    Authorization: `Bearer ${token}`,
     'Content-Type': 'application/json',
     'Idempotency-Key': randomUUID(),
   };
@@ -20,8 +21,34 @@ async function ask(method, path, body) {
   return text;
 }
 
-/** @type {(method: string, path: string, body?: object) => Promise<any>} */
-export const call = async (method, path, body) => JSON.parse(await ask(method, path, body));
+/** @type {(method: string, path: string, body?: object, token?: string) => Promise<any>} */
+export const call = async (method, path, body, token) => JSON.parse((await ask(method, path, body, token)) || 'null');
+
+/** A new registered player, with play money and a token. */
+export async function register(name = 'Ana', funds = 1000) {
+  const id = `p.${randomUUID()}`;
+  await call('PUT', `/players/${id}`, { name });
+  await call('POST', `/players/${id}/deposits`, { currency: 'MRV', amount: funds });
+  const { token } = await call('POST', `/players/${id}/tokens`, {});
+  return { id, name, token: String(token) };
+}
+
+/** @type {(player: { id: string }) => Promise<number>} */
+export const available = async ({ id }) => (await call('GET', `/players/${id}/balances`)).items[0].available;
+
+/**
+ * Asks until there is an answer, for what follows through Kafka.
+ *
+ * @template T
+ * @param {() => Promise<T | false | undefined>} look
+ */
+export async function eventually(look) {
+  for (const deadline = Date.now() + 45_000; Date.now() < deadline; await setTimeout(100)) {
+    const found = await look();
+    if (found) return found;
+  }
+  return assert.fail(`It never came about: ${look}`);
+}
 
 /** @type {(game: string) => Promise<LogEvent[]>} */
 export const logOf = async (game) =>

@@ -1,18 +1,32 @@
 // The games and currencies on offer, which are fetched once.
 
+/** @import { Call } from './http.js' */
 /** @import { Currency, Options, Rules } from '../types.js' */
 import { formatAmount } from '../ui/text.js';
-import { items } from './http.js';
+import { send } from './http.js';
 
 export const PLAY_MONEY = 'MRV';
 
 /** @type {{ games: Rules[], currencies: Currency[] }} */
 export const catalogue = { games: [], currencies: [] };
 
-export async function loadCatalogue() {
-  if (catalogue.games.length > 0) return;
-  [catalogue.games, catalogue.currencies] = await Promise.all([items('/rules'), items('/currencies')]);
+/**
+ * The two lists come from different services, and each is kept even if the other fails.
+ *
+ * @param {Call} [call]
+ */
+export async function loadCatalogue(call) {
+  /** @type {(list: 'games' | 'currencies', path: string) => Promise<void>} */
+  const load = async (list, path) => {
+    if (catalogue[list].length === 0) catalogue[list] = JSON.parse(await send('GET', path, call)).items;
+  };
+  const loads = [load('games', '/rules'), load('currencies', '/currencies')];
+  await Promise.allSettled(loads);
+  await Promise.all(loads);
 }
+
+/** @param {string} id */
+export const titleOf = (id) => catalogue.games.find((game) => game.id === id)?.title ?? id;
 
 /** @param {string} id */
 export function rulesOf(id) {
@@ -29,7 +43,13 @@ export const currencyOf = (code) =>
  * @param {number} minorUnits
  * @param {string} code
  */
-export const money = (minorUnits, code) => `${formatAmount(minorUnits, currencyOf(code))}\u00a0${code}`;
+export function money(minorUnits, code) {
+  const known = catalogue.currencies.some((currency) => currency.code === code);
+  return `${formatAmount(minorUnits, currencyOf(code))}\u00a0${known ? '' : 'minor units of '}${code}`;
+}
+
+/** @type {typeof money} */
+export const signedMoney = (minorUnits, code) => `${minorUnits > 0 ? '+' : ''}${money(minorUnits, code)}`;
 
 /** @param {{ options: Options, stake: number, buyIn: number, currency: string, rakeBps: number }} terms */
 export const describeTerms = ({ options, stake, buyIn, currency, rakeBps }) =>

@@ -7,17 +7,25 @@ const ATTEMPTS = 5;
 const ATTEMPT_MS = 15_000;
 const PASSING = ['unreachable', 'rate-limited', 'unavailable', 'outcome-unknown', 'request-in-flight'];
 
-/** @typedef {{ query?: Record<string, string | number | undefined>, body?: object, token?: string }} Call */
+/** @typedef {{ currency: string, amount: number, available: number, limit: number }} Amounts */
+
+/**
+ * @typedef {object} Call
+ * @property {Record<string, string | number | undefined>} [query]
+ * @property {object} [body]
+ * @property {string} [token]
+ * @property {string} [idempotencyKey] for a caller that may repeat the call itself
+ * @property {number} [attempts]
+ */
 
 /** A refusal, with the API's stable `code`. */
 export class Problem extends Error {
-  /**
-   * @param {string} code
-   * @param {string} detail
-   */
-  constructor(code, detail, retryAfterSeconds = 0) {
+  /** @param {{ code: string, detail: string, status?: number } & Partial<Amounts>} document */
+  constructor({ code, detail, status = 0, ...amounts }, retryAfterSeconds = 0) {
     super(detail);
     this.code = code;
+    this.status = status;
+    this.amounts = amounts;
     this.retryAfterSeconds = retryAfterSeconds;
   }
 
@@ -54,23 +62,39 @@ export const items = async (path, query, token) => /** @type {List<any>} */ (awa
  * @param {Call} call
  */
 export async function send(method, path, call = {}) {
-  const { query, body, token = bearer() } = call;
+  const { query, body, token = bearer(), idempotencyKey = randomHex(16), attempts = ATTEMPTS } = call;
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body) {
     headers.set('Content-Type', 'application/json');
-    headers.set('Idempotency-Key', randomHex(16));
+    headers.set('Idempotency-Key', idempotencyKey);
   }
   for (let attempt = 1; ; attempt++) {
-    const answer = await ask(address(path, query), { method, headers, body: JSON.stringify(body) });
+    const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(ATTEMPT_MS) };
+    const answer = await ask(address(path, query), request, (response) => response.text());
     if (typeof answer === 'string') return answer;
     if (answer.code === 'unauthenticated' && token) {
       forget(token);
       // Much can be read by anyone, so a token that has expired need not spoil the page.
       if (method === 'GET' && !call.token) return send(method, path, call);
     }
-    if (attempt === ATTEMPTS || answer.isFinal()) throw answer;
+    if (attempt === attempts || answer.isFinal()) throw answer;
     await sleep(answer.retryAfterSeconds * 1000 || 250 * 2 ** attempt);
   }
+}
+
+/**
+ * A download may take as long as it needs. One that breaks off fails, and never passes for a shorter file.
+ *
+ * @param {string} path
+ * @param {Call['query']} query
+ * @param {string} token
+ */
+export async function fetchFile(path, query, token) {
+  const request = { headers: { Authorization: `Bearer ${token}` } };
+  const answer = await ask(address(path, query), request, (response) => response.blob());
+  if (answer instanceof Blob) return answer;
+  if (answer.code === 'unauthenticated') forget(token);
+  throw answer;
 }
 
 /**
@@ -86,17 +110,18 @@ export function address(path, query = {}) {
 }
 
 /**
+ * @template T
  * @param {URL} url
  * @param {RequestInit} request
- * @returns {Promise<string | Problem>}
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T | Problem>}
  */
-async function ask(url, request) {
+async function ask(url, request, read) {
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(ATTEMPT_MS) });
-    if (response.ok) return await response.text();
-    const { code, detail } = await response.json();
-    return new Problem(code, detail, Number(response.headers.get('Retry-After')));
+    const response = await fetch(url, request);
+    if (response.ok) return await read(response);
+    return new Problem(await response.json(), Number(response.headers.get('Retry-After')));
   } catch {
-    return new Problem('unreachable', 'The server cannot be reached.');
+    return new Problem({ code: 'unreachable', detail: 'The server cannot be reached.' });
   }
 }

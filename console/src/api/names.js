@@ -1,6 +1,7 @@
+/** @import { Call } from './http.js' */
 /** @import { Seat } from '../types.js' */
 import { el } from '../ui/dom.js';
-import { items } from './http.js';
+import { send } from './http.js';
 
 const BOT_PREFIX = 'house:';
 const IDS_IN_A_CALL = 50;
@@ -12,15 +13,19 @@ const names = new Map();
  * Logs and games hold ids alone. This looks up the names that {@link nameOf} is about to need.
  *
  * @param {{ seats: Seat[] }[]} gatherings
+ * @param {Call} [call]
  */
-export async function learnNames(gatherings) {
+export async function learnNames(gatherings, call) {
   const seated = new Set(gatherings.flatMap(({ seats }) => seats.map((seat) => seat.player)));
   const unknown = [...seated].filter((id) => !names.has(id) && !id.startsWith(BOT_PREFIX));
   while (unknown.length > 0) {
-    const found = await items('/names', { players: unknown.splice(0, IDS_IN_A_CALL).join(',') });
-    for (const { player, name } of found) names.set(player, name);
+    const query = { players: unknown.splice(0, IDS_IN_A_CALL).join(',') };
+    const found = JSON.parse(await send('GET', '/names', { ...call, query }));
+    for (const { player, name } of found.items) names.set(player, name);
   }
 }
+
+export const forgetNames = () => names.clear();
 
 /**
  * `bdi` keeps a right-to-left name from reordering the sentence around it.

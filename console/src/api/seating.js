@@ -3,8 +3,9 @@
 /** @import { Offer, Table, Ticket } from '../types.js' */
 import { pledge } from '../fair/seeds.js';
 import { go } from '../ui/navigation.js';
-import { rulesOf } from './catalogue.js';
-import { get, isProblem, post } from './http.js';
+import { when } from '../ui/text.js';
+import { money, rulesOf } from './catalogue.js';
+import { get, isProblem, post, Problem } from './http.js';
 import { become, me } from './session.js';
 
 /** Nobody waits for someone who plays the house, so there is time to read the rules. */
@@ -21,7 +22,7 @@ export async function joinAsGuest() {
 /** @param {string} token */
 export async function joinWithToken(token) {
   const { player: id } = await get('/me', {}, token);
-  if (!id) throw new Error("That is a key for the operator's page, and not a player's token.");
+  if (!id) throw new Error("That is a key for the staff's pages, and not a player's token.");
   become({ id, name: (await get(`/players/${id}`, {}, token)).name, token });
 }
 
@@ -60,5 +61,28 @@ async function enter(path, body) {
       throw failure;
     });
   }
-  return pledge((commitment) => post(path, { ...body, commitment }));
+  return pledge((commitment) => post(path, { ...body, commitment })).catch((failure) => {
+    throw failure instanceof Problem ? toThePlayer(failure) : failure;
+  });
+}
+
+/**
+ * The API words a limit or an exclusion for the operator's systems, with ids and times in UTC.
+ *
+ * @param {Problem} refusal
+ */
+function toThePlayer(refusal) {
+  if (refusal.code === 'excluded') {
+    const [, until] = / until (\S+Z)$/.exec(refusal.message) ?? [];
+    return new Error(
+      `You are excluded from play${until ? ` until ${when(until)}` : ''}. Your money can still be paid out.`,
+    );
+  }
+  const [, window] = /loss limit .* a (day|week|month)$/.exec(refusal.message) ?? [];
+  const { currency, amount = 0, available = 0, limit = 0 } = refusal.amounts;
+  if (refusal.code !== 'limit-reached' || !window || !currency) return refusal;
+  return new Error(
+    `A buy-in of ${money(amount, currency)} could take you past your loss limit of ${money(limit, currency)} a ${window}. ` +
+      `You have ${money(available, currency)} of it left.`,
+  );
 }

@@ -10,13 +10,13 @@ const stored = slot('player');
 let current = stored.get();
 
 /**
- * The operator's or auditor's key, which is forgotten with the tab.
+ * The key of whichever member of staff has signed in, which is forgotten with the tab.
  *
  * @type {Slot<string>}
  */
 export const staffKey = slot('staff-key', sessionStorage);
 
-/** Fires `change` when a player signs in or out. */
+/** Fires `change` when a player signs in or out, and `staff-refused` when the staff key stops working. */
 export const session = new EventTarget();
 
 export const me = () => current;
@@ -33,6 +33,9 @@ export const bearer = () => current?.token ?? staffKey.get();
 
 /** @param {string} token one that the server has refused */
 export function forget(token) {
-  if (token === staffKey.get()) staffKey.clear();
+  if (token === staffKey.get()) {
+    staffKey.clear();
+    session.dispatchEvent(new Event('staff-refused'));
+  }
   if (token === current?.token) become(undefined);
 }

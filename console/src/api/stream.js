@@ -9,6 +9,7 @@ const LONGEST_WAIT_MS = 8000;
  * @property {Record<string, (data: any) => void>} on a listener for each kind of message
  * @property {() => number} [after] where to resume
  * @property {(connected: boolean) => void} [onLink]
+ * @property {string} [key] a staff key, to use in place of the player's token
  * @property {AbortSignal} signal
  */
 
@@ -20,10 +21,10 @@ const LONGEST_WAIT_MS = 8000;
  * @param {Subscription} subscription
  */
 export async function follow(path, subscription) {
-  const { after, onLink, signal } = subscription;
+  const { after, onLink, key, signal } = subscription;
   for (let waitMs = 250; !signal.aborted; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
     try {
-      const token = bearer() && (await post('/stream-tokens')).token;
+      const token = (key ?? bearer()) && (await post('/stream-tokens', {}, key)).token;
       if (!signal.aborted && (await listen(address(path, { token, after: after?.() }), subscription))) waitMs = 250;
     } catch (failure) {
       console.warn(failure);

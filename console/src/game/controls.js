@@ -15,11 +15,11 @@ import { button, linkButton } from '../ui/widgets.js';
  * @param {{ act: (action: string) => unknown, skip?: () => void }} can `skip` is given while the console is behind
  */
 export function controlsFor({ record, board, name }, game, { act, skip }) {
-  const { mySeat } = record;
+  const { mySeat, paths, key: staffKey } = record;
   const skipping = skip && button('Skip ahead', skip, { 'data-key': 'skip' });
   if (game.result) {
-    const looks = [linkButton(`#/replay/${game.id}`, 'Replay'), linkButton(`#/verify/${game.id}`, 'Verify')];
-    return [playAgain(game, mySeat), ...looks];
+    const looks = [linkButton(`#${paths.replay}`, 'Replay'), linkButton(`#${paths.verify}`, 'Verify')];
+    return [!staffKey && playAgain(game, mySeat), ...looks];
   }
   if (mySeat < 0) return [skipping];
   if (board.seat(game.view, mySeat).out) {

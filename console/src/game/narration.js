@@ -24,8 +24,8 @@ const REASONS = {
 
 /** @type {Record<string, string>} */
 const CANCELLATIONS = {
-  void: 'The operator stopped the game, and every buy-in is returned.',
-  unrevealed: 'A seed was not revealed in time, and every buy-in is returned.',
+  void: 'The operator stopped the game',
+  unrevealed: 'A seed was not revealed in time',
 };
 
 /** @type {Record<string, string>} */
@@ -35,9 +35,10 @@ const DEEDS = { roll: 'throws', resign: 'resigns', draw: 'proposes a draw' };
  * @param {Result} result
  * @param {number} seats
  * @param {Namer} name
+ * @param {boolean} settled whether the ledger has paid
  */
-export function tellResult({ reason, winners }, seats, name) {
-  if (winners.length === 0) return CANCELLATIONS[reason];
+export function tellResult({ reason, winners }, seats, name, settled) {
+  if (winners.length === 0) return `${CANCELLATIONS[reason]}, and every buy-in is ${settled ? '' : 'to be '}returned.`;
   const how = REASONS[reason] ?? `by ${reason}`;
   if (winners.length === seats && seats === 2) {
     return `Drawn ${how}${reason === 'timeout' ? ', against a lone king' : ''}.`;

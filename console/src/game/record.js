@@ -2,6 +2,7 @@
 import { get, post, send } from '../api/http.js';
 import { learnNames } from '../api/names.js';
 import { me } from '../api/session.js';
+import { learnPlayers } from '../api/staff.js';
 import { follow } from '../api/stream.js';
 import { readLog } from '../fair/read-log.js';
 import { momentsOf } from './moments.js';
@@ -13,30 +14,44 @@ export class GameRecord extends EventTarget {
   /** @type {Map<number, Game>} */
   #documents = new Map();
 
-  /** @param {string} id */
-  static async load(id) {
+  /**
+   * @param {string} id
+   * @param {string} [key] a staff key, with which the game is read as staff and never as one of its players
+   */
+  static async load(id, key) {
     // In this order, the log reaches at least as far as the document.
-    const head = await get(`/games/${id}`);
-    const [log] = await Promise.all([send('GET', `/games/${id}/log`), learnNames([head])]);
-    return new GameRecord(head, readLog(log));
+    const head = await get(`/games/${id}`, {}, key);
+    const names = key ? learnPlayers(head.seats) : learnNames([head]);
+    const [log] = await Promise.all([send('GET', `/games/${id}/log`, { token: key }), names]);
+    return new GameRecord(head, readLog(log), key);
   }
 
   /**
    * @param {Game} head
    * @param {LogEvent[]} events
+   * @param {string} [key]
    */
-  constructor(head, events) {
+  constructor(head, events, key) {
     super();
     this.head = head;
     this.events = events;
+    this.key = key;
     this.moments = momentsOf(events.slice(0, head.seq));
-    this.mySeat = head.seats.findIndex(({ player }) => player === me()?.id);
+    this.mySeat = key ? -1 : head.seats.findIndex(({ player }) => player === me()?.id);
+    /** Links keep staff among their own pages, where their key is used. */
+    this.paths = key
+      ? {
+          watch: `/operator/watch/${head.id}`,
+          replay: `/operator/replay/${head.id}`,
+          verify: `/operator/games/${head.id}`,
+        }
+      : { watch: `/games/${head.id}`, replay: `/replay/${head.id}`, verify: `/verify/${head.id}` };
     this.#keep(head);
   }
 
   /** @param {number} seq */
   async at(seq) {
-    return this.#documents.get(seq) ?? this.#keep(await get(`/games/${this.head.id}`, { at: seq }));
+    return this.#documents.get(seq) ?? this.#keep(await get(`/games/${this.head.id}`, { at: seq }, this.key));
   }
 
   /**
@@ -64,6 +79,7 @@ export class GameRecord extends EventTarget {
       // From the document and not the log: after a closed log's last event, no document would be sent.
       after: () => this.head.seq,
       onLink,
+      key: this.key,
       signal: AbortSignal.any([signal, closed.signal]),
     });
   }

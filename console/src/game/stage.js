@@ -86,7 +86,7 @@ export class Stage {
       this.#account,
       sentences.map((sentence) => el('p', {}, sentence)),
     );
-    fill(this.#status, this.#headline(game, actions));
+    fill(this.#status, this.#headline(game, actions, moment.paid !== undefined));
     fill(
       this.#seats,
       game.seats.map((_, seat) => this.#seat(game, seat, moment.paid?.[seat])),
@@ -115,9 +115,10 @@ export class Stage {
   /**
    * @param {Game} game
    * @param {string[]} actions
+   * @param {boolean} settled
    */
-  #headline({ result, turn, seats, status, awaitingSeeds }, actions) {
-    if (result) return tellResult(result, seats.length, this.name);
+  #headline({ result, turn, seats, status, awaitingSeeds }, actions, settled) {
+    if (result) return tellResult(result, seats.length, this.name, settled);
     if (actions.length > 0) return actions.includes('roll') ? 'Your turn to throw' : 'Your turn to move';
     if (turn) return say`${this.name(turn.seat)} to ${turn.actions.includes('roll') ? 'throw' : 'move'}`;
     if (awaitingSeeds.length > 0) return `Waiting for ${count(awaitingSeeds.length, 'seed')}`;
@@ -138,6 +139,7 @@ export class Stage {
       result?.winners.includes(seat) && 'winner',
     ];
     const amount = result?.payouts[seat] ?? seats[seat].stakes * stake;
+    const unpaid = result && paid === undefined && ', not paid yet';
     return el(
       'li',
       { class: out && 'out', 'aria-current': turn?.seat === seat && 'true' },
@@ -147,7 +149,7 @@ export class Stage {
         'div',
         { class: 'numeric' },
         el('b', {}, count(amount / stake, 'stake')),
-        el('small', {}, money(paid ?? amount, currency), (paid ?? amount) < amount && ' after rake'),
+        el('small', {}, money(paid ?? amount, currency), (paid ?? amount) < amount && ' after rake', unpaid),
       ),
     );
   }

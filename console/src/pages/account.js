@@ -1,26 +1,20 @@
-/** @import { Balance } from '../types.js' */
-import { money, rulesOf } from '../api/catalogue.js';
+/** @import { Entry } from '../wallet/statement.js' */
+import { rulesOf } from '../api/catalogue.js';
 import { get, items } from '../api/http.js';
 import { asName } from '../api/names.js';
 import { become, me } from '../api/session.js';
 import { el, say } from '../ui/dom.js';
 import { go } from '../ui/navigation.js';
+import { live, section } from '../ui/section.js';
 import { when } from '../ui/text.js';
-import { button, copy, page, paged, panel, row, table } from '../ui/widgets.js';
+import { aside, button, copy, page, paged, panel, row, table } from '../ui/widgets.js';
+import { exclude, exclusionNotice } from '../wallet/exclusions.js';
+import { limitsOf } from '../wallet/limits.js';
+import { AMOUNT_COLUMNS, balanceTable, KINDS } from '../wallet/statement.js';
 import { pagedGames } from './games.js';
 import { joinPage } from './join.js';
 
-/** @typedef {{ kind: string, at: string, currency: string, amount: number, held: number, game?: string }} Entry */
 /** @typedef {{ rules: string, rating: number, deviation: number, games: number }} Rating */
-
-/** @type {Record<string, string>} */
-const KINDS = {
-  deposit: 'Deposit',
-  withdrawal: 'Withdrawal',
-  hold: 'Buy-in held',
-  release: 'Buy-in returned',
-  settlement: 'Game settled',
-};
 
 export async function accountPage() {
   const player = me();
@@ -31,6 +25,7 @@ export async function accountPage() {
     paged((cursor) => get(`/players/${player.id}/entries`, { cursor, limit: 15 }), statementTable),
     pagedGames({ player: player.id }),
   ]);
+  const owner = { player: player.id, call: { token: player.token }, side: /** @type {const} */ ('player') };
   const signOut = () => {
     if (!confirm('Sign out? You will need your token to come back.')) return;
     become(undefined);
@@ -39,26 +34,22 @@ export async function accountPage() {
   return page(
     'Your account',
     el('p', { class: 'lead' }, say`You are ${asName(player.name)}, with the player id ${el('code', {}, player.id)}.`),
+    live(() => exclusionNotice(owner)),
     row(
       button('Copy your token', () => copy(player.token)),
       button('Sign out', signOut),
     ),
     el('div', { class: 'columns' }, panel('Purse', balanceTable(balances)), panel('Ratings', ratingTable(ratings))),
+    section('Your limits', () => limitsOf(owner, true)),
+    panel(
+      'Take a break',
+      aside('You can shut yourself out of play, for a while or for good. Nobody can undo that or cut it short.'),
+      button('Exclude yourself…', () => exclude(owner)),
+    ),
     panel('Statement', statement),
     panel('Your games', games),
   );
 }
-
-/** @param {Balance[]} balances */
-const balanceTable = (balances) =>
-  table(
-    balances,
-    [
-      { title: 'Available', cell: ({ available, currency }) => el('b', {}, money(available, currency)) },
-      { title: 'Held at tables', numeric: true, cell: ({ held, currency }) => money(held, currency) },
-    ],
-    'Nothing has been deposited.',
-  );
 
 /** @param {Rating[]} ratings */
 const ratingTable = (ratings) =>
@@ -72,9 +63,6 @@ const ratingTable = (ratings) =>
     'You have no rating yet.',
   );
 
-/** @type {(amount: number, currency: string) => string} */
-const change = (amount, currency) => `${amount > 0 ? '+' : ''}${money(amount, currency)}`;
-
 /** @param {Entry[]} entries */
 const statementTable = (entries) =>
   table(
@@ -85,8 +73,7 @@ const statementTable = (entries) =>
         cell: ({ kind, game }) => (game ? el('a', { href: `#/replay/${game}` }, KINDS[kind]) : KINDS[kind]),
       },
       { title: 'When', cell: ({ at }) => when(at) },
-      { title: 'Available', numeric: true, cell: ({ amount, currency }) => change(amount, currency) },
-      { title: 'Held', numeric: true, cell: ({ held, currency }) => change(held, currency) },
+      ...AMOUNT_COLUMNS,
     ],
     'No money has moved yet.',
   );

@@ -16,8 +16,8 @@ import { row } from '../ui/widgets.js';
  *
  * @param {Visit} visit
  */
-export async function gamePage({ id, query, signal }) {
-  const record = await GameRecord.load(id);
+export async function gamePage({ id, query, signal, key }) {
+  const record = await GameRecord.load(id, key);
   const stage = new Stage(record);
   const controls = row();
   const seedNote = el('p', { class: 'aside seed-note' });
@@ -101,7 +101,7 @@ export async function gamePage({ id, query, signal }) {
   await present(shown);
   showControls();
   if (signal.aborted) return controls;
-  relabel(`/games/${id}`);
+  relabel(record.paths.watch);
   if (record.mySeat >= 0) seeToSeed();
   record.addEventListener('change', catchUp);
   record.follow(signal, (connected) => {

@@ -83,7 +83,7 @@ export function gameList(games, ifEmpty, { dated = false } = {}) {
 }
 
 /** @param {GameSummary} game */
-function outcome({ result, seats }) {
+export function outcome({ result, seats }) {
   if (!result) return 'Being played';
   if (result.winners.length === 1) return el('span', {}, nameOf(seats[result.winners[0]].player), ' won');
   return result.winners.length === 0 ? `Cancelled (${result.reason})` : 'Tied';

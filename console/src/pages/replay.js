@@ -22,9 +22,9 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -
  *
  * @param {Visit} visit
  */
-export async function replayPage({ id, query, signal }) {
-  const record = await GameRecord.load(id);
-  const { moments } = record;
+export async function replayPage({ id, query, signal, key: staffKey }) {
+  const record = await GameRecord.load(id, staffKey);
+  const { moments, paths } = record;
   const stage = new Stage(record);
   const plot = stakesPlot(stage);
   const last = moments.length - 1;
@@ -46,7 +46,7 @@ export async function replayPage({ id, query, signal }) {
     plot.pointAt(index);
     position.textContent = `${index + 1} of ${moments.length}`;
     slider.ariaValueText = position.textContent;
-    if (!signal.aborted) relabel(`/replay/${id}?at=${moments[index].seq}`);
+    if (!signal.aborted) relabel(`${paths.replay}?at=${moments[index].seq}`);
     await sleep(SHORTEST_STEP_MS);
   });
 
@@ -68,6 +68,7 @@ export async function replayPage({ id, query, signal }) {
   slider.addEventListener('input', () => step(0));
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (!STEPS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target instanceof HTMLInputElement && event.target !== slider) return;
     event.preventDefault();
     step(STEPS[event.key]);
   };
@@ -77,7 +78,7 @@ export async function replayPage({ id, query, signal }) {
   /** @type {(mark: string, name: string, key: string) => Node} */
   const stepper = (mark, name, key) =>
     button(mark, () => step(STEPS[key]), { 'aria-label': name, title: `${name} (${key})` });
-  const saveLog = async () => download(`${id}.jsonl`, await send('GET', `/games/${id}/log`));
+  const saveLog = async () => download(`${id}.jsonl`, await send('GET', `/games/${id}/log`, { token: staffKey }));
   return stage.layOut({
     clock: position,
     controls: [
@@ -97,8 +98,8 @@ export async function replayPage({ id, query, signal }) {
       row(
         button('Copy this moment’s link', () => copy(location.href)),
         button('Download the log', saveLog),
-        linkButton(`#/verify/${id}`, 'Verify'),
-        !record.head.result && linkButton(`#/games/${id}`, 'Watch it live'),
+        linkButton(`#${paths.verify}`, 'Verify'),
+        !record.head.result && linkButton(`#${paths.watch}`, 'Watch it live'),
       ),
     ],
   });

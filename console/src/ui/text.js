@@ -16,6 +16,9 @@ export const listed = (items) => new Intl.ListFormat('en-GB').format(items.map(S
 export const when = (instant) =>
   new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
+/** @param {string} instant */
+export const inUtc = (instant) => new Date(instant).toISOString().slice(0, 19).replace('T', ' ');
+
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor(seconds / 60) % 60} min`;
@@ -36,17 +39,32 @@ export function formatAmount(minorUnits, { decimals }) {
 }
 
 /**
- * A comma is refused rather than guessed at: "1,000" is one to some people and a thousand to others.
+ * What {@link parseAmount} reads back as the same amount.
+ *
+ * @param {number | undefined} minorUnits
+ * @param {Pick<Currency, 'decimals'>} currency
+ */
+export const typeAmount = (minorUnits, currency) =>
+  minorUnits === undefined ? '' : formatAmount(minorUnits, currency).replaceAll(',', '');
+
+/**
+ * Takes a point or a comma before the decimals. "1,000" is refused rather than guessed at, since it is one to some
+ * people and a thousand to others. So is "1.000", unless the currency has that many decimals.
  *
  * @param {string} typed
  * @param {Pick<Currency, 'code' | 'decimals'>} currency
  */
 export function parseAmount(typed, { code, decimals }) {
-  const [, whole, fraction = ''] = /^(\d*)(?:\.(\d*?)0*)?$/.exec(typed.trim()) ?? [];
-  if (whole === undefined || !/\d/.test(typed) || fraction.length > decimals) {
+  const [, whole, mark, fraction = ''] = /^(\d*)(?:([.,])(\d*))?$/.exec(typed.trim()) ?? [];
+  const ambiguous = fraction.length === 3 && (mark === ',' || decimals < 3);
+  if (whole === undefined || !/\d/.test(typed) || ambiguous || /[1-9]/.test(fraction.slice(decimals))) {
     const form =
-      decimals === 0 ? 'a whole number' : `a number with at most ${count(decimals, 'decimal')} after a point`;
-    throw new Error(`An amount of ${code} must be ${form}, with no commas.`);
+      decimals === 0
+        ? 'a whole number, with no commas'
+        : `a number with at most ${count(decimals, 'decimal')}, and no mark between the thousands`;
+    throw new Error(`An amount of ${code} must be ${form}.`);
   }
-  return Number(whole + fraction.padEnd(decimals, '0'));
+  const minorUnits = Number(whole + fraction.slice(0, decimals).padEnd(decimals, '0'));
+  if (!Number.isSafeInteger(minorUnits)) throw new Error(`That amount of ${code} is too large.`);
+  return minorUnits;
 }

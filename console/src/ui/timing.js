@@ -1,3 +1,5 @@
+export const DAY_MS = 86_400_000;
+
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

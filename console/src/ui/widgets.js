@@ -60,6 +60,35 @@ export const select = (choices, chosen, attributes = {}) =>
   );
 
 /**
+ * A group of boxes to tick, with a way to read which are.
+ *
+ * @param {string} legend
+ * @param {[value: string, label: Child][]} choices
+ * @param {string[]} chosen
+ */
+export function checkboxes(legend, choices, chosen = []) {
+  const boxes = choices.map(([value]) => el('input', { type: 'checkbox', value, checked: chosen.includes(value) }));
+  const labels = boxes.map((box, index) => el('label', {}, box, ' ', choices[index][1]));
+  return {
+    element: el('fieldset', { class: 'choices' }, el('legend', {}, legend), labels),
+    ticked: () => boxes.filter((box) => box.checked).map((box) => box.value),
+  };
+}
+
+/** @param {Record<string, Child>} named one that is absent or empty is left out */
+export const facts = (named) =>
+  el(
+    'dl',
+    { class: 'facts' },
+    Object.entries(named)
+      .map(([name, fact]) => (fact || fact === 0) && el('div', {}, el('dt', {}, name), el('dd', {}, fact)))
+      .filter(Boolean),
+  );
+
+/** @param {Child} text */
+export const warning = (text) => el('p', { class: 'warning' }, text);
+
+/**
  * @param {string} href
  * @param {Child} label
  */
@@ -93,10 +122,10 @@ export async function copy(text) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   el('a', { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

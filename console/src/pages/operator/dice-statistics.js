@@ -1,4 +1,4 @@
-import { items } from '../../api/http.js';
+import { readAll } from '../../api/staff.js';
 import { label, path } from '../../art/shapes.js';
 import { el, svg } from '../../ui/dom.js';
 import { count } from '../../ui/text.js';
@@ -10,7 +10,7 @@ const [WIDTH, FLOOR, TALLEST] = [320, 150, 125];
 
 export async function diceStatistics() {
   /** @type {Statistics[]} */
-  const dice = (await items('/dice/statistics')).filter(({ rolls }) => rolls > 0);
+  const dice = (await readAll('/dice/statistics')).filter(({ rolls }) => rolls > 0);
   if (dice.length === 0) return aside('No die has been rolled yet.');
   const key = 'The dashed line is an even share. A fair die puts a face within the band about 19 times in 20.';
   return el('div', {}, el('div', { class: 'plots' }, dice.map(plot)), aside(key));

@@ -1,0 +1,51 @@
+// A player's money, as both the player and staff see it.
+
+/** @import { Balance } from '../types.js' */
+/** @import { Column } from '../ui/widgets.js' */
+import { money, signedMoney } from '../api/catalogue.js';
+import { el } from '../ui/dom.js';
+import { table } from '../ui/widgets.js';
+
+/**
+ * @typedef {object} Entry
+ * @property {string} transfer
+ * @property {string} kind
+ * @property {string} at
+ * @property {string} currency
+ * @property {number} amount the change in what is available
+ * @property {number} held the change in what is held
+ * @property {number} balance what was available afterwards
+ * @property {string} [game]
+ * @property {string} [reference]
+ * @property {string} [note]
+ * @property {string} [corrects]
+ */
+
+/** @type {Record<string, string>} */
+export const KINDS = {
+  deposit: 'Deposit',
+  withdrawal: 'Withdrawal',
+  hold: 'Buy-in held',
+  release: 'Buy-in returned',
+  settlement: 'Game settled',
+  adjustment: 'Adjustment',
+  'rake-withdrawal': 'Rake withdrawn',
+};
+
+/** @type {Column<Entry>[]} */
+export const AMOUNT_COLUMNS = [
+  { title: 'Available', numeric: true, cell: ({ amount, currency }) => signedMoney(amount, currency) },
+  { title: 'Held', numeric: true, cell: ({ held, currency }) => held !== 0 && signedMoney(held, currency) },
+  { title: 'Balance', numeric: true, cell: ({ balance, currency }) => el('b', {}, money(balance, currency)) },
+];
+
+/** @param {Balance[]} balances */
+export const balanceTable = (balances) =>
+  table(
+    balances,
+    [
+      { title: 'Available', cell: ({ available, currency }) => el('b', {}, money(available, currency)) },
+      { title: 'Held at tables', numeric: true, cell: ({ held, currency }) => money(held, currency) },
+    ],
+    'Nothing has been deposited.',
+  );
