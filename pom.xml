@@ -20,6 +20,7 @@
     <module>rules-service</module>
     <module>dice-service</module>
     <module>ledger-service</module>
+    <module>backoffice-service</module>
 
     <module>clients/java</module>
     <module>tools/cli</module>

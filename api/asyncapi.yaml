@@ -80,7 +80,7 @@ channels:
 
   ledger-events:
     address: ledger-events
-    description: All that the ledger decided. The key is the hold, the game, or for a deposit or withdrawal the claim's id.
+    description: All that the ledger decided. The key is the hold, the game, or for money that is moved by hand the claim's id.
     bindings: { kafka: { topicConfiguration: { retention.ms: -1 } } }
     messages:
       hold.placed:
@@ -104,6 +104,7 @@ channels:
           properties:
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
             subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            code: { $ref: "openapi.yaml#/components/schemas/ProblemCode", description: "Without it, funds were lacking." }
             detail: { type: string }
             amounts: { $ref: "#/components/schemas/Amounts" }
       hold.released:
@@ -116,9 +117,31 @@ channels:
           properties:
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
             transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
+      limits.set:
+        name: limits.set
+        summary: All of a player's limits in one currency. Of two, the later holds.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [player, currency, at, limits]
+          properties:
+            player: { $ref: "openapi.yaml#/components/schemas/PlayerId" }
+            currency: { $ref: "openapi.yaml#/components/schemas/CurrencyCode" }
+            at: { $ref: "openapi.yaml#/components/schemas/Time" }
+            limits: { type: array, items: { $ref: "openapi.yaml#/components/schemas/LimitSetting" } }
+      player.excluded:
+        name: player.excluded
+        summary: Of a player's exclusions, the one that ends last holds.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [id, exclusion]
+          properties:
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+            exclusion: { $ref: "openapi.yaml#/components/schemas/Exclusion" }
       transfer.posted:
         name: transfer.posted
-        summary: A deposit or a withdrawal was made.
+        summary: A deposit, a withdrawal or an adjustment was made.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
@@ -258,7 +281,7 @@ channels:
             seed: { $ref: "openapi.yaml#/components/schemas/Seed" }
       command.void:
         name: command.void
-        summary: The operator stops a game.
+        summary: Staff stop a game.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
@@ -267,6 +290,7 @@ channels:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             claim: { $ref: "#/components/schemas/Claim" }
             note: { type: string }
+            staff: { type: string, description: "A member's id, or `operator`." }
             expiresAt: { $ref: "openapi.yaml#/components/schemas/Time", description: "After this it is dropped, and its key is not spent." }
       clock.ticked:
         name: clock.ticked
@@ -482,6 +506,128 @@ channels:
             version: { type: integer, format: int64 }
             row: { type: object, additionalProperties: true, description: Absent once it has been deleted. }
 
+  backoffice-state:
+    address: backoffice-state
+    description: The staff, the webhooks and both feeds, for the back office alone. It has no key and no secret.
+    bindings:
+      kafka:
+        topicConfiguration: { retention.ms: -1, cleanup.policy: [compact], min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000 }
+    messages:
+      row.changed: { $ref: "#/channels/lobby-state/messages/row.changed" }
+      feed.appended:
+        name: feed.appended
+        summary: A line of the activity, or an event, with its place in its feed.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [key, feed, position, at, type, body]
+          properties:
+            key: { $ref: "openapi.yaml#/components/schemas/Id" }
+            feed: { type: string, enum: [activity, events] }
+            position: { type: integer, format: int64 }
+            at: { $ref: "openapi.yaml#/components/schemas/Time" }
+            type: { type: string }
+            body: { type: object, additionalProperties: true }
+
+  staff-members:
+    address: staff-members
+    description: Who may sign in as staff, for the gateways. A removal has a key of its own, and is final.
+    bindings:
+      kafka:
+        partitions: 1
+        topicConfiguration: { retention.ms: -1, cleanup.policy: [compact], min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000 }
+    messages:
+      staff.added:
+        name: staff.added
+        summary: A member, and the hash of their key.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [id, name, roles, keyHash]
+          properties:
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+            name: { $ref: "openapi.yaml#/components/schemas/Name" }
+            roles: { $ref: "openapi.yaml#/components/schemas/Roles" }
+            keyHash: { $ref: "openapi.yaml#/components/schemas/Hash" }
+      staff.removed:
+        name: staff.removed
+        summary: A member's key has ended.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [id]
+          properties:
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+
+  lobby-notices:
+    address: lobby-notices
+    description: What the lobby tells the back office, and no other topic shows. The key is the notice's id.
+    bindings: { kafka: { partitions: 1, topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      staff.acted:
+        name: staff.acted
+        summary: A change by staff, for the activity.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [service, id, at, staff, action]
+          properties:
+            service: { type: string }
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+            at: { $ref: "openapi.yaml#/components/schemas/Time" }
+            staff: { type: string }
+            action: { $ref: "#/components/schemas/StaffAction" }
+      event.reported:
+        name: event.reported
+        summary: An event for the feed.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [service, event]
+          properties:
+            service: { type: string }
+            event:
+              type: object
+              description: As `FeedEvent` in the OpenAPI document.
+              required: [id, type, timestamp, data]
+              properties:
+                id: { $ref: "openapi.yaml#/components/schemas/Id" }
+                type: { $ref: "openapi.yaml#/components/schemas/FeedEventType" }
+                timestamp: { $ref: "openapi.yaml#/components/schemas/Time" }
+                data: { type: object, additionalProperties: true }
+
+  rules-notices:
+    address: rules-notices
+    description: The same from the rules service.
+    bindings: { kafka: { partitions: 1, topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      staff.acted: { $ref: "#/channels/lobby-notices/messages/staff.acted" }
+      event.reported: { $ref: "#/channels/lobby-notices/messages/event.reported" }
+
+  dice-notices:
+    address: dice-notices
+    description: The same from the dice service.
+    bindings: { kafka: { partitions: 1, topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      staff.acted: { $ref: "#/channels/lobby-notices/messages/staff.acted" }
+      event.reported: { $ref: "#/channels/lobby-notices/messages/event.reported" }
+
+  ledger-notices:
+    address: ledger-notices
+    description: The same from the ledger.
+    bindings: { kafka: { partitions: 1, topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      staff.acted: { $ref: "#/channels/lobby-notices/messages/staff.acted" }
+      event.reported: { $ref: "#/channels/lobby-notices/messages/event.reported" }
+
+  backoffice-notices:
+    address: backoffice-notices
+    description: The same from the back office itself.
+    bindings: { kafka: { partitions: 1, topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      staff.acted: { $ref: "#/channels/lobby-notices/messages/staff.acted" }
+      event.reported: { $ref: "#/channels/lobby-notices/messages/event.reported" }
+
 operations:
   lobbyWritesLobbyEvents: { action: send, channel: { $ref: "#/channels/lobby-events" } }
   ledgerReadsLobbyEvents: { action: receive, channel: { $ref: "#/channels/lobby-events" } }
@@ -508,6 +654,21 @@ operations:
   lobbyReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }
   rulesReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }
   lobbyWritesLobbyState: { action: send, channel: { $ref: "#/channels/lobby-state" } }
+  backofficeWritesBackofficeState: { action: send, channel: { $ref: "#/channels/backoffice-state" } }
+  backofficeWritesStaffMembers: { action: send, channel: { $ref: "#/channels/staff-members" } }
+  gatewayReadsStaffMembers: { action: receive, channel: { $ref: "#/channels/staff-members" } }
+  backofficeReadsLedgerEvents: { action: receive, channel: { $ref: "#/channels/ledger-events" } }
+  backofficeReadsGameEvents: { action: receive, channel: { $ref: "#/channels/game-events" } }
+  lobbyWritesLobbyNotices: { action: send, channel: { $ref: "#/channels/lobby-notices" } }
+  backofficeReadsLobbyNotices: { action: receive, channel: { $ref: "#/channels/lobby-notices" } }
+  rulesWritesRulesNotices: { action: send, channel: { $ref: "#/channels/rules-notices" } }
+  backofficeReadsRulesNotices: { action: receive, channel: { $ref: "#/channels/rules-notices" } }
+  diceWritesDiceNotices: { action: send, channel: { $ref: "#/channels/dice-notices" } }
+  backofficeReadsDiceNotices: { action: receive, channel: { $ref: "#/channels/dice-notices" } }
+  ledgerWritesLedgerNotices: { action: send, channel: { $ref: "#/channels/ledger-notices" } }
+  backofficeReadsLedgerNotices: { action: receive, channel: { $ref: "#/channels/ledger-notices" } }
+  backofficeWritesBackofficeNotices: { action: send, channel: { $ref: "#/channels/backoffice-notices" } }
+  backofficeReadsBackofficeNotices: { action: receive, channel: { $ref: "#/channels/backoffice-notices" } }
 
 components:
   schemas:
@@ -517,12 +678,21 @@ components:
       properties:
         ce_specversion: { type: string, const: "1.0" }
         ce_id: { type: string, format: uuid, description: "It follows from the type and the payload." }
-        ce_source: { type: string, pattern: "^/alfonso/(gateway|lobby|rules|dice|ledger)$" }
+        ce_source: { type: string, pattern: "^/alfonso/(gateway|lobby|rules|dice|ledger|backoffice)$" }
         ce_type: { type: string, description: The message's name. }
         content-type: { type: string, const: application/json }
         ce_claim: { type: string, description: "On the event that carried out a command: the id and the request of its claim, with a space between them." }
         ce_refill: { type: string, const: "true", description: On a message that was sent to refill a topic from a database. }
         traceparent: { type: string, description: "W3C Trace Context, where the message is part of a trace." }
+    StaffAction:
+      type: object
+      required: [action, target]
+      properties:
+        action: { type: string }
+        target: { type: string }
+        note: { type: string }
+        before: { type: object, additionalProperties: true }
+        after: { type: object, additionalProperties: true }
     Money:
       type: object
       required: [currency, amount]

@@ -13,6 +13,8 @@ info:
     - A table or game is public if it has no `invite` and is in a public currency, by default `MRV` alone. Any other is
       for its own players and staff, but that registered players see the open tables with no `invite`. What a caller may
       not see is `not-found`, and is in no list.
+    - All staff may read. A change takes the role that its `staffKey` names, or the operator's key.
+    - A period has its `from` and lacks its `to`, and `at` is the moment at which such a period would begin or end.
     - A list is `{items, next}`. Pass `next` as `cursor` for the following page.
     - A refusal is an RFC 9457 problem. The schema `ProblemCode` explains every `code`.
 servers:
@@ -22,13 +24,17 @@ servers:
 tags:
   - { name: Players, description: "Who plays, and the tokens with which they call." }
   - { name: Money, description: "Deposits, withdrawals and the books." }
+  - { name: Protection, description: Limits and exclusions. }
   - { name: Tables, description: A game with chosen terms or chosen opponents. }
   - { name: Matchmaking, description: Tickets and ratings. }
   - { name: Games, description: "Playing, watching and history." }
   - { name: Reference, description: What this installation offers. }
+  - { name: Staff, description: "Members of staff, and what they have done." }
+  - { name: Reports, description: What the logs add up to. }
+  - { name: Events, description: "The feed for the operator's own systems, and webhooks." }
   - { name: Operations, description: Messages that a service could not act on. }
 # An operation that states no security of its own is open to anyone. A bad token is refused there too.
-security: [{}, playerToken: [], operatorKey: [], auditorKey: []]
+security: [{}, playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
 
 paths:
   /v1/guests:
@@ -51,6 +57,25 @@ paths:
         "403": { $ref: "#/components/responses/Forbidden" }
         "409": { $ref: "#/components/responses/LimitReached" }
         default: { $ref: "#/components/responses/AnyCall" }
+  /v1/players:
+    get:
+      operationId: listPlayers
+      tags: [Players]
+      summary: List or search for players
+      description: |
+        In the order of their ids.
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - { name: q, in: query, description: "Any part of an id or a name. Letter case and accents do not matter.", schema: { type: string, minLength: 1, maxLength: 64 } }
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The players.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PlayerPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
   /v1/players/{player}:
     parameters: [$ref: "#/components/parameters/Player"]
     put:
@@ -60,7 +85,7 @@ paths:
       description: |
         Suspension ends the player's tokens, frees their open seats and tickets, and refuses new ones. Running games go
         on, and the player can finish them with a new token.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [accounts]]
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/PlayerRequest" } } }
@@ -74,11 +99,25 @@ paths:
       tags: [Players]
       summary: Read a player
       description: A player may read only their own record.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       responses:
         "200": { $ref: "#/components/responses/Player" }
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    delete:
+      operationId: erasePlayer
+      tags: [Players]
+      summary: Erase a player's name
+      description: |
+        The id takes the name's place, and the player's tokens end. The id, the logs, the books and any exclusion stay. The
+        player gets no token, seat or deposit until a `PUT` gives a name again.
+      security: [operatorKey: [], staffKey: [accounts]]
+      responses:
+        "200": { $ref: "#/components/responses/Player" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/MoneyRemains" }
         default: { $ref: "#/components/responses/AnyCall" }
   /v1/players/{player}/tokens:
     post:
@@ -86,7 +125,7 @@ paths:
       tags: [Players]
       summary: Issue a player's token
       description: The token lasts a day by default.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [accounts]]
       parameters: [$ref: "#/components/parameters/Player", $ref: "#/components/parameters/IdempotencyKey"]
       responses:
         "201": { $ref: "#/components/responses/Token" }
@@ -100,7 +139,7 @@ paths:
       description: |
         For that player or the operator. It ends every token issued so far, the sign-in provider's and the streams' too,
         and closes the open streams. The answer takes a second, in which every gateway learns of it.
-      security: [playerToken: [], operatorKey: []]
+      security: [playerToken: [], operatorKey: [], staffKey: [accounts]]
       parameters: [$ref: "#/components/parameters/Player"]
       responses:
         "204": { description: The tokens are ended. Any that is issued from now on works. }
@@ -120,7 +159,7 @@ paths:
         |---|---|
         | `matched`, `your-turn`, `game-over` | `GameHint` |
         | `balance-changed` | `BalanceHint` |
-      security: [playerToken: [], operatorKey: [], auditorKey: [], streamToken: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
       parameters: [$ref: "#/components/parameters/Player"]
       responses:
         "200":
@@ -148,7 +187,7 @@ paths:
       description: |
         For a browser's `EventSource`, which cannot send a header. The token opens the caller's streams for five minutes,
         and nothing else. No idempotency key is stored: each call issues a token.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       responses:
         "201": { $ref: "#/components/responses/Token" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -158,7 +197,7 @@ paths:
       operationId: getCaller
       tags: [Players]
       summary: See whose token this is
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       responses:
         "200":
           description: The caller.
@@ -191,7 +230,7 @@ paths:
       operationId: deposit
       tags: [Money]
       summary: Credit a player
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [cashier]]
       parameters: [$ref: "#/components/parameters/Player", $ref: "#/components/parameters/MoneyKey"]
       requestBody: { $ref: "#/components/requestBodies/Money" }
       responses:
@@ -207,9 +246,30 @@ paths:
       tags: [Money]
       summary: Debit a player
       description: Only what is available can be withdrawn, and not what is held.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [cashier]]
       parameters: [$ref: "#/components/parameters/Player", $ref: "#/components/parameters/MoneyKey"]
       requestBody: { $ref: "#/components/requestBodies/Money" }
+      responses:
+        "201": { $ref: "#/components/responses/Transfer" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/TransferRefused" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/players/{player}/adjustments:
+    post:
+      operationId: adjust
+      tags: [Money]
+      summary: Give a bonus, or correct a mistake
+      description: |
+        It counts as neither a deposit nor a withdrawal, and no limit or exclusion stops it. It cannot overdraw.
+      security: [operatorKey: [], staffKey: [cashier]]
+      parameters:
+        - $ref: "#/components/parameters/Player"
+        - $ref: "#/components/parameters/MoneyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/AdjustmentRequest" } } }
       responses:
         "201": { $ref: "#/components/responses/Transfer" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -223,11 +283,12 @@ paths:
       tags: [Money]
       summary: Read a player's balances
       description: A player may read only their own.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       parameters:
         - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/At"
       responses:
         "200":
           description: A line for each currency that the player has used.
@@ -241,15 +302,25 @@ paths:
       tags: [Money]
       summary: Read a player's statement
       description: A player may read only their own.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       parameters:
         - $ref: "#/components/parameters/Player"
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/To"
+        - $ref: "#/components/parameters/CurrencyFilter"
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
-          description: A line for each transfer, newest first.
-          content: { application/json: { schema: { $ref: "#/components/schemas/StatementPage" } } }
+          description: A line for each transfer, newest first. CSV comes whole, oldest first, and takes neither `cursor` nor `limit`.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/StatementPage" } }
+            text/csv:
+              schema: { type: string }
+              example: |
+                transfer,at,kind,currency,amount,held,balance,heldBalance,game,subject,reference,note,corrects
+                5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10,2026-01-01T12:00:00.120Z,deposit,EUR,5000,0,5000,0,,,psp-81723,,
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/AnyCall" }
@@ -259,7 +330,7 @@ paths:
       tags: [Money]
       summary: Credit the house
       description: The house pays its bots' buy-ins. Play money needs no funding.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [cashier]]
       parameters: [$ref: "#/components/parameters/MoneyKey"]
       requestBody: { $ref: "#/components/requestBodies/Money" }
       responses:
@@ -273,9 +344,26 @@ paths:
       operationId: drawFromHouse
       tags: [Money]
       summary: Debit the house
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [cashier]]
       parameters: [$ref: "#/components/parameters/MoneyKey"]
       requestBody: { $ref: "#/components/requestBodies/Money" }
+      responses:
+        "201": { $ref: "#/components/responses/Transfer" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/TransferRefused" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/rake/withdrawals:
+    post:
+      operationId: drawRake
+      tags: [Money]
+      summary: Take rake out
+      security: [operatorKey: [], staffKey: [cashier]]
+      parameters:
+        - $ref: "#/components/parameters/MoneyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/TransferRequest" } } }
       responses:
         "201": { $ref: "#/components/responses/Transfer" }
         "400": { $ref: "#/components/responses/Invalid" }
@@ -287,8 +375,11 @@ paths:
       operationId: getTrialBalance
       tags: [Money]
       summary: Read the totals of the books
-      security: [operatorKey: [], auditorKey: []]
-      parameters: [$ref: "#/components/parameters/Cursor", $ref: "#/components/parameters/Limit"]
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/At"
       responses:
         "200":
           description: A line for each currency.
@@ -301,8 +392,11 @@ paths:
       tags: [Money]
       summary: Read every account's balance
       description: Each page is one snapshot, so that it can be checked against the journal while play goes on.
-      security: [operatorKey: [], auditorKey: []]
-      parameters: [$ref: "#/components/parameters/Cursor", $ref: "#/components/parameters/Limit"]
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/At"
       responses:
         "200":
           description: The operator's accounts, and then the players'.
@@ -314,7 +408,7 @@ paths:
       operationId: listHolds
       tags: [Money]
       summary: List the open holds
-      security: [operatorKey: [], auditorKey: []]
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
       parameters: [$ref: "#/components/parameters/PlayerFilter", $ref: "#/components/parameters/Cursor", $ref: "#/components/parameters/Limit"]
       responses:
         "200":
@@ -328,7 +422,7 @@ paths:
       tags: [Money]
       summary: Free a hold
       description: The buy-in goes back to its owner, who loses the seat or ticket that it was for.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [cashier]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
         required: true
@@ -353,30 +447,106 @@ paths:
       tags: [Money]
       summary: Follow every transfer
       description: Oldest first. `next` is always there, and a reader who resumes from it misses no transfer.
-      security: [operatorKey: [], auditorKey: []]
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
       parameters:
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
-        - name: format
-          in: query
-          description: "`Accept: text/csv` also asks for CSV."
-          schema: { type: string, enum: [json, csv] }
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/To"
+        - $ref: "#/components/parameters/CurrencyFilter"
+        - { name: reference, in: query, description: "Exactly as it was given.", schema: { type: string } }
+        - { name: game, in: query, description: "The settlement of this game.", schema: { type: string, format: uuid } }
+        - { name: transfer, in: query, description: "The transfer with this id.", schema: { type: string, format: uuid } }
+        - $ref: "#/components/parameters/Format"
       responses:
         "200":
           description: |
-            The transfers after the cursor. CSV has a row for each entry, and puts an apostrophe before a player's id
-            that a spreadsheet would not take as text.
+            The transfers after the cursor. CSV has a row for each entry. With `from` or `to` it comes whole, in one
+            streamed answer, and takes neither `cursor` nor `limit`.
           headers:
-            Alfonso-Next: { description: "With CSV, the cursor at which to resume.", schema: { type: string } }
+            Alfonso-Next: { description: "With CSV in pages, the cursor at which to resume.", schema: { type: string } }
           content:
             application/json: { schema: { $ref: "#/components/schemas/JournalPage" } }
             text/csv:
               schema: { type: string }
               example: |
-                position,transfer,at,kind,game,subject,account,player,currency,amount
-                7,5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10,2026-01-01T12:00:00.120Z,deposit,,,outside,,EUR,-5000
-                7,5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10,2026-01-01T12:00:00.120Z,deposit,,,available,ana,EUR,5000
+                position,transfer,at,kind,game,subject,account,player,currency,amount,reference,note,corrects
+                7,5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10,2026-01-01T12:00:00.120Z,deposit,,,outside,,EUR,-5000,psp-81723,,
+                7,5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10,2026-01-01T12:00:00.120Z,deposit,,,available,ana,EUR,5000,psp-81723,,
         "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+
+  /v1/players/{player}/limits/{currency}:
+    parameters: [$ref: "#/components/parameters/Player", { name: currency, in: path, required: true, schema: { $ref: "#/components/schemas/CurrencyCode" } }]
+    get:
+      operationId: getLimits
+      tags: [Protection]
+      summary: Read a player's limits
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
+      responses:
+        "200": { $ref: "#/components/responses/Limits" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    put:
+      operationId: putLimits
+      tags: [Protection]
+      summary: Set a player's limits
+      description: |
+        A player sets their own, and staff the staff's; the lower holds. A kind that is given replaces that kind's three
+        amounts, and one that is left out stays as it is. A player's looser limit, or its removal, holds only after 24
+        hours.
+      security: [playerToken: [], operatorKey: [], staffKey: [accounts]]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/LimitsRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Limits" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/players/{player}/exclusions:
+    parameters: [$ref: "#/components/parameters/Player"]
+    get:
+      operationId: listExclusions
+      tags: [Protection]
+      summary: List a player's exclusions
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The one that ends last comes first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ExclusionPage" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    post:
+      operationId: exclude
+      tags: [Protection]
+      summary: Exclude a player
+      description: |
+        Open seats and tickets are freed, and new ones and deposits are refused. Running games go on, and withdrawals work.
+        Nobody can shorten an exclusion.
+      security: [playerToken: [], operatorKey: [], staffKey: [accounts]]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ExclusionRequest" } } }
+      responses:
+        "200":
+          description: An exclusion that lasts at least as long was already in force.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Exclusion" } } }
+        "201":
+          description: The new exclusion.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Exclusion" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/AnyCall" }
 
   /v1/tables:
@@ -387,7 +557,7 @@ paths:
       description: |
         A player is seated at once, and the operator's table starts empty. A full table starts a game with the
         table's id, and the call that filled it answers once that game can be read.
-      security: [playerToken: [], operatorKey: []]
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
         required: true
@@ -442,7 +612,7 @@ paths:
       tags: [Tables]
       summary: Cancel an open table
       description: For its creator or the operator. The buy-ins are freed within moments.
-      security: [playerToken: [], operatorKey: []]
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       responses:
         "200": { $ref: "#/components/responses/Table" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -472,7 +642,7 @@ paths:
       tags: [Tables]
       summary: Leave an open table
       description: For that player or the operator. The buy-in is freed within moments.
-      security: [playerToken: [], operatorKey: []]
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
       responses:
         "200": { $ref: "#/components/responses/Table" }
@@ -503,7 +673,7 @@ paths:
       tags: [Matchmaking]
       summary: List tickets
       description: A player gets their own. The operator and the auditor get everybody's, or one player's.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       parameters:
         - $ref: "#/components/parameters/PlayerFilter"
         - $ref: "#/components/parameters/Cursor"
@@ -521,7 +691,7 @@ paths:
       tags: [Matchmaking]
       summary: Read a ticket
       description: A player may read only their own.
-      security: [playerToken: [], operatorKey: [], auditorKey: []]
+      security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: []]
       responses:
         "200": { $ref: "#/components/responses/Ticket" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -532,7 +702,7 @@ paths:
       tags: [Matchmaking]
       summary: Cancel a ticket
       description: Answers with the ticket as it ended, which is `matched` if the call came too late.
-      security: [playerToken: [], operatorKey: []]
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       responses:
         "200": { $ref: "#/components/responses/Ticket" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -575,7 +745,7 @@ paths:
       tags: [Matchmaking]
       summary: Work out every rating again
       description: Counts all rated results in the order in which their games ended.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/IdempotencyKey"]
       responses:
         "200":
@@ -691,7 +861,7 @@ paths:
       tags: [Games]
       summary: Stop a game
       description: Nobody wins, and each seat gets its buy-in back. The log shows that the game was voided.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
         required: true
@@ -738,7 +908,7 @@ paths:
         |---|---|---|
         | `log` | its `seq` | each `Event`, once and in order |
         | `game` | none | the `Game`, after the events that were due on connecting, and whenever it has moved on or its `deadline` has |
-      security: [{}, playerToken: [], operatorKey: [], auditorKey: [], streamToken: []]
+      security: [{}, playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
       parameters:
         - $ref: "#/components/parameters/Id"
         - $ref: "#/components/parameters/After"
@@ -800,7 +970,7 @@ paths:
       tags: [Tables]
       summary: Change those bounds, or pause play
       description: Only the members that the request has are changed. The operator's own tables are bound only by `paused`.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [floor]]
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "#/components/schemas/TermsRequest" } } }
@@ -833,13 +1003,281 @@ paths:
         "400": { $ref: "#/components/responses/Invalid" }
         default: { $ref: "#/components/responses/AnyCall" }
 
+  /v1/staff:
+    post:
+      operationId: addMember
+      tags: [Staff]
+      summary: Add a member of staff
+      description: |
+        The answer takes a second, in which every gateway learns of the key. Only a retry of this call shows the key again.
+      security: [operatorKey: []]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/MemberRequest" } } }
+      responses:
+        "201":
+          description: The member, with their key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/NewMember" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    get:
+      operationId: listMembers
+      tags: [Staff]
+      summary: List the members of staff
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The oldest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/MemberPage" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/staff/{id}:
+    delete:
+      operationId: removeMember
+      tags: [Staff]
+      summary: Remove a member of staff
+      description: |
+        Their key and their streams end. The answer takes a second, in which every gateway learns of it.
+      security: [operatorKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The member.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Member" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/activity:
+    get:
+      operationId: readActivity
+      tags: [Staff]
+      summary: Follow what staff have changed
+      description: |
+        A line commits with its change, and shows here within a second or so.
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - { name: staff, in: query, description: "A member's id, or `operator`.", schema: { type: string } }
+        - { name: target, in: query, description: "The id of a player, game, table or other thing.", schema: { type: string } }
+        - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The lines after the cursor.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ActivityPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+
+  /v1/reports/revenue:
+    get:
+      operationId: getRevenue
+      tags: [Reports]
+      summary: Read what the operator has earned
+      description: |
+        A game counts when the journal settles it, and a cancelled one does not count. While the back office is behind, the
+        answer is `unavailable`.
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/To"
+        - $ref: "#/components/parameters/CurrencyFilter"
+        - { name: by, in: query, description: "A line for each day in UTC.", schema: { type: string, enum: [day] } }
+        - $ref: "#/components/parameters/Format"
+      responses:
+        "200":
+          description: A line for each currency and game.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/RevenuePage" } }
+            text/csv:
+              schema: { type: string }
+              example: |
+                day,currency,rules,games,buyIns,rake,house,revenue
+                2026-01-01,EUR,azar,12,11000,140,-500,-360
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/reports/pairs:
+    get:
+      operationId: listPairs
+      tags: [Reports]
+      summary: List who has lost how much to whom
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/From"
+        - $ref: "#/components/parameters/To"
+        - $ref: "#/components/parameters/CurrencyFilter"
+        - $ref: "#/components/parameters/PlayerFilter"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The largest amount first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PairPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+
+  /v1/events:
+    get:
+      operationId: readEvents
+      tags: [Events]
+      summary: Follow every event
+      description: |
+        A reader who resumes from `next` misses none.
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Order"
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The events after the cursor.
+          content: { application/json: { schema: { $ref: "#/components/schemas/FeedEventPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/webhooks:
+    post:
+      operationId: addWebhook
+      tags: [Events]
+      summary: Add a webhook
+      description: |
+        Each event from now on is posted to it as a `FeedEvent`, signed by Standard Webhooks 1.0.0. Any 2xx within 15 s
+        counts, and anything else is retried for three days. There may be 20 webhooks.
+      security: [operatorKey: [], staffKey: [systems]]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/WebhookRequest" } } }
+      responses:
+        "201":
+          description: The webhook, with its secret.
+          content: { application/json: { schema: { $ref: "#/components/schemas/WebhookWithSecret" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/LimitReached" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    get:
+      operationId: listWebhooks
+      tags: [Events]
+      summary: List the webhooks
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The oldest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/WebhookPage" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/webhooks/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      operationId: getWebhook
+      tags: [Events]
+      summary: Read a webhook
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      responses:
+        "200":
+          description: The webhook.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Webhook" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    delete:
+      operationId: removeWebhook
+      tags: [Events]
+      summary: Remove a webhook
+      description: |
+        What is still pending is never sent.
+      security: [operatorKey: [], staffKey: [systems]]
+      responses:
+        "200":
+          description: The webhook as it was.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Webhook" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/webhooks/{id}/secret:
+    post:
+      operationId: changeWebhookSecret
+      tags: [Events]
+      summary: Change a webhook's secret
+      description: |
+        During the overlap, each delivery is signed with the old secret and the new.
+      security: [operatorKey: [], staffKey: [systems]]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SecretRequest" } } }
+      responses:
+        "200":
+          description: The webhook, with its new secret.
+          content: { application/json: { schema: { $ref: "#/components/schemas/WebhookWithSecret" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: listDeliveries
+      tags: [Events]
+      summary: List a webhook's deliveries
+      description: |
+        One that is over is kept for 30 days.
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: status, in: query, schema: { $ref: "#/components/schemas/DeliveryStatus" } }
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The newest event first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/DeliveryPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/webhooks/{id}/deliveries/{event}/redelivery:
+    post:
+      operationId: resendEvent
+      tags: [Events]
+      summary: Send an event again
+      description: |
+        It may be any event of the feed. It keeps its `webhook-id`.
+      security: [operatorKey: [], staffKey: [systems]]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+        - { name: event, in: path, required: true, schema: { $ref: "#/components/schemas/Id" } }
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The delivery, pending again.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Delivery" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+
   /v1/services/{service}/parked:
     get:
       operationId: listParked
       tags: [Operations]
       summary: List a service's parked messages
       description: A message that cannot be acted on is parked, along with the later ones of its key.
-      security: [operatorKey: [], auditorKey: []]
+      security: [operatorKey: [], auditorKey: [], staffKey: []]
       parameters:
         - $ref: "#/components/parameters/Service"
         - $ref: "#/components/parameters/Cursor"
@@ -858,7 +1296,7 @@ paths:
       description: |
         Redelivers every parked message of this one's key, in order. No idempotency key is stored: after a success, a
         repeat is `not-found`.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [systems]]
       parameters: [$ref: "#/components/parameters/Service", $ref: "#/components/parameters/ParkedId"]
       responses:
         "200": { $ref: "#/components/responses/Redelivery" }
@@ -871,7 +1309,7 @@ paths:
       tags: [Operations]
       summary: Discard a parked message
       description: Drops this message for good, and redelivers those that it held up.
-      security: [operatorKey: []]
+      security: [operatorKey: [], staffKey: [systems]]
       parameters: [$ref: "#/components/parameters/Service", $ref: "#/components/parameters/ParkedId"]
       responses:
         "200": { $ref: "#/components/responses/Redelivery" }
@@ -894,6 +1332,10 @@ components:
       type: http
       scheme: bearer
       description: It may make every GET that the operator may.
+    staffKey:
+      type: http
+      scheme: bearer
+      description: A member's own, from `POST /v1/staff`. It may read everything, and make the changes of its roles.
     streamToken:
       type: apiKey
       in: query
@@ -915,7 +1357,7 @@ components:
       name: service
       in: path
       required: true
-      schema: { type: string, enum: [lobby, rules, dice, ledger] }
+      schema: { type: string, enum: [lobby, rules, dice, ledger, backoffice] }
     ParkedId:
       name: id
       in: path
@@ -929,6 +1371,37 @@ components:
       name: rules
       in: query
       schema: { type: string }
+    CurrencyFilter:
+      name: currency
+      in: query
+      schema: { type: string }
+    From:
+      name: from
+      in: query
+      description: At or after this time.
+      schema: { type: string, format: date-time }
+    To:
+      name: to
+      in: query
+      description: Before this time.
+      schema: { type: string, format: date-time }
+    At:
+      name: at
+      in: query
+      description: Count only the transfers from before this time.
+      schema: { type: string, format: date-time }
+    Format:
+      name: format
+      in: query
+      description: |
+        `Accept: text/csv` also asks for CSV. It puts an apostrophe before an id, reference or note that a spreadsheet
+        would not take as text.
+      schema: { type: string, enum: [json, csv] }
+    Order:
+      name: order
+      in: query
+      description: Which come first. With the oldest, `next` is always there, and is the place to resume.
+      schema: { type: string, enum: [oldest, newest], default: oldest }
     Cursor:
       name: cursor
       in: query
@@ -985,6 +1458,15 @@ components:
     Played:
       description: The events that the call caused, and the game after them.
       content: { application/json: { schema: { $ref: "#/components/schemas/Played" } } }
+    Limits:
+      description: The limits.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Limits" } } }
+    MoneyRemains:
+      description: "`money-remains`."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples: { money-remains: { $ref: "#/components/examples/money-remains" } }
     Redelivery:
       description: How far the redelivery came.
       content: { application/json: { schema: { $ref: "#/components/schemas/Redelivery" } } }
@@ -1001,13 +1483,14 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
           examples: { unauthenticated: { $ref: "#/components/examples/unauthenticated" } }
     Forbidden:
-      description: "`forbidden`, or `suspended` where a seat or a ticket is asked for."
+      description: "`forbidden`; or `suspended` or `excluded` where a seat, a ticket or a deposit is asked for."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
           examples:
             forbidden: { $ref: "#/components/examples/forbidden" }
             suspended: { $ref: "#/components/examples/suspended" }
+            excluded: { $ref: "#/components/examples/excluded" }
     NotFound:
       description: "`not-found`, also for a table, game or player that the caller may not see."
       content:
@@ -1015,7 +1498,7 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
           examples: { not-found: { $ref: "#/components/examples/not-found" } }
     TransferRefused:
-      description: "`insufficient-funds`, `limit-reached` for a balance that would grow too large, or `request-in-flight`."
+      description: "`insufficient-funds`, `limit-reached` for a deposit limit or too large a balance, or `request-in-flight`."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1023,7 +1506,7 @@ components:
             insufficient-funds: { $ref: "#/components/examples/insufficient-funds" }
             request-in-flight: { $ref: "#/components/examples/request-in-flight" }
     BuyInRefused:
-      description: "`insufficient-funds`, `against-terms`, `limit-reached` for too many tables, tickets or games, or `request-in-flight`."
+      description: "`insufficient-funds`, `against-terms`, `limit-reached` for a loss limit or too many tables, tickets or games, or `request-in-flight`."
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1079,10 +1562,16 @@ components:
                detail: "the token expired at 2026-01-02T12:00:00Z" }
     forbidden:
       value: { type: "about:blank", title: Forbidden, status: 403, code: forbidden,
-               detail: "this call is only for the operator" }
+               detail: "this call is only for staff with the role cashier" }
     suspended:
       value: { type: "about:blank", title: Forbidden, status: 403, code: suspended,
                detail: "player ana is suspended" }
+    excluded:
+      value: { type: "about:blank", title: Forbidden, status: 403, code: excluded,
+               detail: "player ana is excluded until 2026-07-01T00:00:00Z" }
+    money-remains:
+      value: { type: "about:blank", title: Conflict, status: 409, code: money-remains,
+               detail: "player ana still has EUR, available or held; pay it out first" }
     not-found:
       value: { type: "about:blank", title: Not Found, status: 404, code: not-found,
                detail: "there is no player anna" }
@@ -1173,6 +1662,7 @@ components:
         | `unauthenticated` | 401 | the token is missing, expired, ended or unknown |
         | `forbidden` | 403 | the call is not for this caller |
         | `suspended` | 403 | the player may take no new seat or ticket |
+        | `excluded` | 403 | the player may neither play nor deposit |
         | `not-found` | 404 | there is no such thing, or the caller may not see it |
         | `method-not-allowed` | 405 | the path takes other methods |
         | `request-timeout` | 408 | the body took more than 10 seconds to arrive |
@@ -1180,12 +1670,13 @@ components:
         | `insufficient-funds` | 409 | less is available than the call needs |
         | `table-not-open` | 409 | the table is full, started or cancelled |
         | `already-seated` | 409 | the player has a seat at this table |
-        | `limit-reached` | 409 | too many open tables and tickets, running games, streams or new guests, or too large a balance |
+        | `limit-reached` | 409 | a deposit or loss limit; too many open tables and tickets, running games, streams or new guests, or too large a balance |
         | `stale-seq` | 409 | the game has moved on from `seq` |
         | `game-not-running` | 409 | play has not begun, or is over |
         | `not-your-turn` | 409 | the game waits for another seat, or for the dice |
         | `seed-not-awaited` | 409 | the game waits for no seed from this seat |
         | `hold-in-play` | 409 | a game in play has the hold: void the game instead |
+        | `money-remains` | 409 | the player cannot be erased while they have real money |
         | `request-in-flight` | 409 | the first call with this key is still under way: retry |
         | `too-large` | 413 | the body has more than 64 KiB |
         | `illegal-action` | 422 | the rules do not allow the action |
@@ -1198,7 +1689,8 @@ components:
       enum: [invalid-request, unauthenticated, forbidden, suspended, not-found, method-not-allowed, insufficient-funds,
              table-not-open, already-seated, limit-reached, stale-seq, game-not-running, not-your-turn,
              seed-not-awaited, request-in-flight, too-large, illegal-action, seed-mismatch, idempotency-key-reused,
-             rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms, hold-in-play]
+             rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms, hold-in-play,
+             excluded, money-remains]
 
     Id: { type: string, format: uuid, examples: [2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3] }
     Time: { type: string, format: date-time, description: "UTC, with three decimals.", examples: ["2026-01-01T12:00:00.000Z"] }
@@ -1275,6 +1767,8 @@ components:
         id: { $ref: "#/components/schemas/PlayerId" }
         name: { $ref: "#/components/schemas/Name" }
         suspended: { type: boolean, examples: [false] }
+        excluded: { type: boolean, description: Present while an exclusion lasts. }
+        erased: { type: boolean, description: Present while the id stands in for the name. }
     Token:
       type: object
       required: [token, expiresAt]
@@ -1292,8 +1786,11 @@ components:
       type: object
       required: [role]
       properties:
-        role: { type: string, enum: [player, operator, auditor] }
+        role: { type: string, enum: [player, staff, operator, auditor] }
         player: { $ref: "#/components/schemas/PlayerId" }
+        id: { $ref: "#/components/schemas/Id", description: "A member's." }
+        name: { $ref: "#/components/schemas/Name", description: "A member's." }
+        roles: { $ref: "#/components/schemas/Roles" }
     PlayerName:
       type: object
       required: [player, name]
@@ -1318,8 +1815,20 @@ components:
       properties:
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         amount: { type: integer, format: int64, minimum: 1, maximum: 1000000000000, description: In minor units. }
+        reference: { $ref: "#/components/schemas/Reference" }
       examples: [{ currency: MRV, amount: 5000 }]
-    TransferKind: { type: string, enum: [deposit, withdrawal, hold, release, settlement] }
+    Reference: { type: string, minLength: 1, maxLength: 128, description: "Your own id for it, such as a payment provider's. It need not be unique.", examples: [psp-81723] }
+    AdjustmentRequest:
+      type: object
+      required: [currency, amount, note]
+      additionalProperties: false
+      properties:
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        amount: { type: integer, format: int64, minimum: -1000000000000, maximum: 1000000000000, description: "In minor units, and not 0. Below 0, it takes money away." }
+        note: { type: string, minLength: 1, maxLength: 1000, description: "It stays in the books for good, so leave names out of it." }
+        corrects: { $ref: "#/components/schemas/Id", description: "A transfer of this player's, in this currency." }
+      examples: [{ currency: MRV, amount: 500, note: Welcome bonus }]
+    TransferKind: { type: string, enum: [deposit, withdrawal, hold, release, settlement, adjustment, rake-withdrawal] }
     Transfer:
       type: object
       required: [id, position, kind, at, currency, amount, holds, entries]
@@ -1341,6 +1850,9 @@ components:
           type: array
           description: They add up to 0.
           items: { $ref: "#/components/schemas/Entry" }
+        reference: { $ref: "#/components/schemas/Reference" }
+        note: { type: string, description: Why an adjustment was made. }
+        corrects: { $ref: "#/components/schemas/Id", description: "The transfer that an adjustment puts right." }
       examples:
         - id: 5b1f0c7e-3a52-4d0b-9f41-6c2e8d7a9b10
           position: 7
@@ -1369,7 +1881,7 @@ components:
       examples: [{ currency: MRV, available: 4990, held: 10 }]
     StatementLine:
       type: object
-      required: [transfer, kind, at, currency, amount, held]
+      required: [transfer, kind, at, currency, amount, held, balance, heldBalance]
       properties:
         transfer: { $ref: "#/components/schemas/Id" }
         kind: { $ref: "#/components/schemas/TransferKind" }
@@ -1377,15 +1889,20 @@ components:
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         amount: { $ref: "#/components/schemas/Amount", description: The change in what is available. }
         held: { $ref: "#/components/schemas/Amount", description: The change in what is held. }
+        balance: { $ref: "#/components/schemas/Amount", description: "What was available after it." }
+        heldBalance: { $ref: "#/components/schemas/Amount", description: "What was held after it." }
+        reference: { $ref: "#/components/schemas/Reference" }
+        note: { type: string, description: "Why an adjustment was made, for staff alone." }
+        corrects: { $ref: "#/components/schemas/Id", description: "The transfer that an adjustment puts right." }
         game: { $ref: "#/components/schemas/Id", description: The game that a settlement pays out. }
         subject: { $ref: "#/components/schemas/Id", description: The table or ticket that a hold is for. }
       examples:
         - { transfer: 0c9d41aa-7e35-4f6c-8a27-d1b5e3f09c44, kind: settlement, at: "2026-01-01T12:03:10.402Z",
-            currency: MRV, amount: 20, held: -10, game: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3 }
+            currency: MRV, amount: 20, held: -10, balance: 5010, heldBalance: 0, game: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3 }
     Account:
       type: object
       description: A player's account, or with no `player` one of the operator's.
-      required: [account, currency, balance, position]
+      required: [account, currency, balance]
       properties:
         account: { type: string, enum: [outside, available, held, house, rake] }
         player: { $ref: "#/components/schemas/PlayerId" }
@@ -1394,7 +1911,7 @@ components:
         position:
           type: integer
           format: int64
-          description: The balance reflects every transfer up to this place in the journal, and none after it.
+          description: The balance reflects every transfer up to this place in the journal, and none after it. Absent with `at`.
       examples: [{ account: available, player: ana, currency: MRV, balance: 5000, position: 7 }]
     TrialBalance:
       type: object
@@ -1970,6 +2487,269 @@ components:
         stuck: { $ref: "#/components/schemas/ParkedMessage", description: The message that is still in the way. }
       examples: [redelivered: 3]
 
+    LimitAmounts:
+      type: object
+      description: "In minor units. A window that is left out has no limit."
+      additionalProperties: false
+      properties:
+        day: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
+        week: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
+        month: { type: integer, format: int64, minimum: 0, maximum: 1000000000000000 }
+    LimitsRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        deposit: { $ref: "#/components/schemas/LimitAmounts" }
+        loss: { $ref: "#/components/schemas/LimitAmounts" }
+      examples: [{ deposit: { day: 5000, month: 20000 }, loss: { week: 10000 } }]
+    WaitingLimit:
+      type: object
+      description: "A looser limit of the player's, which does not hold yet."
+      required: [from]
+      properties:
+        amount: { $ref: "#/components/schemas/Amount", description: "Absent if the player's limit is to go." }
+        from: { $ref: "#/components/schemas/Time" }
+    LimitSetting:
+      type: object
+      required: [kind, window]
+      properties:
+        kind: { type: string, enum: [deposit, loss] }
+        window: { type: string, enum: [day, week, month], description: "The last 24 hours, 7 days or 30 days." }
+        player: { $ref: "#/components/schemas/Amount", description: "What the player has set." }
+        staff: { $ref: "#/components/schemas/Amount", description: "What staff have set." }
+        waiting: { $ref: "#/components/schemas/WaitingLimit" }
+    LimitStanding:
+      allOf:
+        - $ref: "#/components/schemas/LimitSetting"
+        - type: object
+          required: [limit, used, left]
+          properties:
+            limit: { $ref: "#/components/schemas/Amount", description: "The one that holds now." }
+            used: { $ref: "#/components/schemas/Amount", description: "Deposits; or the net loss in settled games, if any, and all buy-ins that are held." }
+            left: { $ref: "#/components/schemas/Amount" }
+    Limits:
+      type: object
+      required: [player, currency, limits]
+      properties:
+        player: { $ref: "#/components/schemas/PlayerId" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        limits: { type: array, items: { $ref: "#/components/schemas/LimitStanding" } }
+    ExclusionRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        until: { type: string, format: date-time, description: Without it the exclusion is for good. }
+      examples: [{ until: "2030-01-01T00:00:00Z" }]
+    Exclusion:
+      type: object
+      required: [player, since]
+      properties:
+        player: { $ref: "#/components/schemas/PlayerId" }
+        since: { $ref: "#/components/schemas/Time" }
+        until: { $ref: "#/components/schemas/Time", description: "Absent if it is for good." }
+
+    Roles: { type: array, minItems: 1, items: { type: string, enum: [accounts, cashier, floor, systems, auditor] } }
+    MemberRequest:
+      type: object
+      required: [name, roles]
+      additionalProperties: false
+      properties:
+        name: { $ref: "#/components/schemas/Name" }
+        roles: { $ref: "#/components/schemas/Roles" }
+      examples: [{ name: Leonor, roles: [cashier] }]
+    NewMember:
+      type: object
+      required: [id, name, roles, key]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { $ref: "#/components/schemas/Name" }
+        roles: { $ref: "#/components/schemas/Roles" }
+        key: { type: string, description: Only its hash is stored. }
+    Member:
+      type: object
+      required: [id, name, roles, addedAt]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { $ref: "#/components/schemas/Name" }
+        roles: { $ref: "#/components/schemas/Roles" }
+        addedAt: { $ref: "#/components/schemas/Time" }
+        removedAt: { $ref: "#/components/schemas/Time" }
+    ActivityLine:
+      type: object
+      required: [id, at, staff, action, target]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        at: { $ref: "#/components/schemas/Time" }
+        staff: { type: string, description: "A member's id, or `operator`." }
+        staffName: { $ref: "#/components/schemas/Name" }
+        action: { type: string, description: "`docs/staff.md` lists them.", examples: [money.deposited] }
+        target: { type: string, description: "The id of what it concerns. Where money moves, that is its owner." }
+        note: { type: string }
+        before: { type: object, additionalProperties: true, description: "Its members depend on the action." }
+        after: { type: object, additionalProperties: true, description: "Its members depend on the action." }
+    Revenue:
+      type: object
+      required: [currency, rules, games, buyIns, rake, house, revenue]
+      properties:
+        day: { type: string, format: date }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        rules: { $ref: "#/components/schemas/RulesId" }
+        games: { type: integer, format: int64 }
+        buyIns: { $ref: "#/components/schemas/Amount", description: "The players'." }
+        rake: { $ref: "#/components/schemas/Amount", description: "Taken from players." }
+        house: { $ref: "#/components/schemas/Amount", description: "What the bots won or lost, before rake." }
+        revenue: { $ref: "#/components/schemas/Amount", description: "Those two together." }
+    Pair:
+      type: object
+      required: [currency, from, to, amount, games, lost, earlyResignations, timeouts]
+      properties:
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        from: { $ref: "#/components/schemas/PlayerId" }
+        to: { $ref: "#/components/schemas/PlayerId" }
+        amount: { $ref: "#/components/schemas/Amount", description: "What `from` has lost to `to`, before rake, less what has come back." }
+        games: { type: integer, format: int64, description: "Those in which either lost to the other." }
+        lost: { type: integer, format: int64, description: "Those that `from` lost." }
+        earlyResignations: { type: integer, format: int64, description: "Of those, given up with fewer than 10 moves made." }
+        timeouts: { type: integer, format: int64, description: "Of those, the ones in which the clock took a turn of the loser's." }
+
+    FeedEventType:
+      type: string
+      description: Nothing sends `tournament.finished` yet.
+      enum: [game.started, game.settled, transfer.posted, player.changed, table.invited, tournament.finished, turn.waiting]
+    FeedEvent:
+      type: object
+      description: "It also has `data`, whose schema follows from `type`. Pass over a type that you do not know."
+      required: [id, type, timestamp]
+      properties:
+        id: { $ref: "#/components/schemas/Id", description: "It never changes." }
+        type: { type: string, examples: [game.settled] }
+        timestamp: { $ref: "#/components/schemas/Time" }
+      discriminator:
+        propertyName: type
+        mapping:
+          game.started: "#/components/schemas/GameStartedFeedEvent"
+          game.settled: "#/components/schemas/GameSettledFeedEvent"
+          transfer.posted: "#/components/schemas/TransferPostedFeedEvent"
+          player.changed: "#/components/schemas/PlayerChangedFeedEvent"
+          table.invited: "#/components/schemas/TableInvitedFeedEvent"
+          turn.waiting: "#/components/schemas/TurnWaitingFeedEvent"
+    GameStartedFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/GameNews" } } }
+    GameSettledFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/GameNews" } } }
+    TransferPostedFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/Transfer" } } }
+    PlayerChangedFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/PlayerChange" } } }
+    TableInvitedFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/Invitation" } } }
+    TurnWaitingFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/WaitingTurn" } } }
+    GameNews:
+      type: object
+      description: "The result, the rake and what each seat was paid come with `game.settled`."
+      required: [game, rules, options, currency, stake, buyIn, seats]
+      properties:
+        game: { $ref: "#/components/schemas/Id" }
+        rules: { $ref: "#/components/schemas/RulesId" }
+        options: { $ref: "#/components/schemas/Options" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        stake: { $ref: "#/components/schemas/Stake" }
+        buyIn: { $ref: "#/components/schemas/Amount" }
+        seats: { type: array, items: { $ref: "#/components/schemas/PaidSeat" } }
+        result: { $ref: "#/components/schemas/GameEnded" }
+        rake: { $ref: "#/components/schemas/Amount" }
+    PaidSeat:
+      type: object
+      required: [player]
+      properties:
+        player: { $ref: "#/components/schemas/Occupant" }
+        bot: { type: boolean }
+        paid: { $ref: "#/components/schemas/Amount", description: "After rake." }
+    PlayerChange:
+      type: object
+      description: "It never has the name, which must stay erasable."
+      required: [player, change]
+      properties:
+        player: { $ref: "#/components/schemas/PlayerId" }
+        change: { type: string, enum: [registered, renamed, suspended, reinstated, erased, excluded, limited] }
+        until: { $ref: "#/components/schemas/Time", description: "The end of an exclusion that has one." }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        limits: { type: array, items: { $ref: "#/components/schemas/LimitSetting" } }
+    Invitation:
+      type: object
+      required: [table, player, rules, currency, stake, expiresAt]
+      properties:
+        table: { $ref: "#/components/schemas/Id" }
+        player: { $ref: "#/components/schemas/PlayerId", description: "Who is invited." }
+        by: { $ref: "#/components/schemas/PlayerId", description: "Absent for a table that staff have opened." }
+        rules: { $ref: "#/components/schemas/RulesId" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        stake: { $ref: "#/components/schemas/Stake" }
+        expiresAt: { $ref: "#/components/schemas/Time" }
+    WaitingTurn:
+      type: object
+      description: "A turn of more than ten minutes has begun."
+      required: [game, player, deadline]
+      properties:
+        game: { $ref: "#/components/schemas/Id" }
+        player: { $ref: "#/components/schemas/PlayerId" }
+        deadline: { $ref: "#/components/schemas/Time" }
+    WebhookRequest:
+      type: object
+      required: [url]
+      additionalProperties: false
+      properties:
+        url: { type: string, maxLength: 2000, description: "No private, loopback or link-local address, unless a setting allows it." }
+        types: { type: array, minItems: 1, description: "By default, all.", items: { $ref: "#/components/schemas/FeedEventType" } }
+      examples: [{ url: "https://example.com/alfonso", types: [game.settled] }]
+    Webhook:
+      type: object
+      required: [id, url, createdAt, generation]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        url: { type: string }
+        types: { type: array, description: Absent if it takes all., items: { $ref: "#/components/schemas/FeedEventType" } }
+        createdAt: { $ref: "#/components/schemas/Time" }
+        generation: { type: integer, description: How many secrets it has had. }
+        overlapUntil: { $ref: "#/components/schemas/Time", description: "Until when the secret before signs too." }
+    WebhookWithSecret:
+      allOf:
+        - $ref: "#/components/schemas/Webhook"
+        - { type: object, required: [secret], properties: { secret: { type: string, pattern: "^whsec_" } } }
+    SecretRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        overlapSeconds: { type: integer, minimum: 0, maximum: 604800, default: 86400 }
+      examples: [{ overlapSeconds: 3600 }]
+    DeliveryStatus: { type: string, enum: [pending, delivered, failed] }
+    Delivery:
+      type: object
+      required: [event, type, status, attempts, queuedAt]
+      properties:
+        event: { $ref: "#/components/schemas/Id" }
+        type: { $ref: "#/components/schemas/FeedEventType" }
+        status: { $ref: "#/components/schemas/DeliveryStatus" }
+        attempts: { type: integer }
+        queuedAt: { $ref: "#/components/schemas/Time" }
+        lastAttemptAt: { $ref: "#/components/schemas/Time" }
+        lastStatus: { type: integer, description: The HTTP status of the last answer. }
+        lastError: { type: string, description: Why the last attempt got none. }
+        nextAttemptAt: { $ref: "#/components/schemas/Time" }
+
     JournalPage:
       type: object
       required: [items, next]
@@ -2064,4 +2844,58 @@ components:
       required: [items]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/ParkedMessage" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    PlayerPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Player" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    ExclusionPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Exclusion" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    MemberPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Member" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    ActivityPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/ActivityLine" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    RevenuePage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Revenue" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    PairPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Pair" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    FeedEventPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/FeedEvent" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    WebhookPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Webhook" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    DeliveryPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Delivery" } }
         next: { $ref: "#/components/schemas/Cursor" }

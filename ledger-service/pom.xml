@@ -17,11 +17,6 @@
       <artifactId>platform-store</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
   </dependencies>
 
   <build>

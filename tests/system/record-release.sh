@@ -23,8 +23,7 @@ else
   checkout=$scratch/checkout
   mkdir "$checkout"
   git -C "$root" archive "$commit" | tar -x -C "$checkout"
-  (cd "$checkout" && ./mvnw -B -ntp -q package -DskipTests -am \
-    -pl gateway,lobby-service,rules-service,dice-service,ledger-service)
+  (cd "$checkout" && ./mvnw -B -ntp -q package -DskipTests -am -pl "gateway$(printf ',%s' ./*-service)")
 fi
 
 # The recorder is today's code, and needs none of today's services.

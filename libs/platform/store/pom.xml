@@ -42,6 +42,11 @@
       <artifactId>quarkus-scheduler</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <groupId>alfonso</groupId>
       <artifactId>kit</artifactId>
       <version>${project.version}</version>

@@ -6,10 +6,13 @@ import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.BookStore;
 import alfonso.ledger.books.Journal;
+import alfonso.ledger.books.JournalReader;
 import alfonso.ledger.books.OpenGames;
 import alfonso.ledger.books.RestoreConflicts;
+import alfonso.ledger.books.Snapshots;
 import alfonso.ledger.books.Statements;
 import alfonso.ledger.funding.FundingResource;
+import alfonso.ledger.limits.ProtectionStore;
 import alfonso.messages.Envelope;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldPlaced;
@@ -21,9 +24,9 @@ import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
 import alfonso.messages.Topic;
 import alfonso.messages.money.Transfer;
+import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.inbox.Received;
-import alfonso.platform.store.recovery.CaughtUp;
 import alfonso.platform.store.recovery.Restorer;
 import alfonso.platform.store.transaction.Transaction;
 import jakarta.enterprise.event.Observes;
@@ -48,6 +51,9 @@ final class LedgerRestorer implements Restorer {
     private final Statements statements;
     private final Idempotency idempotency;
     private final RestoreConflicts conflicts;
+    private final JournalReader reader;
+    private final Snapshots snapshots;
+    private final ProtectionStore protections;
 
     LedgerRestorer(
             BookStore store,
@@ -56,7 +62,10 @@ final class LedgerRestorer implements Restorer {
             OpenGames games,
             Statements statements,
             Idempotency idempotency,
-            RestoreConflicts conflicts) {
+            RestoreConflicts conflicts,
+            JournalReader reader,
+            Snapshots snapshots,
+            ProtectionStore protections) {
         this.store = store;
         this.journal = journal;
         this.balances = balances;
@@ -64,6 +73,9 @@ final class LedgerRestorer implements Restorer {
         this.statements = statements;
         this.idempotency = idempotency;
         this.conflicts = conflicts;
+        this.reader = reader;
+        this.snapshots = snapshots;
+        this.protections = protections;
     }
 
     @Override
@@ -94,13 +106,20 @@ final class LedgerRestorer implements Restorer {
                     .orElseGet(() -> (event instanceof HoldRefused && holds.add(key))
                             || (event instanceof Refunded && refunded.add(key))
                             || (event instanceof TableFunded && funded.add(key))
-                            || (event instanceof TransferRefused && lostKeys.remove(key)));
+                            || (event instanceof TransferRefused && lostKeys.remove(key))
+                            || (event instanceof LedgerEvent.LimitsSet limits && protections.save(limits))
+                            || (event instanceof LedgerEvent.Excluded excluded && protections.save(excluded)));
             if (isNew) {
                 lost.add(event);
             }
         }
         List<LedgerEvent> fitting = conflicts.resolve(lost);
         store.append(fitting);
+        fitting.stream()
+                .flatMap(event -> event.movement().stream())
+                .mapToLong(Transfer::position)
+                .min()
+                .ifPresent(snapshots::dropFrom);
         return fitting.size();
     }
 
@@ -114,11 +133,12 @@ final class LedgerRestorer implements Restorer {
     public void republish(Consumer<List<Envelope>> topic) {
         Consumer<List<? extends LedgerEvent>> send =
                 events -> topic.accept(events.stream().map(Envelope::of).toList());
-        journal.forEachPage(transfers -> send.accept(eventsOf(transfers)));
+        reader.forEachPage(transfers -> send.accept(eventsOf(transfers)));
         idempotency.forEachLastingRefusal(keys -> send.accept(keys.stream()
                 .map(key -> new TransferRefused(key.claim(), key.answer().problem()))
                 .toList()));
         store.forEachRefusedHold(send::accept);
+        protections.forEachPage(send);
         statements.forEachRefund(send::accept);
         games.forEachFunded(open -> send.accept(open.stream()
                 .map(game -> new TableFunded(game.game(), game.terms(), requireNonNull(game.reservedAt())))
@@ -131,7 +151,7 @@ final class LedgerRestorer implements Restorer {
         }
     }
 
-    /** A deposit's or a withdrawal's id is that of its claim. */
+    /** The id of a transfer that staff made is that of its claim. */
     private List<LedgerEvent> eventsOf(List<Transfer> transfers) {
         Map<UUID, Idempotency.Answered> claims =
                 idempotency.answered(transfers.stream().map(Transfer::id).toList());
@@ -139,7 +159,7 @@ final class LedgerRestorer implements Restorer {
                 transfers.stream().map(Transfer::game).filter(Objects::nonNull).toList());
         return transfers.stream()
                 .<LedgerEvent>map(transfer -> switch (transfer.kind()) {
-                    case DEPOSIT, WITHDRAWAL ->
+                    case DEPOSIT, WITHDRAWAL, ADJUSTMENT, RAKE_WITHDRAWAL ->
                         new TransferPosted(
                                 requireNonNull(claims.get(transfer.id())).claim(), transfer);
                     case HOLD -> new HoldPlaced(transfer.holds().get(0), requireNonNull(transfer.subject()), transfer);

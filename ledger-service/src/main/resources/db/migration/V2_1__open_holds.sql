@@ -37,12 +37,6 @@ create table statements (
 );
 create trigger append_only before update or delete or truncate on statements execute function refuse_change();
 
--- Free text, which has no place in a permanent topic.
-create table release_notes (
-    hold uuid primary key,
-    note text not null
-);
-
 -- A failover that loses a credit just as Kafka takes the debit after it leaves a debt, which must not stop the rebuild.
 alter table balances
     add floor bigint not null default 0,

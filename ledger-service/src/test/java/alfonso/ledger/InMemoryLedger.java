@@ -14,7 +14,9 @@ import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.JournalStamp;
 import alfonso.ledger.funding.domain.FundingDecider;
+import alfonso.ledger.funding.domain.Payment;
 import alfonso.ledger.holds.domain.HoldDecider;
+import alfonso.ledger.limits.domain.Protections;
 import alfonso.ledger.settlement.domain.Payout;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
@@ -22,6 +24,7 @@ import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
+import alfonso.messages.money.Transfer;
 import alfonso.messages.money.Transfer.Account;
 import java.time.Instant;
 import java.util.List;
@@ -45,8 +48,12 @@ final class InMemoryLedger {
     }
 
     InMemoryLedger(String currency, Map<AccountId, Long> balances) {
+        this(currency, balances, Protections.NONE);
+    }
+
+    InMemoryLedger(String currency, Map<AccountId, Long> balances, Protections protections) {
         this.currency = currency;
-        this.books = new Books(balances, Set.of(), Map.of(), Map.of());
+        this.books = new Books(balances, Set.of(), Map.of(), Map.of(), protections);
     }
 
     static SeatEntry seat(String player, UUID hold) {
@@ -56,11 +63,18 @@ final class InMemoryLedger {
     }
 
     LedgerEvent deposit(String player, long amount) {
-        return apply(FundingDecider.deposit(books, IdempotencyClaim.unique(), player, described(), amount, STAMP));
+        return pay(Transfer.Kind.DEPOSIT, player, amount);
     }
 
     LedgerEvent withdraw(String player, long amount) {
-        return apply(FundingDecider.withdraw(books, IdempotencyClaim.unique(), player, described(), amount, STAMP));
+        return pay(Transfer.Kind.WITHDRAWAL, player, amount);
+    }
+
+    LedgerEvent pay(Transfer.Kind kind, String player, long amount) {
+        return apply(FundingDecider.decide(
+                books,
+                new Payment(IdempotencyClaim.unique(), kind, player, described(), amount, null, null, null),
+                STAMP));
     }
 
     Optional<LedgerEvent> hold(UUID hold, String player, long amount) {
@@ -74,7 +88,7 @@ final class InMemoryLedger {
     }
 
     LedgerEvent fund(UUID table, List<SeatEntry> seats, long stake) {
-        return apply(HoldDecider.fund(books, table, azar(seats, stake, 0), Instant.EPOCH));
+        return apply(HoldDecider.fund(books, table, azar(seats, stake, 0), Instant.EPOCH, Instant.EPOCH));
     }
 
     /** Its buy-in is one stake. */

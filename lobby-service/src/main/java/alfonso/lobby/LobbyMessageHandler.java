@@ -7,6 +7,7 @@ import alfonso.gamelog.event.EventData;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.lobby.matchmaking.Tickets;
+import alfonso.lobby.players.PlayerFollowUps;
 import alfonso.lobby.ratings.Ratings;
 import alfonso.lobby.seats.HoldOwners;
 import alfonso.lobby.seats.domain.HoldAnswer;
@@ -43,6 +44,7 @@ final class LobbyMessageHandler implements MessageHandler {
             LedgerEvent.HoldReleased.class,
             LedgerEvent.TableUnfunded.class,
             LedgerEvent.Settled.class,
+            LedgerEvent.Excluded.class,
             LedgerQuery.HoldQueried.class,
             GameReminder.class);
 
@@ -50,12 +52,14 @@ final class LobbyMessageHandler implements MessageHandler {
     private final Tickets tickets;
     private final Ratings ratings;
     private final HoldOwners owners;
+    private final PlayerFollowUps players;
 
-    LobbyMessageHandler(Tables tables, Tickets tickets, Ratings ratings, HoldOwners owners) {
+    LobbyMessageHandler(Tables tables, Tickets tickets, Ratings ratings, HoldOwners owners, PlayerFollowUps players) {
         this.tables = tables;
         this.tickets = tickets;
         this.ratings = ratings;
         this.owners = owners;
+        this.players = players;
     }
 
     @Override
@@ -86,6 +90,7 @@ final class LobbyMessageHandler implements MessageHandler {
             begun.add(settled.game());
             ended.add(settled.game());
         });
+        players.hear(Received.only(LedgerEvent.Excluded.class, batch));
         LedgerNews news = newsIn(batch);
         tables.hear(news, begun, ended, transaction);
         tickets.hear(news, begun, transaction);

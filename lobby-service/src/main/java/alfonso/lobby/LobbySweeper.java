@@ -1,6 +1,7 @@
 package alfonso.lobby;
 
 import alfonso.lobby.matchmaking.Tickets;
+import alfonso.lobby.players.PlayerFollowUps;
 import alfonso.lobby.tables.Tables;
 import alfonso.platform.web.Outage;
 import io.quarkus.runtime.ShutdownEvent;
@@ -14,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
 /**
- * Lets time pass, twice a second: for expiries, unanswered holds and widening gaps. Every replica sweeps, and
+ * Lets time pass, twice a second: for expiries, unanswered holds, widening gaps and exclusions. Every replica sweeps, and
  * the locks make them take turns. It has its own thread, as Quarkus's scheduler ticks only once a second.
  */
 @Singleton
@@ -27,10 +28,12 @@ final class LobbySweeper {
     private final Tickets tickets;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "lobby-sweeper"));
+    private final PlayerFollowUps players;
 
-    LobbySweeper(Tables tables, Tickets tickets) {
+    LobbySweeper(Tables tables, Tickets tickets, PlayerFollowUps players) {
         this.tables = tables;
         this.tickets = tickets;
+        this.players = players;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // An attempt reports its own failure.
@@ -44,6 +47,7 @@ final class LobbySweeper {
     }
 
     private void sweep() {
+        players.due().forEach(player -> attempt(() -> players.followUp(player)));
         tables.due().forEach(table -> attempt(() -> tables.passTime(table)));
         tickets.pools().forEach(pool -> attempt(() -> tickets.match(pool)));
     }

@@ -17,6 +17,7 @@ import alfonso.messages.access.PublicCurrencies;
 import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.CatchingUp;
 import alfonso.rules.bots.Bots;
@@ -54,6 +55,7 @@ final class RulesMessageHandler implements MessageHandler {
     private final TrustedKeys keys;
     private final PublicCurrencies publicCurrencies;
     private final Fence fence;
+    private final Notices notices;
 
     RulesMessageHandler(
             GameRepository repository,
@@ -62,7 +64,8 @@ final class RulesMessageHandler implements MessageHandler {
             Bots bots,
             TrustedKeys keys,
             PublicCurrencies publicCurrencies,
-            Fence fence) {
+            Fence fence,
+            Notices notices) {
         this.repository = repository;
         this.processed = processed;
         this.timeouts = timeouts;
@@ -70,6 +73,7 @@ final class RulesMessageHandler implements MessageHandler {
         this.keys = keys;
         this.publicCurrencies = publicCurrencies;
         this.fence = fence;
+        this.notices = notices;
     }
 
     @Override
@@ -106,7 +110,7 @@ final class RulesMessageHandler implements MessageHandler {
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
         LockedGames games = repository.lock(touched, transaction);
-        GameLogWriter writer = new GameLogWriter(games, transaction, bots::consider);
+        GameLogWriter writer = new GameLogWriter(games, transaction, notices, bots::consider);
         Map<UUID, CommandOutcome> seen = processed.earlier(Received.only(GameCommand.class, batch));
         List<CommandOutcome> fresh = new ArrayList<>();
         for (Received received : batch) {

@@ -10,8 +10,9 @@ import alfonso.messages.Logged;
 import alfonso.messages.Topic;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.platform.observe.LogContext;
+import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.inbox.Received;
-import alfonso.platform.store.recovery.CaughtUp;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.recovery.Restorer;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
@@ -49,14 +50,21 @@ final class RulesRestorer implements Restorer {
     private final ProcessedCommands processed;
     private final Database database;
     private final Sql sql;
+    private final Notices notices;
 
     RulesRestorer(
-            GameRepository repository, EventStore eventStore, ProcessedCommands processed, Database database, Sql sql) {
+            GameRepository repository,
+            EventStore eventStore,
+            ProcessedCommands processed,
+            Database database,
+            Sql sql,
+            Notices notices) {
         this.repository = repository;
         this.eventStore = eventStore;
         this.processed = processed;
         this.database = database;
         this.sql = sql;
+        this.notices = notices;
     }
 
     @Override
@@ -121,9 +129,9 @@ final class RulesRestorer implements Restorer {
         caughtUp.restoredAt()
                 .ifPresent(time -> repository
                         .underWayBefore(time)
-                        .forEach(game -> database.step(
-                                step -> new GameLogWriter(repository.lock(List.of(game), step), step, unused -> {})
-                                        .cancel(game, GameLogWriter.RESTORED))));
+                        .forEach(game -> database.step(step -> new GameLogWriter(
+                                        repository.lock(List.of(game), step), step, notices, unused -> {})
+                                .cancel(game, GameLogWriter.RESTORED))));
         if (caughtUp.wentBack()) {
             sql.forEachPage(
                     LATELY_PLAYED,

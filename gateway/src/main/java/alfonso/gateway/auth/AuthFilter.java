@@ -2,7 +2,6 @@ package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.AdmittedCall;
-import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.limits.ClientAddress;
 import alfonso.gateway.limits.LoadShedder;
@@ -19,6 +18,8 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.Collections;
+import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -35,18 +36,21 @@ public class AuthFilter {
     private final LoadShedder shedder;
     private final ClientAddress clientAddress;
     private final RecentRefusals refusals;
+    private final StaffKeys staffKeys;
 
     AuthFilter(
             Authenticator authenticator,
             RateLimits rateLimits,
             LoadShedder shedder,
             ClientAddress clientAddress,
-            RecentRefusals refusals) {
+            RecentRefusals refusals,
+            StaffKeys staffKeys) {
         this.authenticator = authenticator;
         this.rateLimits = rateLimits;
         this.shedder = shedder;
         this.clientAddress = clientAddress;
         this.refusals = refusals;
+        this.staffKeys = staffKeys;
     }
 
     @ServerRequestFilter
@@ -70,11 +74,7 @@ public class AuthFilter {
                 .invoke(credential -> {
                     Caller caller = credential.caller();
                     rateLimits.spend(caller, address);
-                    authorise(
-                            caller,
-                            access.value(),
-                            http,
-                            uri.getPathParameters().getFirst("player"));
+                    authorise(caller, access, http, uri.getPathParameters().getFirst("player"));
                     QueryCheck.require(access, http.queryParams());
                     admit(http, access, new AdmittedCall(credential, priorityOf(caller, ofPlayer), address));
                 })
@@ -123,13 +123,20 @@ public class AuthFilter {
         }
     }
 
-    private static void authorise(Caller caller, Permission who, RoutingContext http, @Nullable String pathPlayer) {
+    private void authorise(Caller caller, Access access, RoutingContext http, @Nullable String pathPlayer) {
         HttpMethod method = http.request().method();
-        if (!who.admits(caller, method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD), pathPlayer)) {
+        boolean reading = method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD);
+        boolean entitled = caller.equals(Caller.OPERATOR)
+                || (reading
+                        ? caller.isStaff()
+                        : !Collections.disjoint(staffKeys.rolesOf(caller), List.of(access.role())));
+        if (!access.value().admits(caller, entitled, pathPlayer)) {
+            String staff = access.role().length == 0 ? "staff" : "staff with the role " + access.role()[0];
             throw new ProblemException(
                     caller.equals(Caller.ANONYMOUS)
                             ? NO_TOKEN
-                            : ProblemCode.FORBIDDEN.because("this call is only for " + who.describe()));
+                            : ProblemCode.FORBIDDEN.because(
+                                    "this call is only for " + access.value().describe(staff)));
         }
         if (pathPlayer != null) {
             PlayerIds.require("a player's id", pathPlayer);

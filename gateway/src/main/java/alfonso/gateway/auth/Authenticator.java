@@ -13,6 +13,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.text.ParseException;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a key or a token into a caller. A bad one is refused even where none is needed. */
@@ -31,11 +32,15 @@ final class Authenticator {
     private final Cache<String, Tokens.Bearer> verified =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build();
 
-    Authenticator(StaffKeys staffKeys, Tokens tokens, OpenIdProvider provider, EndedTokens ended) {
+    private final StaffMembers members;
+
+    Authenticator(
+            StaffKeys staffKeys, Tokens tokens, OpenIdProvider provider, EndedTokens ended, StaffMembers members) {
         this.staffKeys = staffKeys;
         this.tokens = tokens;
         this.provider = provider;
         this.ended = ended;
+        this.members = members;
     }
 
     static ProblemException refusal(String why) {
@@ -61,7 +66,18 @@ final class Authenticator {
                                             : tokens.verify(parse(streamToken), Tokens.Use.STREAM)
                                                     .unlessExpired());
                 })
-                .invoke(ended::requireValid);
+                .invoke(ended::requireValid)
+                .invoke(this::requireMembership);
+    }
+
+    private void requireMembership(Credential credential) {
+        UUID member = credential.caller().member();
+        if (member != null) {
+            members.requireCurrent();
+            if (members.withId(member).isEmpty()) {
+                throw StaffMembers.unknown();
+            }
+        }
     }
 
     private Uni<Credential> bearer(String authorization) {
@@ -71,6 +87,10 @@ final class Authenticator {
         }
         String token = tokenIn(authorization)
                 .orElseThrow(() -> refusal("the Authorization header must be \"Bearer <token>\""));
+        if (StaffKeys.isMembersForm(token)) {
+            members.requireCurrent();
+            throw StaffMembers.unknown();
+        }
         Tokens.Bearer bearer = verified.getIfPresent(token);
         if (bearer == null) {
             SignedJWT jwt = parse(token);

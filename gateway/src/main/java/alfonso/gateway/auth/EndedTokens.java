@@ -5,6 +5,7 @@ import alfonso.gateway.calls.Credential;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.calls.Subscribers;
 import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.KnownPlayers;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.TokenEndings;
@@ -55,10 +56,12 @@ public final class EndedTokens {
     private volatile String resumeAt = "";
 
     private volatile long timer;
+    private final KnownPlayers players;
 
-    EndedTokens(ServiceClient services, Vertx vertx) {
+    EndedTokens(ServiceClient services, Vertx vertx, KnownPlayers players) {
         this.services = services;
         this.vertx = vertx;
+        this.players = players;
     }
 
     public boolean areKnown() {
@@ -133,7 +136,7 @@ public final class EndedTokens {
     private Uni<Void> readFrom(String cursor) {
         // No player's call to the lobby has this priority, so none is in the way.
         Call question = Call.get(
-                Caller.OPERATOR, Priority.MOVING, "/v1/token-endings" + (cursor.isEmpty() ? "" : "?cursor=" + cursor));
+                Caller.GATEWAY, Priority.MOVING, "/v1/token-endings" + (cursor.isEmpty() ? "" : "?cursor=" + cursor));
         return services.ask(InnerService.LOBBY, question, TokenEndings.class).chain(page -> {
             page.endedAt().forEach(this::learn);
             if (!page.complete()) {
@@ -145,6 +148,9 @@ public final class EndedTokens {
     }
 
     private void learn(String player, Instant ending) {
+        if (!ending.equals(endedAt.get(player))) {
+            players.doubt(player);
+        }
         endedAt.merge(player, ending, (known, heard) -> heard.isAfter(known) ? heard : known);
         watchers.tell(player, ending);
     }

@@ -1,11 +1,10 @@
 package alfonso.gateway.auth;
 
 import alfonso.gateway.calls.Credential;
-import alfonso.gateway.settings.AuthSettings;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.PlayerIds;
 import alfonso.messages.problems.ProblemException;
-import alfonso.platform.config.Secret;
+import alfonso.platform.web.Parameters;
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.JWSHeader;
@@ -18,10 +17,9 @@ import java.text.ParseException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Date;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The gateway's own tokens. They are signed rather than stored, so every replica knows them, also after a restart. */
@@ -55,14 +53,13 @@ public final class Tokens {
     /** {@link Credential#issued} in milliseconds, unless that is 0. */
     private static final String ISSUED = "issued";
 
-    private final String playersKey;
+    private static final Pattern SUBJECT =
+            Pattern.compile("operator|auditor|staff:%s|player:%s".formatted(Parameters.ANY_UUID, PlayerIds.FORM));
 
-    /** The token secret alone makes only players. A token for staff's streams also takes their own key. */
-    private final Map<Caller, String> staffKeys = new HashMap<>();
+    private final StaffKeys keys;
 
-    Tokens(AuthSettings settings, StaffKeys staff) {
-        playersKey = Secret.of("ALFONSO_TOKEN_SECRET", settings.tokenSecret()).reveal();
-        staff.all().forEach((caller, key) -> staffKeys.put(caller, playersKey + "\n" + key.reveal()));
+    Tokens(StaffKeys keys) {
+        this.keys = keys;
     }
 
     /** The same arguments give the same token. */
@@ -77,7 +74,7 @@ public final class Tokens {
                 .build();
         SignedJWT jwt = new SignedJWT(new JWSHeader(JWSAlgorithm.HS256), claims);
         try {
-            jwt.sign(new MACSigner(keyOf(credential.caller())));
+            jwt.sign(new MACSigner(keys.signingKeyOf(credential.caller())));
         } catch (JOSEException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -88,7 +85,7 @@ public final class Tokens {
         try {
             JWTClaimsSet claims = jwt.getJWTClaimsSet();
             Caller caller = named(claims.getSubject()).orElseThrow(Tokens::notOurs);
-            if (!jwt.verify(new MACVerifier(keyOf(caller))) || claims.getExpirationTime() == null) {
+            if (!jwt.verify(new MACVerifier(keys.signingKeyOf(caller))) || claims.getExpirationTime() == null) {
                 throw notOurs();
             }
             if (!claims.getAudience().contains(use.audience)) {
@@ -105,17 +102,8 @@ public final class Tokens {
         }
     }
 
-    private Optional<Caller> named(@Nullable String subject) {
-        if (subject != null && subject.matches(Caller.ofPlayer(PlayerIds.FORM).toString())) {
-            return Optional.of(Caller.fromString(subject));
-        }
-        return staffKeys.keySet().stream()
-                .filter(staff -> staff.toString().equals(subject))
-                .findAny();
-    }
-
-    private String keyOf(Caller caller) {
-        return staffKeys.getOrDefault(caller, playersKey);
+    private static Optional<Caller> named(@Nullable String subject) {
+        return Optional.ofNullable(subject).filter(SUBJECT.asMatchPredicate()).map(Caller::fromString);
     }
 
     private static ProblemException notOurs() {

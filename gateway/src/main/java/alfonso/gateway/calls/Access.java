@@ -1,5 +1,6 @@
 package alfonso.gateway.calls;
 
+import alfonso.messages.access.StaffRole;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -11,6 +12,9 @@ import java.lang.annotation.Target;
 public @interface Access {
 
     Permission value();
+
+    /** The role that lets staff make this change. Where none is named, only the operator's key does. */
+    StaffRole[] role() default {};
 
     /** For a player. An anonymous call is always {@code BROWSING}, and one by staff {@code STAFF}. */
     Priority priority() default Priority.ORDINARY;

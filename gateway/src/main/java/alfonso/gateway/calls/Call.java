@@ -1,5 +1,7 @@
 package alfonso.gateway.calls;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import alfonso.messages.Ids;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
@@ -13,6 +15,7 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.RoutingContext;
 import java.io.UncheckedIOException;
+import java.net.URLEncoder;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -81,12 +84,18 @@ public record Call(
 
     /** The gateway's own order, which is carried out once for each {@code claim}. */
     public static Call post(IdempotencyClaim claim, String uri, Object body) {
-        return new Call(Caller.OPERATOR, Priority.STAFF, claim, false, HttpMethod.POST, uri, "*/*", Json.write(body));
+        return new Call(Caller.GATEWAY, Priority.STAFF, claim, false, HttpMethod.POST, uri, "*/*", Json.write(body));
     }
 
     /** A question in the course of this call. */
     public Call asking(String otherUri) {
         return get(caller, priority, otherUri);
+    }
+
+    /** The same call, with a query parameter that only the gateway may give. */
+    public Call with(String parameter, String value) {
+        String query = (uri.contains("?") ? "&" : "?") + parameter + "=" + URLEncoder.encode(value, UTF_8);
+        return new Call(caller, priority, claim, keyed, method, uri + query, accept, body);
     }
 
     public Call requiringKey() {

@@ -58,7 +58,7 @@ final class TickDemand {
         }
         services.ask(
                         InnerService.RULES,
-                        Call.get(Caller.OPERATOR, Priority.STAFF, "/v1/ticking-partitions"),
+                        Call.get(Caller.GATEWAY, Priority.STAFF, "/v1/ticking-partitions"),
                         Integer[].class)
                 .eventually(() -> asking.set(false))
                 .subscribe()

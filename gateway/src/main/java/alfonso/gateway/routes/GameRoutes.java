@@ -9,6 +9,7 @@ import alfonso.gateway.commands.CommandSender;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.GameCommand;
+import alfonso.messages.access.StaffRole;
 import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
 import alfonso.platform.web.RequestBodies;
@@ -98,13 +99,17 @@ public class GameRoutes {
 
     @POST
     @Path("games/{id}/void")
-    @Access(value = Permission.OPERATOR, priority = Priority.MOVING)
+    @Access(value = Permission.STAFF, role = StaffRole.FLOOR, priority = Priority.MOVING)
     public Uni<Response> voidGame(@PathParam("id") String id, RoutingContext http, byte[] body) {
         Call call = Call.of(http, body);
         VoidRequest request = bodies.read(body, VoidRequest.class);
         return commands.carryOut(
                 call,
                 new GameCommand.VoidGame(
-                        Parameters.id("game", id), call.claim(), request.note(), CommandSender.expiry()));
+                        Parameters.id("game", id),
+                        call.claim(),
+                        request.note(),
+                        call.caller().staffId().orElseThrow(),
+                        CommandSender.expiry()));
     }
 }

@@ -6,6 +6,7 @@ import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
+import alfonso.messages.access.StaffRole;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -34,14 +35,14 @@ public class LobbyRoutes {
 
     @PUT
     @Path("currencies/{code}/terms")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.FLOOR)
     public Uni<Response> changeTerms(RoutingContext http, byte[] body) {
         return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
 
     @POST
     @Path("tables")
-    @Access(Permission.PLAYER_OR_OPERATOR)
+    @Access(value = Permission.PLAYER_OR_STAFF, role = StaffRole.FLOOR)
     public Uni<Response> openTable(RoutingContext http, byte[] body) {
         return services.forward(InnerService.LOBBY, Call.of(http, body));
     }
@@ -65,7 +66,7 @@ public class LobbyRoutes {
 
     @DELETE
     @Path("tables/{id}")
-    @Access(Permission.PLAYER_OR_OPERATOR)
+    @Access(value = Permission.PLAYER_OR_STAFF, role = StaffRole.FLOOR)
     public Uni<Response> cancelTable(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
@@ -79,7 +80,7 @@ public class LobbyRoutes {
 
     @DELETE
     @Path("tables/{id}/seats/{player}")
-    @Access(Permission.SELF)
+    @Access(value = Permission.SELF, role = StaffRole.FLOOR)
     public Uni<Response> leave(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
@@ -93,21 +94,21 @@ public class LobbyRoutes {
 
     @GET
     @Path("tickets")
-    @Access(value = Permission.PLAYER_OR_OPERATOR, priority = Priority.WATCHING, paged = true, query = "player")
+    @Access(value = Permission.PLAYER_OR_STAFF, priority = Priority.WATCHING, paged = true, query = "player")
     public Uni<Response> tickets(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @GET
     @Path("tickets/{id}")
-    @Access(value = Permission.PLAYER_OR_OPERATOR, priority = Priority.WATCHING)
+    @Access(value = Permission.PLAYER_OR_STAFF, priority = Priority.WATCHING)
     public Uni<Response> ticket(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
     @DELETE
     @Path("tickets/{id}")
-    @Access(Permission.PLAYER_OR_OPERATOR)
+    @Access(value = Permission.PLAYER_OR_STAFF, role = StaffRole.FLOOR)
     public Uni<Response> cancelTicket(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }

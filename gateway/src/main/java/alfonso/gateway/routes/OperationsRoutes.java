@@ -5,6 +5,7 @@ import alfonso.gateway.calls.Call;
 import alfonso.gateway.calls.Permission;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
+import alfonso.messages.access.StaffRole;
 import alfonso.platform.web.Parameters;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -27,28 +28,28 @@ public class OperationsRoutes {
 
     @GET
     @Path("services/{service}/parked")
-    @Access(value = Permission.OPERATOR, paged = true)
+    @Access(value = Permission.STAFF, paged = true)
     public Uni<Response> parked(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @POST
     @Path("services/{service}/parked/{id}/redelivery")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.SYSTEMS)
     public Uni<Response> redeliver(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @DELETE
     @Path("services/{service}/parked/{id}")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.SYSTEMS)
     public Uni<Response> discard(@PathParam("service") String service, RoutingContext http) {
         return forwardTo(service, http);
     }
 
     @POST
     @Path("ratings/recomputation")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.FLOOR)
     public Uni<Response> recomputeRatings(RoutingContext http, byte[] body) {
         return services.forward(InnerService.LOBBY, Call.of(http, body));
     }

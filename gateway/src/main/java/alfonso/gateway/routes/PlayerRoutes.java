@@ -11,7 +11,12 @@ import alfonso.gateway.calls.Priority;
 import alfonso.gateway.settings.AuthSettings;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
+import alfonso.messages.access.StaffRole;
+import alfonso.messages.money.Money;
+import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.Answer;
+import alfonso.platform.web.Paging;
 import alfonso.platform.web.RequestBodies;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -24,6 +29,8 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Players, and the tokens with which they call. */
@@ -34,7 +41,16 @@ public class PlayerRoutes {
 
     private record Issued(Instant issuedAt, @Nullable Instant lastEnding) {}
 
-    private record Player(String id, String name, boolean suspended) {}
+    private record Player(
+            String id,
+            String name,
+            boolean suspended,
+            @Nullable Boolean excluded,
+            @Nullable Boolean erased) {}
+
+    private record Balance(String currency, long available, long held) {}
+
+    private record Balances(List<Balance> items) {}
 
     private final ServiceClient services;
     private final Tokens tokens;
@@ -57,13 +73,35 @@ public class PlayerRoutes {
 
     @PUT
     @Path("players/{player}")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.ACCOUNTS)
     public Uni<Response> register(RoutingContext http, byte[] body) {
         return services.ask(InnerService.LOBBY, Call.of(http, body), Player.class)
                 .call(player -> player.suspended()
                         ? endedTokens.spread()
                         : Uni.createFrom().voidItem())
                 .map(player -> Answer.ok(player).toResponse());
+    }
+
+    @GET
+    @Path("players")
+    @Access(value = Permission.STAFF, paged = true, query = "q")
+    public Uni<Response> players(RoutingContext http) {
+        return services.forward(InnerService.LOBBY, Call.of(http));
+    }
+
+    @DELETE
+    @Path("players/{player}")
+    @Access(value = Permission.STAFF, role = StaffRole.ACCOUNTS)
+    public Uni<Response> erase(@PathParam("player") String player, RoutingContext http) {
+        Call call = Call.of(http);
+        return services.ask(
+                        InnerService.LEDGER,
+                        call.asking("/v1/players/%s/balances?limit=%d".formatted(player, Paging.MAX_SIZE)),
+                        Balances.class)
+                .invoke(balances -> requireNoRealMoney(player, balances))
+                .chain(() -> services.ask(InnerService.LOBBY, call, Player.class))
+                .call(endedTokens::spread)
+                .map(erased -> Answer.ok(erased).toResponse());
     }
 
     @GET
@@ -83,7 +121,7 @@ public class PlayerRoutes {
     /** The lobby remembers when the key was first used, so a retry gets the very same token. */
     @POST
     @Path("players/{player}/tokens")
-    @Access(Permission.OPERATOR)
+    @Access(value = Permission.STAFF, role = StaffRole.ACCOUNTS)
     public Uni<Response> token(@PathParam("player") String player, RoutingContext http, byte[] body) {
         return services.ask(InnerService.LOBBY, Call.of(http, body), Issued.class)
                 .map(issued -> tokens.grant(
@@ -95,7 +133,7 @@ public class PlayerRoutes {
 
     @DELETE
     @Path("players/{player}/tokens")
-    @Access(Permission.SELF)
+    @Access(value = Permission.SELF, role = StaffRole.ACCOUNTS)
     public Uni<Response> endTokens(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http))
                 .call(answer -> answer.getStatus() < 400
@@ -116,10 +154,15 @@ public class PlayerRoutes {
         return Uni.createFrom().item(Answer.created(grant).toResponse());
     }
 
-    @GET
-    @Path("me")
-    @Access(Permission.KNOWN)
-    public Uni<Response> me(RoutingContext http) {
-        return Uni.createFrom().item(Answer.ok(AdmittedCall.of(http).caller()).toResponse());
+    private static void requireNoRealMoney(String player, Balances balances) {
+        String owned = balances.items().stream()
+                .filter(balance -> !balance.currency().equals(Money.PLAY_CURRENCY)
+                        && (balance.available() != 0 || balance.held() != 0))
+                .map(Balance::currency)
+                .collect(Collectors.joining(" and "));
+        if (!owned.isEmpty()) {
+            throw new ProblemException(ProblemCode.MONEY_REMAINS.because(
+                    "player %s still has %s, available or held; pay it out first".formatted(player, owned)));
+        }
     }
 }

@@ -13,4 +13,6 @@ public interface ServiceUrls {
     String diceUrl();
 
     String ledgerUrl();
+
+    String backofficeUrl();
 }

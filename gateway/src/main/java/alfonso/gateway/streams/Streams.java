@@ -1,8 +1,10 @@
 package alfonso.gateway.streams;
 
 import alfonso.gateway.auth.EndedTokens;
+import alfonso.gateway.auth.StaffMembers;
 import alfonso.gateway.calls.AdmittedCall;
 import alfonso.gateway.calls.Call;
+import alfonso.gateway.calls.Credential;
 import alfonso.gateway.updates.RefreshHint;
 import alfonso.gateway.updates.UpdateDispatcher;
 import alfonso.gateway.upstream.InnerService;
@@ -10,17 +12,22 @@ import alfonso.gateway.upstream.KnownPlayers;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.LogSlice;
+import alfonso.messages.problems.ProblemException;
+import alfonso.platform.web.Page;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** Opens the responses that are written over time. Each listens before it reads, so nothing falls in between. */
 @Singleton
@@ -33,17 +40,24 @@ public final class Streams {
     private final KnownPlayers players;
     private final Set<StreamingResponse> endless = ConcurrentHashMap.newKeySet();
     private final EndedTokens endedTokens;
+    private final StaffMembers members;
 
-    Streams(UpdateDispatcher updates, ServiceClient services, KnownPlayers players, EndedTokens endedTokens) {
+    Streams(
+            UpdateDispatcher updates,
+            ServiceClient services,
+            KnownPlayers players,
+            EndedTokens endedTokens,
+            StaffMembers members) {
         this.players = players;
         this.updates = updates;
         this.services = services;
         this.endedTokens = endedTokens;
+        this.members = members;
     }
 
     public Uni<Void> log(RoutingContext http, UUID game, long after, LogFormat format) {
         Call call = Call.of(http);
-        StreamingResponse response = open(http, format);
+        StreamingResponse response = open(http, format == LogFormat.STREAM);
         LogFeed feed = new LogFeed(
                 response,
                 format,
@@ -67,7 +81,7 @@ public final class Streams {
 
     public Uni<Void> hints(RoutingContext http, String player) {
         Call call = Call.of(http);
-        StreamingResponse response = open(http, LogFormat.STREAM);
+        StreamingResponse response = open(http, /* stream= */ true);
         HintFeed feed = new HintFeed(response);
         response.whenDone(updates.watchPlayer(player, hint -> response.later(() -> feed.hear(hint))));
         Call awaited = call.asking("/v1/players/" + player + "/awaited");
@@ -82,6 +96,22 @@ public final class Streams {
         return response.completion();
     }
 
+    /** The service's answer, once {@code check} has passed. One that comes in parts is streamed, no faster than its reader takes it. */
+    public Uni<Response> download(InnerService service, RoutingContext http, Uni<Void> check) {
+        Call call = Call.of(http);
+        Context context = Vertx.currentContext();
+        return check.chain(() -> services.part(service, call))
+                .emitOn(work -> context.runOnContext(nothing -> work.run()))
+                .chain(first -> {
+                    if (first.rest() == null) {
+                        return Uni.createFrom().item(first.toResponse());
+                    }
+                    StreamingResponse response = open(http, /* stream= */ false);
+                    new PartFeed(response, rest -> services.part(service, call.with(Page.REST, rest))).start(first);
+                    return response.completion().map(ended -> null);
+                });
+    }
+
     /** A stopping gateway waits for its calls, and a stream would never finish. Its reader resumes elsewhere. */
     void hangUp(@Observes ShutdownDelayInitiatedEvent shutdown, Vertx vertx) {
         // Readers keep arriving until the load balancer has noticed.
@@ -92,22 +122,23 @@ public final class Streams {
     }
 
     /** It lasts no longer than its caller's token. A download that is cut short must not look whole. */
-    private StreamingResponse open(RoutingContext http, LogFormat format) {
+    private StreamingResponse open(RoutingContext http, boolean stream) {
         StreamingResponse response = new StreamingResponse(http);
-        boolean stream = format == LogFormat.STREAM;
+
         if (stream) {
             endless.add(response);
             response.whenDone(() -> endless.remove(response));
         }
-        response.whenDone(endedTokens.watch(
-                AdmittedCall.of(http).credential(),
-                refusal -> response.later(() -> {
-                    if (stream && response.hasBegun()) {
-                        response.end(200);
-                    } else {
-                        response.fail(refusal);
-                    }
-                })));
+        Consumer<ProblemException> onEnding = refusal -> response.later(() -> {
+            if (stream && response.hasBegun()) {
+                response.end(200);
+            } else {
+                response.fail(refusal);
+            }
+        });
+        Credential credential = AdmittedCall.of(http).credential();
+        response.whenDone(endedTokens.watch(credential, onEnding));
+        response.whenDone(members.watch(credential.caller(), onEnding));
         return response;
     }
 }

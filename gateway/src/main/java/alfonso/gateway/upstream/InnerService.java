@@ -8,7 +8,8 @@ public enum InnerService {
     LOBBY,
     RULES,
     DICE,
-    LEDGER;
+    LEDGER,
+    BACKOFFICE;
 
     String urlIn(ServiceUrls urls) {
         return switch (this) {
@@ -16,6 +17,7 @@ public enum InnerService {
             case RULES -> urls.rulesUrl();
             case DICE -> urls.diceUrl();
             case LEDGER -> urls.ledgerUrl();
+            case BACKOFFICE -> urls.backofficeUrl();
         };
     }
 

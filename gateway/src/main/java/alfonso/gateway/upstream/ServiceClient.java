@@ -12,7 +12,6 @@ import alfonso.messages.problems.ProblemException;
 import alfonso.platform.config.HttpUrls;
 import alfonso.platform.config.ServiceToken;
 import alfonso.platform.web.ForwardedCall;
-import alfonso.platform.web.Page;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.ConnectionPoolTooBusyException;
@@ -47,8 +46,6 @@ public final class ServiceClient {
             "the outcome is not known yet; a retry with the same Idempotency-Key tells");
 
     private static final Logger LOG = Logger.getLogger(ServiceClient.class);
-    private static final List<String> PASSED_ON =
-            List.of(HttpHeaders.CONTENT_TYPE, HttpHeaders.RETRY_AFTER, Page.NEXT_HEADER);
 
     /** A pool of connections, for whose few its calls queue here, and not for the service's database. */
     private record Lane(InnerService service, Priority priority) {
@@ -79,21 +76,25 @@ public final class ServiceClient {
 
     /** The service's answer, whatever it is, for the caller. */
     public Uni<Response> forward(InnerService service, Call call) {
-        return send(service, call).map(reply -> {
-            Response.ResponseBuilder response =
-                    Response.status(reply.statusCode()).entity(reply.bodyAsString());
-            PASSED_ON.forEach(name -> response.header(name, reply.getHeader(name)));
-            return response.build();
-        });
+        return part(service, call).map(Reply::toResponse);
+    }
+
+    /** For an answer that may be only a part. */
+    public Uni<Reply> part(InnerService service, Call call) {
+        return send(service, call)
+                .map(reply -> new Reply(
+                        reply.statusCode(),
+                        reply.headers().getDelegate(),
+                        Objects.requireNonNullElse(reply.bodyAsString(), "")));
     }
 
     /** The service's answer for the gateway's own use. A refusal ends the call. */
     public <T> Uni<T> ask(InnerService service, Call call, Class<T> form) {
-        return send(service, call).map(reply -> {
-            if (reply.statusCode() >= 400) {
-                throw new ProblemException(Json.read(reply.bodyAsString(), Problem.class));
+        return part(service, call).map(reply -> {
+            if (reply.status() >= 400) {
+                throw new ProblemException(reply.problem());
             }
-            return Json.read(reply.bodyAsString(), form);
+            return Json.read(reply.body(), form);
         });
     }
 

@@ -27,8 +27,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +44,7 @@ class ApiDocumentsTest {
             Map.entry(NO_SCHEME, Caller.ANONYMOUS),
             Map.entry("playerToken", Caller.ofPlayer("ana")),
             Map.entry("operatorKey", Caller.OPERATOR),
+            Map.entry("staffKey", Caller.ofMember(new UUID(0, 1))),
             Map.entry("auditorKey", Caller.AUDITOR));
 
     private static JsonNode openApi;
@@ -93,7 +96,7 @@ class ApiDocumentsTest {
         for (JsonNode channel : asyncApi.get("channels")) {
             channel.get("messages")
                     .forEach(message -> documented.add(channel.get("address").asText() + " "
-                            + message.get("name").asText()));
+                            + resolved(message).get("name").asText()));
         }
         assertThat(documented)
                 .containsExactlyInAnyOrderElementsOf(MessageType.ALL.stream()
@@ -133,6 +136,10 @@ class ApiDocumentsTest {
         return documented;
     }
 
+    private static JsonNode resolved(JsonNode message) {
+        return message.has("$ref") ? asyncApi.at(message.get("$ref").asText().substring(1)) : message;
+    }
+
     private static Set<String> queryOf(JsonNode operation) {
         Set<String> names = new TreeSet<>(schemesOf(operation).contains("streamToken") ? Set.of("token") : Set.of());
         for (JsonNode listed : operation.path("parameters")) {
@@ -148,7 +155,11 @@ class ApiDocumentsTest {
     private static Set<String> schemesOf(JsonNode operation) {
         Set<String> schemes = new TreeSet<>();
         for (JsonNode choice : (operation.has("security") ? operation : openApi).get("security")) {
-            schemes.add(choice.isEmpty() ? NO_SCHEME : choice.fieldNames().next());
+            schemes.add(
+                    choice.isEmpty()
+                            ? NO_SCHEME
+                            : choice.fieldNames().next()
+                                    + choice.at("/staffKey/0").asText());
         }
         return schemes;
     }
@@ -177,10 +188,16 @@ class ApiDocumentsTest {
     private static Set<String> admitted(Access access, HttpMethod verb) {
         Set<String> schemes = new TreeSet<>();
         SCHEMES.forEach((scheme, caller) -> {
-            if (access.value().admits(caller, verb.value().equals(HttpMethod.GET), "ana")) {
+            if (access.value()
+                    .admits(
+                            caller,
+                            caller.equals(Caller.OPERATOR)
+                                    || (caller.isStaff() && verb.value().equals(HttpMethod.GET)),
+                            "ana")) {
                 schemes.add(scheme);
             }
         });
+        Stream.of(access.role()).forEach(role -> schemes.add("staffKey" + role));
         if (access.stream()) {
             schemes.add("streamToken");
         }

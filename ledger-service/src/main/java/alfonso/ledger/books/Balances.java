@@ -3,10 +3,11 @@ package alfonso.ledger.books;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.ledger.books.domain.AccountId;
+import alfonso.ledger.locks.WalletLocks;
+import alfonso.ledger.locks.WalletLocks.Wallet;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.money.Transfer.Account;
-import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -48,26 +49,28 @@ public final class Balances {
             from entries join transfers using (position) group by 1, 2, 3""";
 
     private final Sql sql;
-    private final Locks locks;
+    private final WalletLocks locks;
 
-    Balances(Sql sql, Locks locks) {
+    Balances(Sql sql, WalletLocks locks) {
         this.sql = sql;
         this.locks = locks;
     }
 
-    /** Locks the owners of the guarded ones among these wallets, and reads what they have available and held. */
-    public Map<AccountId, Long> lock(Collection<AccountId> wallets) {
-        List<AccountId> guarded = wallets.stream().filter(AccountId::isGuarded).toList();
+    /** Locks the owners of the guarded ones among these accounts, and reads what they have. The rake is read only if it is named. */
+    public Map<AccountId, Long> lock(Collection<AccountId> accounts) {
+        List<AccountId> guarded = accounts.stream()
+                .filter(id -> id.isGuarded() || id.account() == Account.RAKE)
+                .toList();
         if (guarded.isEmpty()) {
             return Map.of();
         }
         locks.take(
-                "wallet",
-                guarded.stream().map(id -> owner(id) + " " + id.currency()).toList());
+                guarded.stream().map(id -> new Wallet(owner(id), id.currency())).toList());
         String[] owners = guarded.stream().map(Balances::owner).distinct().toArray(String[]::new);
         return sums("""
-                select player, currency, account, amount from balances
-                where player = any (?) and (player <> '' or (account = 'HOUSE' and currency <> ?))""", owners, Money.PLAY_CURRENCY);
+                select player, currency, account, cast(sum(amount) as bigint) from balances
+                where player = any (?) and (player <> '' or (account = 'HOUSE' and currency <> ?) or (account = 'RAKE' and ?))
+                group by 1, 2, 3""", owners, Money.PLAY_CURRENCY, guarded.stream().anyMatch(id -> id.account() == Account.RAKE));
     }
 
     public void add(List<Transfer> transfers) {
@@ -124,13 +127,13 @@ public final class Balances {
         return sums;
     }
 
-    private static AccountId accountIn(ResultSet row) throws SQLException {
+    static AccountId accountIn(ResultSet row) throws SQLException {
         String owner = row.getString(1);
         return new AccountId(
                 Account.valueOf(row.getString(3)), owner.equals(OPERATOR) ? null : owner, row.getString(2));
     }
 
-    private static String owner(AccountId id) {
+    static String owner(AccountId id) {
         return Objects.requireNonNullElse(id.player(), OPERATOR);
     }
 }

@@ -6,6 +6,8 @@ import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.Hold;
+import alfonso.ledger.limits.ProtectionStore;
+import alfonso.ledger.locks.WalletLocks.Wallet;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldRefused;
 import alfonso.messages.json.Json;
@@ -13,6 +15,7 @@ import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -55,18 +58,27 @@ public final class BookStore {
     private final Journal journal;
     private final OpenGames games;
     private final Statements statements;
+    private final ProtectionStore protections;
 
-    BookStore(Sql sql, Locks locks, Balances balances, Journal journal, OpenGames games, Statements statements) {
+    BookStore(
+            Sql sql,
+            Locks locks,
+            Balances balances,
+            Journal journal,
+            OpenGames games,
+            Statements statements,
+            ProtectionStore protections) {
         this.sql = sql;
         this.locks = locks;
         this.balances = balances;
         this.journal = journal;
         this.games = games;
         this.statements = statements;
+        this.protections = protections;
     }
 
     /** These holds, these wallets, and the wallets to which the holds belong. Locks go in that order, everywhere. */
-    public Books lock(Collection<UUID> holds, Collection<AccountId> wallets) {
+    public Books lock(Collection<UUID> holds, Collection<AccountId> wallets, Transaction transaction) {
         locks.take("hold", holds.stream().map(UUID::toString).toList());
         Set<UUID> known = new HashSet<>();
         Map<UUID, Hold> open = new HashMap<>();
@@ -79,7 +91,14 @@ public final class BookStore {
                 touched.add(AccountId.wallet(hold.player(), hold.money().currency()));
             }
         }
-        return new Books(balances.lock(touched), known, open, games.takersOf(open.keySet()));
+        Map<AccountId, Long> sums = balances.lock(touched);
+        Set<String> players =
+                touched.stream().map(AccountId::player).filter(Objects::nonNull).collect(Collectors.toSet());
+        Set<Wallet> spending = wallets.stream()
+                .map(id -> new Wallet(Balances.owner(id), id.currency()))
+                .collect(Collectors.toSet());
+        return new Books(
+                sums, known, open, games.takersOf(open.keySet()), protections.of(players, spending, transaction.now()));
     }
 
     public void write(List<LedgerEvent> events) {
@@ -130,7 +149,7 @@ public final class BookStore {
                     UUID id = row.getObject("id", UUID.class);
                     String refusal = row.getString("refusal");
                     return refusal == null
-                            ? new HoldRefused(id, id, "the buy-in was refused", null)
+                            ? new HoldRefused(id, id, null, "the buy-in was refused", null)
                             : Json.read(refusal, HoldRefused.class);
                 },
                 work);

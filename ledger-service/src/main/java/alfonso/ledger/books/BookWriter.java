@@ -38,7 +38,8 @@ public final class BookWriter {
         }
         Books books = store.lock(
                 orders.stream().flatMap(order -> order.holds().stream()).toList(),
-                orders.stream().flatMap(order -> order.wallets().stream()).toList());
+                orders.stream().flatMap(order -> order.wallets().stream()).toList(),
+                transaction);
         List<Long> positions = journal.drawPositions(orders.size());
         Instant now = transaction.now();
         List<LedgerEvent> events = new ArrayList<>();

@@ -2,18 +2,13 @@ package alfonso.ledger.books;
 
 import static alfonso.platform.store.sql.Sql.column;
 
-import alfonso.messages.json.Json;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,10 +24,11 @@ public final class Journal {
     /** One statement, since the database checks the balance as each ends. The holds follow from the transfers. */
     private static final String APPEND = """
             with transfer as (
-                insert into transfers (id, position, kind, at, currency, amount, player, game, subject, holds)
-                select id, position, kind, cast(at as timestamptz), currency, amount, player, game, subject, cast(holds as uuid[])
-                from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                    as given (id, position, kind, at, currency, amount, player, game, subject, holds)
+                insert into transfers (id, position, kind, at, currency, amount, player, game, subject, holds, reference, note, corrects)
+                select id, position, kind, cast(at as timestamptz), currency, amount, player, game, subject, cast(holds as uuid[]),
+                    reference, note, corrects
+                from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    as given (id, position, kind, at, currency, amount, player, game, subject, holds, reference, note, corrects)
                 returning *),
             placed as (
                 insert into holds (id, player, currency, amount)
@@ -42,17 +38,6 @@ public final class Journal {
                 select unnest(holds), id from transfer where kind <> 'HOLD')
             insert into entries (position, line, account, player, amount)
             select * from unnest(?, ?, ?, ?, ?)""";
-
-    private static final String READ = """
-            select *, (select coalesce(json_agg(entries order by line), '[]') from entries
-                       where entries.position = transfers.position) as entries
-            from transfers
-            """;
-
-    private static final String CONCERNING = READ + """
-            where position in (select distinct position from entries where player = ? and position < ?
-                               order by position desc limit ?)
-            order by position desc""";
 
     private record Line(long position, int number, Transfer.Entry entry) {}
 
@@ -90,6 +75,9 @@ public final class Journal {
                 column(transfers, Transfer::game, UUID[]::new),
                 column(transfers, Transfer::subject, UUID[]::new),
                 column(transfers, transfer -> HoldIds.literal(transfer.holds()), String[]::new),
+                column(transfers, Transfer::reference, String[]::new),
+                column(transfers, Transfer::note, String[]::new),
+                column(transfers, Transfer::corrects, UUID[]::new),
                 column(lines, Line::position, Long[]::new),
                 column(lines, Line::number, Integer[]::new),
                 column(lines, line -> line.entry().account().name(), String[]::new),
@@ -108,31 +96,8 @@ public final class Journal {
                 .get(0);
     }
 
-    public List<Transfer> between(long after, long upTo, int limit) {
-        return sql.query(
-                READ + "where position > ? and position <= ? order by position limit ?",
-                Journal::transfer,
-                after,
-                upTo,
-                limit);
-    }
-
-    /** The transfers that touched a player's money, newest first. */
-    public List<Transfer> concerning(String player, long before, int limit) {
-        return sql.query(CONCERNING, Journal::transfer, player, before, limit);
-    }
-
     public List<UUID> knownAmong(Collection<UUID> transfers) {
         return sql.idsAmong("select id from transfers where id = any (?)", transfers);
-    }
-
-    public Optional<Transfer> settlementOf(UUID game) {
-        return sql.query(READ + "where game = ?", Journal::transfer, game).stream()
-                .findFirst();
-    }
-
-    public void forEachPage(Consumer<List<Transfer>> work) {
-        sql.forEachPage(READ + "order by position", Journal::transfer, work);
     }
 
     /** New positions must follow those that came back, and any that a reader saw in the last instant before a failover. */
@@ -145,20 +110,5 @@ public final class Journal {
         return IntStream.range(0, transfer.entries().size())
                 .mapToObj(number ->
                         new Line(transfer.position(), number, transfer.entries().get(number)));
-    }
-
-    private static Transfer transfer(ResultSet row) throws SQLException {
-        return new Transfer(
-                row.getObject("id", UUID.class),
-                row.getLong("position"),
-                Transfer.Kind.valueOf(row.getString("kind")),
-                Sql.time(row, "at"),
-                row.getString("currency"),
-                row.getLong("amount"),
-                row.getString("player"),
-                row.getObject("game", UUID.class),
-                row.getObject("subject", UUID.class),
-                List.of((UUID[]) row.getArray("holds").getArray()),
-                List.of(Json.read(row.getString("entries"), Transfer.Entry[].class)));
     }
 }

@@ -66,8 +66,8 @@ public final class HoldPlanner {
                     orders.add(new Order(
                             BuyIns.holdsOf(table.game()),
                             List.of(),
-                            (books, stamp) ->
-                                    Optional.of(HoldDecider.fund(books, table.table(), table.game(), reservedAt))));
+                            (books, stamp) -> Optional.of(
+                                    HoldDecider.fund(books, table.table(), table.game(), reservedAt, stamp.at()))));
                 }
             }
         }

@@ -2,8 +2,8 @@ package alfonso.ledger.holds;
 
 import alfonso.ledger.books.OpenGames;
 import alfonso.messages.LedgerQuery;
+import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.observe.GaugeQueries;
-import alfonso.platform.store.recovery.CaughtUp;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
 import io.micrometer.core.instrument.MeterRegistry;

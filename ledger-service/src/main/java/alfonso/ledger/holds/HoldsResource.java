@@ -1,14 +1,17 @@
 package alfonso.ledger.holds;
 
 import alfonso.ledger.books.BookWriter;
+import alfonso.ledger.books.domain.ManualTransfers;
 import alfonso.ledger.holds.domain.HoldDecider;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.PlayerIds;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
@@ -43,14 +46,21 @@ public class HoldsResource {
     private final RequestBodies bodies;
     private final OpenHolds holds;
     private final BookWriter writer;
+    private final Notices notices;
 
     HoldsResource(
-            Database database, Idempotency idempotency, RequestBodies bodies, OpenHolds holds, BookWriter writer) {
+            Database database,
+            Idempotency idempotency,
+            RequestBodies bodies,
+            OpenHolds holds,
+            BookWriter writer,
+            Notices notices) {
         this.database = database;
         this.idempotency = idempotency;
         this.bodies = bodies;
         this.holds = holds;
         this.writer = writer;
+        this.notices = notices;
     }
 
     @GET
@@ -69,11 +79,11 @@ public class HoldsResource {
         String note = bodies.read(body, ReleaseRequest.class).note();
         UUID hold = Parameters.id("open hold", id);
         return idempotency
-                .once(call.claim(), transaction -> release(hold, note, transaction))
+                .once(call.claim(), transaction -> release(hold, note, call.caller(), transaction))
                 .toResponse();
     }
 
-    private Answer release(UUID id, String note, Transaction transaction) {
+    private Answer release(UUID id, String note, Caller caller, Transaction transaction) {
         HoldUnwanted unwanted = new HoldUnwanted(
                 holds.find(id)
                         .orElseThrow(() -> ProblemException.notFound("open hold", id))
@@ -91,7 +101,8 @@ public class HoldsResource {
             return Answer.of(ProblemCode.HOLD_IN_PLAY.because(
                     "game %s has hold %s; voiding the game gives every seat its buy-in back".formatted(game, id)));
         }
-        holds.noteRelease(id, note);
-        return Answer.ok(new Release(note, released.get(0).movement().orElseThrow()));
+        Transfer transfer = released.get(0).movement().orElseThrow();
+        notices.record(caller, ManualTransfers.actionOf(transfer).noting(note), transaction);
+        return Answer.ok(new Release(note, transfer));
     }
 }

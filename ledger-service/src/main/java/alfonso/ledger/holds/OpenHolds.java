@@ -99,10 +99,6 @@ public final class OpenHolds {
                 "update open_holds set queried_at = 'epoch' where id in (select id from open_holds except select unnest(holds) from open_games)");
     }
 
-    void noteRelease(UUID hold, String note) {
-        sql.execute("insert into release_notes values (?, ?)", hold, note);
-    }
-
     private static View view(ResultSet row) throws SQLException {
         return new View(
                 row.getObject("id", UUID.class),

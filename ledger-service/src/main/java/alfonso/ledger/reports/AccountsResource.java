@@ -2,37 +2,44 @@ package alfonso.ledger.reports;
 
 import alfonso.ledger.books.Balances;
 import alfonso.ledger.books.Journal;
+import alfonso.ledger.books.PastBalances;
+import alfonso.ledger.books.PastBalances.Balance;
 import alfonso.ledger.books.domain.AccountId;
-import alfonso.messages.money.Transfer;
 import alfonso.messages.money.Transfer.Account;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
+import alfonso.platform.web.Parameters;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the accounts hold, and how it came about. */
+/** What the accounts hold, or held as the instant {@code ?at=} began. */
 @Path("/v1")
 public class AccountsResource {
-
-    public record Balance(String currency, long available, long held) {}
 
     /** The five add up to 0. */
     public record TrialBalance(String currency, long outside, long available, long held, long house, long rake) {}
 
-    /** An account's balance, which reflects every transfer up to {@code position} and none after it. */
+    /** An account's balance, which reflects every transfer up to {@code position} and none after it. A past one has no position. */
     public record AccountBalance(
-            Account account, @Nullable String player, String currency, long balance, long position) {}
+            Account account,
+            @Nullable String player,
+            String currency,
+            long balance,
+            @Nullable Long position) {}
 
     private static final Pattern CURSOR =
             Pattern.compile("(OUTSIDE|AVAILABLE|HELD|HOUSE|RAKE)~([^~\\x00]*)~([^\\x00]*)");
@@ -40,17 +47,25 @@ public class AccountsResource {
     private final Database database;
     private final Balances balances;
     private final Journal journal;
+    private final PastBalances past;
 
-    AccountsResource(Database database, Balances balances, Journal journal) {
+    AccountsResource(Database database, Balances balances, Journal journal, PastBalances past) {
         this.database = database;
         this.balances = balances;
         this.journal = journal;
+        this.past = past;
     }
 
     @GET
     @Path("players/{player}/balances")
-    public Page<Balance> balances(@PathParam("player") String player, @BeanParam Paging paging) {
-        Map<AccountId, Long> sums = database.read(() -> balances.of(player));
+    public Page<Balance> balances(
+            @PathParam("player") String player, @QueryParam("at") @Nullable String at, @BeanParam Paging paging) {
+        Map<AccountId, Long> sums = database.read(() -> {
+            Map<AccountId, Long> present = balances.of(player);
+            return Parameters.time("at", at)
+                    .map(time -> past.at(time, present.keySet()))
+                    .orElse(present);
+        });
         return paging.slice(currenciesIn(sums)
                 .map(currency -> new Balance(
                         currency,
@@ -60,17 +75,14 @@ public class AccountsResource {
     }
 
     @GET
-    @Path("players/{player}/entries")
-    public Page<StatementLine> statement(@PathParam("player") String player, @BeanParam Paging paging) {
-        long before = paging.position().orElse(Long.MAX_VALUE);
-        List<Transfer> transfers = database.read(() -> journal.concerning(player, before, paging.probeSize()));
-        return paging.page(transfers, Transfer::position, transfer -> StatementLine.of(transfer, player));
-    }
-
-    @GET
     @Path("ledger/trial-balance")
-    public Page<TrialBalance> trialBalance(@BeanParam Paging paging) {
-        Map<AccountId, Long> sums = database.read(balances::totals);
+    public Page<TrialBalance> trialBalance(@QueryParam("at") @Nullable String at, @BeanParam Paging paging) {
+        Map<AccountId, Long> sums = database.read(() -> {
+            Map<AccountId, Long> present = balances.totals();
+            return Parameters.time("at", at)
+                    .map(time -> past.totalsAt(time, present.keySet()))
+                    .orElse(present);
+        });
         return paging.slice(currenciesIn(sums)
                 .map(currency -> {
                     ToLongFunction<Account> total =
@@ -88,15 +100,19 @@ public class AccountsResource {
 
     @GET
     @Path("ledger/accounts")
-    public Page<AccountBalance> accounts(@BeanParam Paging paging) {
+    public Page<AccountBalance> accounts(@QueryParam("at") @Nullable String at, @BeanParam Paging paging) {
         AccountId after =
                 paging.cursorOf(CURSOR).map(AccountsResource::accountAt).orElse(null);
         int rows = paging.probeSize();
+        Optional<Instant> time = Parameters.time("at", at);
         return database.read(() -> {
             // Writers wait from here until the page is read, so it shows the books at exactly this position.
-            long position = journal.horizon();
+            Long position = time.isPresent() ? null : journal.horizon();
+            Map<AccountId, Long> present = balances.page(after, rows);
             return paging.page(
-                    List.copyOf(balances.page(after, rows).entrySet()),
+                    List.copyOf(time.map(then -> past.at(then, present.keySet()))
+                            .orElse(present)
+                            .entrySet()),
                     row -> cursorAt(row.getKey()),
                     row -> new AccountBalance(
                             row.getKey().account(),

@@ -1,8 +1,11 @@
 package alfonso.ledger.reports;
 
+import alfonso.ledger.books.PastBalances;
+import alfonso.messages.access.Caller;
 import alfonso.messages.money.Transfer;
-import alfonso.messages.money.Transfer.Account;
+import alfonso.platform.store.csv.Csv;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param amount the change in what is available
  * @param held the change in what is held
+ * @param balance what was available after it
+ * @param note for staff alone
  */
 public record StatementLine(
         UUID transfer,
@@ -19,25 +24,59 @@ public record StatementLine(
         String currency,
         long amount,
         long held,
+        long balance,
+        long heldBalance,
         @Nullable UUID game,
-        @Nullable UUID subject) {
+        @Nullable UUID subject,
+        @Nullable String reference,
+        @Nullable String note,
+        @Nullable UUID corrects) {
+    static final List<String> COLUMNS = List.of(
+            "transfer",
+            "at",
+            "kind",
+            "currency",
+            "amount",
+            "held",
+            "balance",
+            "heldBalance",
+            "game",
+            "subject",
+            "reference",
+            "note",
+            "corrects");
 
-    static StatementLine of(Transfer transfer, String player) {
+    static StatementLine of(Transfer transfer, String player, PastBalances.Balance after, Caller reader) {
         return new StatementLine(
                 transfer.id(),
                 transfer.kind(),
                 transfer.at(),
                 transfer.currency(),
-                change(transfer, player, Account.AVAILABLE),
-                change(transfer, player, Account.HELD),
+                transfer.change(player, Transfer.Account.AVAILABLE),
+                transfer.change(player, Transfer.Account.HELD),
+                after.available(),
+                after.held(),
                 transfer.game(),
-                transfer.subject());
+                transfer.subject(),
+                transfer.reference(),
+                reader.isStaff() ? transfer.note() : null,
+                transfer.corrects());
     }
 
-    private static long change(Transfer transfer, String player, Account account) {
-        return transfer.entries().stream()
-                .filter(entry -> entry.account() == account && player.equals(entry.player()))
-                .mapToLong(Transfer.Entry::amount)
-                .sum();
+    void addTo(Csv csv) {
+        csv.row(
+                transfer,
+                at,
+                kind,
+                currency,
+                amount,
+                held,
+                balance,
+                heldBalance,
+                game,
+                subject,
+                Csv.text(reference),
+                Csv.text(note),
+                corrects);
     }
 }

@@ -10,7 +10,7 @@ import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.signing.SigningKeys;
 import alfonso.ledger.books.BookWriter;
 import alfonso.ledger.books.BookWriter.Order;
-import alfonso.ledger.books.Journal;
+import alfonso.ledger.books.JournalReader;
 import alfonso.ledger.books.OpenGames;
 import alfonso.ledger.books.Statements;
 import alfonso.ledger.books.domain.BuyIns;
@@ -39,16 +39,17 @@ public final class SettlementPlanner {
 
     private final OpenGames games;
     private final Statements statements;
-    private final Journal journal;
     private final BookWriter writer;
     private final SigningKeys keys;
+    private final JournalReader journal;
 
-    SettlementPlanner(OpenGames games, Statements statements, Journal journal, BookWriter writer, SigningKeys keys) {
+    SettlementPlanner(
+            OpenGames games, Statements statements, BookWriter writer, SigningKeys keys, JournalReader journal) {
         this.games = games;
         this.statements = statements;
-        this.journal = journal;
         this.writer = writer;
         this.keys = keys;
+        this.journal = journal;
     }
 
     /** Follows {@code game.created} and {@code game.ended}. An ending whose beginning was missed waits for its reminder. */

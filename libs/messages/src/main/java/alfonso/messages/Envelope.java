@@ -81,6 +81,10 @@ public record Envelope(
                 || !MessageType.of(message).name().equals(type)) {
             throw new IllegalArgumentException("the message does not match its key or its type");
         }
+        if (message instanceof Notice notice
+                && !Topic.noticesOf(notice.service()).id().equals(topic)) {
+            throw new IllegalArgumentException("the notice is not from the writer of its topic");
+        }
         return message;
     }
 

@@ -40,9 +40,11 @@ public sealed interface GameCommand extends Message {
 
     record RevealSeed(UUID game, IdempotencyClaim claim, String player, Seed seed) implements GameCommand {}
 
+    /** @param staff who asks, as the activity has it. Absent from 5f04c39, where only the operator could */
     record VoidGame(
             UUID game,
             IdempotencyClaim claim,
             String note,
+            @Nullable String staff,
             @Nullable Instant expiresAt) implements GameCommand {}
 }

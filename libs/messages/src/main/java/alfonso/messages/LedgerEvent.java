@@ -3,9 +3,14 @@ package alfonso.messages;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.messages.access.IdempotencyClaim;
+import alfonso.messages.money.Exclusion;
+import alfonso.messages.money.Limit;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +34,7 @@ public sealed interface LedgerEvent extends Message {
         }
     }
 
-    /** The outcome of a deposit or a withdrawal. */
+    /** The outcome of a call that moves money by hand. */
     sealed interface Claimed extends LedgerEvent {
 
         IdempotencyClaim claim();
@@ -51,9 +56,22 @@ public sealed interface LedgerEvent extends Message {
         }
     }
 
-    /** Final: the same hold is never placed later. */
-    record HoldRefused(UUID hold, UUID subject, String detail, Problem.@Nullable Amounts amounts)
+    /**
+     * Final: the same hold is never placed later.
+     *
+     * @param code absent where funds were lacking
+     */
+    record HoldRefused(
+            UUID hold, UUID subject, @Nullable ProblemCode code, String detail, Problem.@Nullable Amounts amounts)
             implements LedgerEvent {
+        public static HoldRefused of(UUID hold, UUID subject, Problem problem) {
+            return new HoldRefused(hold, subject, problem.code(), problem.detail(), problem.amounts());
+        }
+
+        public Problem problem() {
+            return new Problem(Objects.requireNonNullElse(code, ProblemCode.INSUFFICIENT_FUNDS), detail, amounts);
+        }
+
         @Override
         public UUID key() {
             return hold;
@@ -123,6 +141,22 @@ public sealed interface LedgerEvent extends Message {
         @Override
         public UUID key() {
             return table;
+        }
+    }
+
+    /** All of a player's limits in one currency. Of two, the one with the later {@code at} holds. */
+    record LimitsSet(String player, String currency, Instant at, List<Limit> limits) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return Ids.derive("limits", player, currency);
+        }
+    }
+
+    /** Of a player's exclusions, the one that ends last holds. */
+    record Excluded(UUID id, Exclusion exclusion) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return id;
         }
     }
 }

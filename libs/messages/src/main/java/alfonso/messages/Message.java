@@ -14,7 +14,10 @@ public sealed interface Message
                 GameUpdate,
                 GameReminder,
                 LedgerQuery,
-                RowImage {
+                RowImage,
+                Notice,
+                StaffEvent,
+                FeedEntry {
 
     @Nullable
     UUID key();

@@ -16,11 +16,12 @@ import alfonso.gamelog.event.StakesPaid;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The name under which a kind of message travels. Names are stored for good, so they never follow a class's. */
 public record MessageType(Topic topic, String name, Class<? extends Message> form) {
 
-    public static final List<MessageType> ALL = List.of(
+    private static final List<MessageType> OF_ONE_TOPIC = List.of(
             new MessageType(Topic.LOBBY_EVENTS, "hold.wanted", LobbyEvent.HoldWanted.class),
             new MessageType(Topic.LOBBY_EVENTS, "hold.unwanted", LobbyEvent.HoldUnwanted.class),
             new MessageType(Topic.LOBBY_EVENTS, "hold.kept", LobbyEvent.HoldKept.class),
@@ -36,10 +37,16 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             new MessageType(Topic.LEDGER_EVENTS, "settlement.booked", LedgerEvent.SettlementBooked.class),
             new MessageType(Topic.LEDGER_EVENTS, "table.funded", LedgerEvent.TableFunded.class),
             new MessageType(Topic.LEDGER_EVENTS, "table.unfunded", LedgerEvent.TableUnfunded.class),
+            new MessageType(Topic.LEDGER_EVENTS, "limits.set", LedgerEvent.LimitsSet.class),
+            new MessageType(Topic.LEDGER_EVENTS, "player.excluded", LedgerEvent.Excluded.class),
             new MessageType(Topic.LEDGER_QUERIES, "hold.queried", LedgerQuery.HoldQueried.class),
             new MessageType(Topic.LEDGER_QUERIES, "game.queried", LedgerQuery.GameQueried.class),
             new MessageType(Topic.GAME_REMINDERS, "game.waiting", GameReminder.class),
             new MessageType(Topic.LOBBY_STATE, "row.changed", RowImage.class),
+            new MessageType(Topic.BACKOFFICE_STATE, "row.changed", RowImage.class),
+            new MessageType(Topic.BACKOFFICE_STATE, "feed.appended", FeedEntry.class),
+            new MessageType(Topic.STAFF_MEMBERS, "staff.added", StaffEvent.Added.class),
+            new MessageType(Topic.STAFF_MEMBERS, "staff.removed", StaffEvent.Removed.class),
             new MessageType(Topic.DICE_EVENTS, DiceCommitted.TYPE, DiceEvent.Committed.class),
             new MessageType(Topic.DICE_EVENTS, DiceRolled.TYPE, DiceEvent.Rolled.class),
             new MessageType(Topic.DICE_EVENTS, DiceRevealed.TYPE, DiceEvent.Revealed.class),
@@ -62,6 +69,15 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             logged(DiceRevealed.TYPE),
             logged(GameSettled.TYPE));
 
+    public static final List<MessageType> ALL = Stream.concat(
+                    OF_ONE_TOPIC.stream(),
+                    Stream.of(Topic.values())
+                            .filter(Topic::carriesNotices)
+                            .flatMap(topic -> Stream.of(
+                                    new MessageType(topic, "staff.acted", Notice.StaffActed.class),
+                                    new MessageType(topic, "event.reported", Notice.EventReported.class))))
+            .toList();
+
     private static final Map<String, List<MessageType>> BY_NAME = ALL.stream().collect(groupingBy(MessageType::name));
     private static final Map<Class<?>, List<MessageType>> BY_FORM = ALL.stream().collect(groupingBy(MessageType::form));
 
@@ -75,9 +91,13 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
     }
 
     public static MessageType of(Message message) {
-        return message instanceof Logged logged
-                ? logged(logged.event().type())
-                : requireNonNull(BY_FORM.get(message.getClass())).get(0);
+        if (message instanceof Logged logged) {
+            return logged(logged.event().type());
+        }
+        MessageType first = requireNonNull(BY_FORM.get(message.getClass())).get(0);
+        return message instanceof Notice notice
+                ? new MessageType(Topic.noticesOf(notice.service()), first.name, first.form)
+                : first;
     }
 
     private static MessageType logged(String name) {

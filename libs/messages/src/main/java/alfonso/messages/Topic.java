@@ -15,9 +15,17 @@ public enum Topic {
     GAME_UPDATES("game-updates", "rules", Duration.ofHours(1).toMillis()),
     GAME_REMINDERS("game-reminders", "rules", Duration.ofHours(1).toMillis()),
     LEDGER_QUERIES("ledger-queries", "ledger", Duration.ofHours(1).toMillis()),
-    LOBBY_STATE("lobby-state", "lobby", Topic.FOR_GOOD);
+    LOBBY_STATE("lobby-state", "lobby", Topic.FOR_GOOD),
+    BACKOFFICE_STATE("backoffice-state", "backoffice", Topic.FOR_GOOD),
+    STAFF_MEMBERS("staff-members", "backoffice", Topic.FOR_GOOD),
+    LOBBY_NOTICES("lobby-notices", "lobby", Topic.FOR_GOOD),
+    RULES_NOTICES("rules-notices", "rules", Topic.FOR_GOOD),
+    DICE_NOTICES("dice-notices", "dice", Topic.FOR_GOOD),
+    LEDGER_NOTICES("ledger-notices", "ledger", Topic.FOR_GOOD),
+    BACKOFFICE_NOTICES("backoffice-notices", "backoffice", Topic.FOR_GOOD);
 
     private static final long FOR_GOOD = -1;
+    private static final String NOTICES = "-notices";
 
     private final String id;
     private final String writer;
@@ -33,6 +41,12 @@ public enum Topic {
         return Arrays.stream(values()).filter(topic -> topic.id.equals(id)).findFirst();
     }
 
+    /** Where that service tells the back office what it has done. */
+    public static Topic noticesOf(String service) {
+        return named(service + NOTICES)
+                .orElseThrow(() -> new IllegalArgumentException("there is no service " + service));
+    }
+
     public String id() {
         return id;
     }
@@ -43,23 +57,28 @@ public enum Topic {
 
     /** Whether it holds all that its writer's database does, so that either can be rebuilt from the other. */
     public boolean isPermanent() {
-        return retentionMillis == FOR_GOOD;
+        return this == LEDGER_EVENTS || this == GAME_EVENTS || this == LOBBY_STATE || this == BACKOFFICE_STATE;
+    }
+
+    public boolean carriesNotices() {
+        return id.endsWith(NOTICES);
+    }
+
+    /** The staff's topics are quiet, and one partition keeps each in order. */
+    public int partitions(int usual) {
+        return carriesNotices() || this == STAFF_MEMBERS ? 1 : usual;
     }
 
     /** Kafka's settings for it. Only a closed segment is ever deleted or compacted, so segments must close in time. */
     public Map<String, String> configuration() {
-        if (this == LOBBY_STATE) {
+        if (this == LOBBY_STATE || this == BACKOFFICE_STATE || this == STAFF_MEMBERS) {
             return Map.of(
-                    "retention.ms",
-                    String.valueOf(FOR_GOOD),
-                    "cleanup.policy",
-                    "compact",
-                    "min.compaction.lag.ms",
-                    String.valueOf(Duration.ofHours(1).toMillis()),
-                    "max.compaction.lag.ms",
-                    String.valueOf(Duration.ofDays(1).toMillis()));
+                    "retention.ms", String.valueOf(FOR_GOOD),
+                    "cleanup.policy", "compact",
+                    "min.compaction.lag.ms", String.valueOf(Duration.ofHours(1).toMillis()),
+                    "max.compaction.lag.ms", String.valueOf(Duration.ofDays(1).toMillis()));
         }
-        return isPermanent()
+        return retentionMillis == FOR_GOOD
                 ? Map.of("retention.ms", String.valueOf(FOR_GOOD))
                 : Map.of(
                         "retention.ms",

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import alfonso.messages.feeds.StaffAction;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -31,12 +33,18 @@ class EnvelopeTest {
     @ParameterizedTest
     @MethodSource("stored")
     void aStoredMessageIsReadAndWrittenAgainUnchanged(Envelope envelope) {
-        assertThat(Envelope.of(envelope.open())).isEqualTo(envelope);
+        // The database itself writes the images of rows, and names their topic.
+        assertThat(Envelope.of(envelope.open()))
+                .usingRecursiveComparison()
+                .ignoringFields(envelope.open() instanceof RowImage ? "topic" : "")
+                .isEqualTo(envelope);
     }
 
     @Test
     void everyTypeHasAStoredSample() throws IOException {
-        assertThat(stored().stream().map(envelope -> MessageType.of(envelope.open())))
+        assertThat(stored().stream()
+                        .map(envelope -> MessageType.find(envelope.topic(), envelope.type())
+                                .orElseThrow()))
                 .containsAll(MessageType.ALL);
     }
 
@@ -56,6 +64,15 @@ class EnvelopeTest {
         assertThatThrownBy(() -> withPayload("{\"subject\":\"" + ID + "\"}").open())
                 .hasMessageContaining("'hold'");
         assertThatThrownBy(() -> withPayload("null").open()).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aServiceCannotSendAnothersNotice() {
+        Envelope own = Envelope.of(new Notice.StaffActed(
+                "ledger", ID, Instant.EPOCH, "operator", StaffAction.of("money.deposited", "ana")));
+
+        assertThatThrownBy(() -> new Envelope("dice-notices", own.key(), own.type(), own.payload()).open())
+                .hasMessageContaining("not from the writer");
     }
 
     @Test

@@ -31,7 +31,7 @@ final class TicketReader {
         return ticket;
     }
 
-    /** With no {@code player}, a player's own, or for the operator and the auditor everybody's. */
+    /** With no {@code player}, a player's own, or for staff everybody's. */
     Page<TicketView> tickets(@Nullable String player, Caller caller, Paging paging) {
         String owner = player == null ? caller.player() : player;
         requireOwner(owner, caller);
@@ -41,8 +41,7 @@ final class TicketReader {
 
     private static void requireOwner(@Nullable String owner, Caller caller) {
         if (!caller.isStaff() && (owner == null || !owner.equals(caller.player()))) {
-            throw new ProblemException(
-                    ProblemCode.FORBIDDEN.because("a ticket is for its player and the operator alone"));
+            throw new ProblemException(ProblemCode.FORBIDDEN.because("a ticket is for its player and staff alone"));
         }
     }
 }

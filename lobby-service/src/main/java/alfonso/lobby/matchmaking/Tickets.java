@@ -16,10 +16,12 @@ import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
+import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
@@ -56,6 +58,7 @@ public final class Tickets {
     private final LobbySettings settings;
     private final CurrencyTermsStore currencyTerms;
     private final TableStore tables;
+    private final Notices notices;
 
     Tickets(
             Database database,
@@ -68,7 +71,8 @@ public final class Tickets {
             TicketReader reader,
             LobbySettings settings,
             CurrencyTermsStore currencyTerms,
-            TableStore tables) {
+            TableStore tables,
+            Notices notices) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -80,6 +84,7 @@ public final class Tickets {
         this.settings = settings;
         this.currencyTerms = currencyTerms;
         this.tables = tables;
+        this.notices = notices;
     }
 
     public Answer create(TicketRequest request, String player, IdempotencyClaim claim) {
@@ -114,9 +119,16 @@ public final class Tickets {
 
     /** The ticket as it ended. One that was seated first is shown once its game can be read. */
     public TicketView cancel(UUID id, Caller caller) {
-        // Reading it refuses all but its owner and the operator.
-        reader.ticket(id, caller);
-        database.run(transaction -> decideEach(store.livePoolsOf(List.of(id)), transaction, pool -> pool.cancel(id)));
+        // Reading it refuses all but its owner and staff.
+        String owner = reader.ticket(id, caller).player();
+        database.run(transaction -> decideEach(store.livePoolsOf(List.of(id)), transaction, pool -> {
+            List<Ticket> before = List.copyOf(pool.tickets());
+            pool.cancel(id);
+            if (!before.equals(List.copyOf(pool.tickets()))) {
+                notices.record(
+                        caller, StaffAction.of("ticket.cancelled", id).from(Map.of("player", owner)), transaction);
+            }
+        }));
         Instant deadline = Instant.now().plus(WAIT_FOR_GAME);
         while (Instant.now().isBefore(deadline)) {
             Ticket ended = reader.ticket(id, caller);
@@ -146,11 +158,8 @@ public final class Tickets {
     }
 
     /** The caller holds the player's lock. */
-    public void evict(String player, List<UUID> tickets, Transaction transaction) {
-        decideEach(
-                store.livePoolsOf(tickets),
-                transaction,
-                pool -> pool.evict(player, SeatEligibility.suspension(player)));
+    public void evict(String player, List<UUID> tickets, Problem reason, Transaction transaction) {
+        decideEach(store.livePoolsOf(tickets), transaction, pool -> pool.evict(player, reason));
     }
 
     public List<UUID> pools() {

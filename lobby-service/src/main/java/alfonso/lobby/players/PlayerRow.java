@@ -1,6 +1,7 @@
 package alfonso.lobby.players;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -21,6 +22,14 @@ public class PlayerRow extends PanacheEntityBase {
 
     @Nullable
     Instant tokensEndedAt;
+
+    @Nullable
+    Instant erasedAt;
+
+    /** Only the ledger's word changes it. */
+    @Column(insertable = false, updatable = false)
+    @Nullable
+    Instant excludedUntil;
 
     protected PlayerRow() {}
 
@@ -45,8 +54,25 @@ public class PlayerRow extends PanacheEntityBase {
         return suspended;
     }
 
+    /** A name also registers an erased id again. */
     public void rename(String newName) {
         name = newName;
+        erasedAt = null;
+    }
+
+    /** The id stands in for the name. */
+    void erase(Instant now) {
+        name = id;
+        erasedAt = now;
+    }
+
+    boolean erased() {
+        return erasedAt != null;
+    }
+
+    PlayerView view() {
+        boolean excluded = excludedUntil != null && excludedUntil.isAfter(Instant.now());
+        return new PlayerView(id, name, suspended, excluded ? Boolean.TRUE : null, erased() ? Boolean.TRUE : null);
     }
 
     public void suspend(boolean suspension) {

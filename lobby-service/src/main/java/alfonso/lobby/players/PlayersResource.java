@@ -5,6 +5,7 @@ import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
+import alfonso.platform.web.Parameters;
 import alfonso.platform.web.PlainText;
 import alfonso.platform.web.RequestBodies;
 import jakarta.ws.rs.BeanParam;
@@ -39,15 +40,29 @@ public class PlayersResource {
 
     private final Players players;
     private final RequestBodies bodies;
+    private final PlayerSearch search;
 
-    PlayersResource(Players players, RequestBodies bodies) {
+    PlayersResource(Players players, RequestBodies bodies, PlayerSearch search) {
         this.players = players;
         this.bodies = bodies;
+        this.search = search;
+    }
+
+    @GET
+    @Path("players")
+    public Page<PlayerView> list(@QueryParam("q") @Nullable String text, @BeanParam Paging paging) {
+        return search.find(Parameters.text("q", text, MAX_NAME), paging);
+    }
+
+    @DELETE
+    @Path("players/{id}")
+    public PlayerView erase(@PathParam("id") String id, @BeanParam ForwardedCall call) {
+        return players.erase(PlayerIds.require("id", id), call.caller());
     }
 
     @PUT
     @Path("players/{id}")
-    public PlayerView put(@PathParam("id") String id, byte[] body) {
+    public PlayerView put(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
         PlayerRequest request = bodies.read(body, PlayerRequest.class);
         if (request.name() == null && request.suspended() == null) {
             throw ProblemException.invalid("name or suspended is required");
@@ -55,7 +70,8 @@ public class PlayersResource {
         return players.put(
                 PlayerIds.require("id", id),
                 request.name() == null ? null : request.name().strip(),
-                request.suspended());
+                request.suspended(),
+                call.caller());
     }
 
     @GET
@@ -68,13 +84,14 @@ public class PlayersResource {
     @Path("players/{id}/tokens")
     public Response grantToken(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
         bodies.read(body, RequestBodies.Empty.class);
-        return players.grantToken(PlayerIds.require("id", id), call.claim()).toResponse();
+        return players.grantToken(PlayerIds.require("id", id), call.caller(), call.claim())
+                .toResponse();
     }
 
     @DELETE
     @Path("players/{id}/tokens")
-    public void endTokens(@PathParam("id") String id) {
-        players.endTokens(PlayerIds.require("id", id));
+    public void endTokens(@PathParam("id") String id, @BeanParam ForwardedCall call) {
+        players.endTokens(PlayerIds.require("id", id), call.caller());
     }
 
     @POST

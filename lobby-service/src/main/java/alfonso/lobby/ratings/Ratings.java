@@ -8,8 +8,11 @@ import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.ratings.domain.Glicko;
 import alfonso.lobby.ratings.domain.Places;
 import alfonso.lobby.ratings.domain.Rating;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
+import alfonso.messages.feeds.StaffAction;
 import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.web.Answer;
 import jakarta.inject.Singleton;
@@ -36,16 +39,23 @@ public final class Ratings {
     private final LobbyLocks locks;
     private final Session session;
     private final Sql sql;
+    private final Notices notices;
 
-    Ratings(Idempotency idempotency, LobbyLocks locks, Session session, Sql sql) {
+    Ratings(Idempotency idempotency, LobbyLocks locks, Session session, Sql sql, Notices notices) {
         this.idempotency = idempotency;
         this.locks = locks;
         this.session = session;
         this.sql = sql;
+        this.notices = notices;
     }
 
-    public Answer recompute(IdempotencyClaim claim) {
-        return idempotency.once(claim, transaction -> Answer.ok(recompute()));
+    public Answer recompute(Caller caller, IdempotencyClaim claim) {
+        return idempotency.once(claim, transaction -> {
+            Recomputation done = recompute();
+            notices.record(
+                    caller, StaffAction.of("ratings.recomputed", "ratings:all").to(done), transaction);
+            return Answer.ok(done);
+        });
     }
 
     /** A migration that takes results away cannot work out the ratings without them, and asks for that here. */

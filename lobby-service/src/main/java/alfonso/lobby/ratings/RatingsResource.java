@@ -50,6 +50,6 @@ public class RatingsResource {
     @Path("ratings/recomputation")
     public Response recompute(@BeanParam ForwardedCall call, byte[] body) {
         bodies.read(body, RequestBodies.Empty.class);
-        return ratings.recompute(call.claim()).toResponse();
+        return ratings.recompute(call.caller(), call.claim()).toResponse();
     }
 }

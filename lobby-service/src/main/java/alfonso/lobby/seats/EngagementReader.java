@@ -1,16 +1,41 @@
 package alfonso.lobby.seats;
 
+import alfonso.messages.money.Exclusion;
+import alfonso.messages.problems.Problem;
+import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What a player has going: forming and open tables that they made or sit at, tickets in a pool, and games. */
 @Singleton
 public final class EngagementReader {
 
-    public record OfPlayer(boolean suspended, List<UUID> tables, List<UUID> tickets, int runningGames) {}
+    public record OfPlayer(
+            String id,
+            boolean suspended,
+            boolean erased,
+            @Nullable Instant excludedUntil,
+            List<UUID> tables,
+            List<UUID> tickets,
+            int runningGames) {
+        /** Why the player may take no seat at all. */
+        public Optional<Problem> bar(Instant now) {
+            if (excludedUntil != null && now.isBefore(excludedUntil)) {
+                return Optional.of(Exclusion.refusal(id, excludedUntil));
+            }
+            if (erased) {
+                return Optional.of(Problem.erased(id));
+            }
+            return suspended
+                    ? Optional.of(ProblemCode.SUSPENDED.because("player " + id + " is suspended"))
+                    : Optional.empty();
+        }
+    }
 
     private static final String OF_PLAYER = """
             select suspended,
@@ -19,7 +44,8 @@ public final class EngagementReader {
                                and (select due_at from tables where id = table_id) is not null),
                    array(select id from tickets where live and player = players.id),
                 (select count(*) from seats where not played and player = players.id
-                    and (select due_at from tables where id = table_id) is null)
+                    and (select due_at from tables where id = table_id) is null),
+                erased_at is not null as erased, excluded_until
             from players where id = ?""";
 
     private final Sql sql;
@@ -34,7 +60,10 @@ public final class EngagementReader {
                 .query(
                         OF_PLAYER,
                         row -> new OfPlayer(
+                                player,
                                 row.getBoolean(1),
+                                row.getBoolean("erased"),
+                                Sql.timeIfAny(row, "excluded_until"),
                                 List.of((UUID[]) row.getArray(2).getArray()),
                                 List.of((UUID[]) row.getArray(3).getArray()),
                                 row.getInt(4)),

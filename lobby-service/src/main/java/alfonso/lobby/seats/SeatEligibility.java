@@ -5,6 +5,7 @@ import alfonso.lobby.settings.LobbySettings;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -23,10 +24,6 @@ public final class SeatEligibility {
         this.settings = settings;
     }
 
-    public static Problem suspension(String player) {
-        return ProblemCode.SUSPENDED.because("player " + player + " is suspended");
-    }
-
     /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table or ticket. */
     public Optional<Problem> refusal(String player, UUID subject) {
         locks.player(player);
@@ -36,8 +33,9 @@ public final class SeatEligibility {
                     "player %s is not registered; the operator must first PUT /v1/players/%s"
                             .formatted(player, player)));
         }
-        if (known.get().suspended()) {
-            return Optional.of(suspension(player));
+        Optional<Problem> bar = known.get().bar(Instant.now());
+        if (bar.isPresent()) {
+            return bar;
         }
         List<UUID> tables = known.get().tables();
         if (tables.contains(subject)) {

@@ -5,9 +5,11 @@ import alfonso.lobby.locks.LobbyLocks;
 import alfonso.lobby.players.Viewers;
 import alfonso.lobby.seats.EffectDispatcher;
 import alfonso.lobby.seats.SeatEligibility;
+import alfonso.lobby.seats.domain.Effects;
 import alfonso.lobby.seats.domain.LedgerNews;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.settings.LobbySettings;
+import alfonso.lobby.tables.domain.Invitation;
 import alfonso.lobby.tables.domain.Table;
 import alfonso.lobby.tables.domain.TableDecider;
 import alfonso.lobby.tables.domain.TablePlan;
@@ -19,9 +21,11 @@ import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.Viewer;
+import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import alfonso.platform.store.idempotency.Idempotency;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
@@ -30,6 +34,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -52,6 +57,7 @@ public final class Tables {
     private final CurrencyTermsStore currencyTerms;
     private final Viewers viewers;
     private final TableReader reader;
+    private final Notices notices;
 
     Tables(
             Database database,
@@ -64,7 +70,8 @@ public final class Tables {
             LobbySettings settings,
             CurrencyTermsStore currencyTerms,
             Viewers viewers,
-            TableReader reader) {
+            TableReader reader,
+            Notices notices) {
         this.database = database;
         this.idempotency = idempotency;
         this.locks = locks;
@@ -76,6 +83,7 @@ public final class Tables {
         this.currencyTerms = currencyTerms;
         this.viewers = viewers;
         this.reader = reader;
+        this.notices = notices;
     }
 
     public Answer create(TableRequest request, Caller caller, IdempotencyClaim claim) {
@@ -103,9 +111,12 @@ public final class Tables {
             Table table = decider.table();
             store.insert(table);
             decider.effects().events().forEach(transaction::publish);
-            return table.phase() == Table.Phase.OPEN
-                    ? Optional.of(Answer.created(reader.show(table, viewers.ofSeated(creator))))
-                    : Optional.empty();
+            notices.record(caller, StaffAction.of("table.opened", plan.id()).to(terms), transaction);
+            if (table.phase() != Table.Phase.OPEN) {
+                return Optional.empty();
+            }
+            Invitation.eventsOf(plan, transaction.now()).forEach(event -> notices.report(event, transaction));
+            return Optional.of(Answer.created(reader.show(table, viewers.ofSeated(creator))));
         });
     }
 
@@ -122,19 +133,23 @@ public final class Tables {
     }
 
     public Answer leave(UUID id, String player, Caller caller) {
-        return change(id, caller, decider -> decider.leave(player));
+        return change(
+                id,
+                caller,
+                StaffAction.of("seat.freed", id).from(Map.of("player", player)),
+                decider -> decider.leave(player));
     }
 
     public Answer cancel(UUID id, Caller caller) {
         return change(
                 id,
                 caller,
-                decider -> caller.role() == Caller.Role.OPERATOR
+                StaffAction.of("table.cancelled", id),
+                decider -> caller.isStaff()
                                 || caller.playerId()
                                         .equals(decider.table().plan().creator())
                         ? decider.cancel()
-                        : Optional.of(
-                                ProblemCode.FORBIDDEN.because("only its creator or the operator may cancel a table")));
+                        : Optional.of(ProblemCode.FORBIDDEN.because("only its creator or staff may cancel a table")));
     }
 
     public void hear(LedgerNews news, Set<UUID> createdGames, Set<UUID> endedGames, Transaction transaction) {
@@ -154,8 +169,8 @@ public final class Tables {
     }
 
     /** The caller holds the player's lock. */
-    public void evict(String player, List<UUID> ids, Transaction transaction) {
-        decideEach(ids, transaction, decider -> decider.evict(player, SeatEligibility.suspension(player)));
+    public void evict(String player, List<UUID> ids, Problem reason, Transaction transaction) {
+        decideEach(ids, transaction, decider -> decider.evict(player, reason));
     }
 
     /** Cancels the tables from before that time which have not filled. */
@@ -186,10 +201,18 @@ public final class Tables {
                 .or(() -> decider.sit(reservation));
     }
 
-    private Answer change(UUID id, Caller caller, Function<TableDecider, Optional<Problem>> decision) {
+    private Answer change(
+            UUID id, Caller caller, StaffAction action, Function<TableDecider, Optional<Problem>> decision) {
         return database.change(transaction -> {
             Viewer viewer = viewers.of(caller);
-            return decide(id, viewer, transaction, decision)
+            return decide(id, viewer, transaction, decider -> {
+                        Table before = decider.table();
+                        Optional<Problem> refusal = decision.apply(decider);
+                        if (refusal.isEmpty() && !decider.table().equals(before)) {
+                            notices.record(caller, action, transaction);
+                        }
+                        return refusal;
+                    })
                     .map(Answer::of)
                     .orElseGet(() -> Answer.ok(
                             reader.show(TableRow.withId(id).orElseThrow().toTable(), viewer)));
@@ -233,6 +256,10 @@ public final class Tables {
                 .map(TableDecider::table)
                 .toList();
         store.noteSittings(granted);
+        decided.stream()
+                .filter(decider -> decider.effects().grants().stream().anyMatch(Effects.Grant::created))
+                .flatMap(decider -> Invitation.eventsOf(decider.table().plan(), transaction.now()).stream())
+                .forEach(event -> notices.report(event, transaction));
         dispatcher.dispatch(decided.stream().map(TableDecider::effects).toList(), reader.showing(granted), transaction);
     }
 }

@@ -10,6 +10,7 @@ import alfonso.platform.store.sql.Locks;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The terms of each currency, as far as staff have changed them. */
 @Singleton
@@ -30,8 +31,10 @@ public final class CurrencyTermsStore {
     }
 
     /** Stores nothing if the terms would then contradict themselves. */
-    public Result<CurrencyTerms, String> change(Currency currency, TermsChange change) {
+    public Result<CurrencyTerms, String> change(
+            Currency currency, TermsChange change, BiConsumer<CurrencyTerms, CurrencyTerms> ifChanged) {
         locks.take("terms");
+        CurrencyTerms before = of(currency.code());
         TermsChange all = changesTo(currency.code()).followedBy(change);
         CurrencyTerms terms = CurrencyTerms.of(currency, all);
         Optional<String> contradiction = terms.contradiction();
@@ -42,6 +45,9 @@ public final class CurrencyTermsStore {
                 "insert into currency_terms values (?, ?) on conflict (currency) do update set changes = excluded.changes",
                 currency.code(),
                 Json.write(all));
+        if (!terms.equals(before)) {
+            ifChanged.accept(before, terms);
+        }
         return Result.ok(terms);
     }
 

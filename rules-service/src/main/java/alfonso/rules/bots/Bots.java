@@ -2,6 +2,7 @@ package alfonso.rules.bots;
 
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.platform.observe.LogContext;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Outage;
@@ -65,10 +66,12 @@ public final class Bots {
             Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
     private final Thread unattendedPlay = new Thread(this::playUnattended, "unattended-games");
     private volatile Instant lastCommand = Instant.EPOCH;
+    private final Notices notices;
 
-    Bots(Database database, GameRepository repository) {
+    Bots(Database database, GameRepository repository, Notices notices) {
         this.database = database;
         this.repository = repository;
+        this.notices = notices;
     }
 
     public void consider(LiveGame game) {
@@ -126,7 +129,7 @@ public final class Bots {
                 () -> database.run(transaction -> {
                     LockedGames locked = locking.apply(
                             actions.keySet().stream().map(Position::game).toList(), transaction);
-                    GameLogWriter writer = new GameLogWriter(locked, transaction, this::consider);
+                    GameLogWriter writer = new GameLogWriter(locked, transaction, notices, this::consider);
                     actions.forEach((position, action) -> {
                         if (locked.seq(position.game()) == position.seq()) {
                             writer.offer(position.game(), action);

@@ -11,6 +11,7 @@ import alfonso.platform.web.ForwardedCall;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
 import alfonso.platform.web.Parameters;
+import alfonso.platform.web.TimeRange;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -30,9 +31,7 @@ public class GameListResource {
     public record Filter(
             @QueryParam("player") @Nullable String player,
             @QueryParam("rules") @Nullable String rules,
-            @QueryParam("status") @Nullable String status,
-            @QueryParam("from") @Nullable String from,
-            @QueryParam("to") @Nullable String to) {}
+            @QueryParam("status") @Nullable String status) {}
 
     private final Database database;
     private final Sql sql;
@@ -47,7 +46,10 @@ public class GameListResource {
     @GET
     @Path("games")
     public Page<ListingRow.Summary> list(
-            @BeanParam ForwardedCall call, @BeanParam Filter filter, @BeanParam Paging paging) {
+            @BeanParam ForwardedCall call,
+            @BeanParam Filter filter,
+            @BeanParam TimeRange period,
+            @BeanParam Paging paging) {
         ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
         if (filter.player() != null) {
             query.playedBy(PlayerIds.require("player", filter.player()));
@@ -58,8 +60,8 @@ public class GameListResource {
                     .id());
         }
         Parameters.choice("status", filter.status(), Status.class).ifPresent(query::inStatus);
-        Parameters.time("from", filter.from()).ifPresent(query::createdFrom);
-        Parameters.time("to", filter.to()).ifPresent(query::createdBefore);
+        period.start().ifPresent(query::createdFrom);
+        period.end().ifPresent(query::createdBefore);
         paging.cursorOf(CURSOR)
                 .ifPresent(cursor -> query.olderThan(
                         Instant.ofEpochMilli(Long.parseLong(cursor.group(1))), UUID.fromString(cursor.group(2))));

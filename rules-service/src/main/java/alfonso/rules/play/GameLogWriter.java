@@ -8,15 +8,20 @@ import alfonso.games.Result;
 import alfonso.messages.GameCommand;
 import alfonso.messages.GameUpdate;
 import alfonso.messages.Logged;
+import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
+import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.problems.Problem;
 import alfonso.platform.observe.LogContext;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.log.LockedGames;
 import alfonso.rules.log.domain.LiveGame;
 import alfonso.rules.play.domain.CommandDecider;
 import alfonso.rules.play.domain.CommandOutcome;
+import alfonso.rules.play.domain.WaitingTurn;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -34,10 +39,12 @@ public final class GameLogWriter {
     private final LockedGames games;
     private final Transaction transaction;
     private final Consumer<LiveGame> house;
+    private final Notices notices;
     private final Instant now;
 
     /** {@code house} is given each game that waits for the house's action, once that is committed. */
-    public GameLogWriter(LockedGames games, Transaction transaction, Consumer<LiveGame> house) {
+    public GameLogWriter(LockedGames games, Transaction transaction, Notices notices, Consumer<LiveGame> house) {
+        this.notices = notices;
         this.games = games;
         this.transaction = transaction;
         this.house = house;
@@ -86,6 +93,11 @@ public final class GameLogWriter {
                         change -> {
                             if (command instanceof GameCommand.VoidGame voided) {
                                 games.noteVoid(command.game(), voided.note());
+                                notices.record(
+                                        Objects.requireNonNullElse(voided.staff(), Caller.OPERATOR.toString()),
+                                        StaffAction.of("game.voided", voided.game())
+                                                .noting(voided.note()),
+                                        transaction);
                             }
                             return CommandOutcome.accepted(
                                     command, change.events().get(0).seq());
@@ -145,6 +157,7 @@ public final class GameLogWriter {
         transaction.publish(new Logged(change.events().get(0), claim));
         change.events().stream().skip(1).forEach(event -> transaction.publish(new Logged(event)));
         change.updates().forEach(transaction::publish);
+        WaitingTurn.eventsOf(change.game()).forEach(event -> notices.report(event, transaction));
         if (change.game().awaitsHouse()) {
             transaction.afterCommit(() -> house.accept(change.game()));
         }

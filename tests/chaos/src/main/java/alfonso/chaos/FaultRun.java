@@ -8,6 +8,7 @@ import alfonso.chaos.faults.Rig;
 import alfonso.chaos.history.Fault;
 import alfonso.chaos.history.Recorder;
 import alfonso.chaos.history.RunHistory;
+import alfonso.chaos.play.FeedFollower;
 import alfonso.chaos.play.Gateways;
 import alfonso.chaos.play.Workload;
 import alfonso.client.Api;
@@ -44,6 +45,7 @@ record FaultRun(
     private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
     RunHistory on(Stack stack, Rig rig) {
+        report.accept(rig.network().describe());
         report.accept("Gathering the players");
         var recorder = new Recorder(report);
         String operatorKey = stack.secrets().operatorKey();
@@ -52,34 +54,44 @@ record FaultRun(
         try (var brokers = new Brokers(stack.addresses().bootstrapServers())) {
             var poison = new PoisonMessages(brokers, operator);
             try (var workload = new Workload(gateways, operatorKey, recorder)) {
+                var injector = new FaultInjector(stack, rig, brokers, poison, workload, recorder, outage);
                 workload.start(parties, new Random(seeds.get(0)));
-                try {
-                    playThroughFaults(
-                            workload,
-                            new FaultInjector(stack, rig, brokers, poison, workload, recorder, outage),
-                            recorder);
-                } catch (IllegalStateException | CannotStart stuck) {
-                    recorder.mishap(String.valueOf(stuck.getMessage()));
-                    stack.processes().forEach(ChildProcess::start);
+                attempt(() -> begin(workload, injector, recorder), stack, recorder);
+                try (var follower = new FeedFollower(operator)) {
+                    attempt(() -> playThroughFaults(workload, injector, recorder, follower), stack, recorder);
+                    if (!workload.finish(TIMEOUT)) {
+                        recorder.mishap("play did not finish: " + recorder.waitingSince(Instant.now()));
+                    }
+                    report.accept("Checking " + workload.closedGames() + " games");
+                    var reader = new FinalStateReader(stack, operator, brokers, poison);
+                    reader.deafGateways().forEach(recorder::mishap);
+                    return recorder.history(poison.junk(), reader.read(recorder, follower));
                 }
-                if (!workload.finish(TIMEOUT)) {
-                    recorder.mishap("play did not finish: " + recorder.waitingSince(Instant.now()));
-                }
-                report.accept("Checking " + workload.closedGames() + " games");
             }
-            var reader = new FinalStateReader(stack, operator, brokers, poison);
-            reader.deafGateways().forEach(recorder::mishap);
-            return recorder.history(poison.junk(), reader.read(recorder));
         }
     }
 
-    private void playThroughFaults(Workload workload, FaultInjector injector, Recorder recorder) {
+    /** A run that gets stuck is still checked. */
+    private static void attempt(Runnable stage, Stack stack, Recorder recorder) {
+        try {
+            stage.run();
+        } catch (IllegalStateException | CannotStart stuck) {
+            recorder.mishap(String.valueOf(stuck.getMessage()));
+            stack.processes().forEach(ChildProcess::start);
+        }
+    }
+
+    private void begin(Workload workload, FaultInjector injector, Recorder recorder) {
         awaitGames(workload, (parties + 1) / 2);
         report.accept("Play is under way");
         if (upgradeFirst) {
             report.accept(RecoveryTime.of(injector.strike(Fault.UPGRADE, new Random(0)), recorder.waits())
                     .toString());
         }
+    }
+
+    private void playThroughFaults(
+            Workload workload, FaultInjector injector, Recorder recorder, FeedFollower follower) {
         int done = 0;
         for (long seed : seeds) {
             var random = new Random(seed);
@@ -95,6 +107,7 @@ record FaultRun(
                                 faults * seeds.size(),
                                 workload.closedGames(),
                                 RecoveryTime.of(strike, recorder.waits())));
+                follower.follow();
             }
         }
         injector.awaitAllReady();

@@ -8,6 +8,7 @@ import alfonso.chaos.faults.Brokers;
 import alfonso.chaos.faults.PoisonMessages;
 import alfonso.chaos.history.FinalState;
 import alfonso.chaos.history.Recorder;
+import alfonso.chaos.play.FeedFollower;
 import alfonso.cli.Main;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
@@ -43,7 +44,7 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
 
     record Listed(UUID id) {}
 
-    FinalState read(Recorder recorder) {
+    FinalState read(Recorder recorder, FeedFollower follower) {
         Map<String, String> names = new HashMap<>();
         recorder.players()
                 .forEach(id -> Optional.of(operator.send(ApiRequest.get("/v1/players/" + id)))
@@ -70,7 +71,8 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
                         .flatMap(
                                 service -> poison.parkedAt(service).stream().map(parked -> service.id() + " " + parked))
                         .toList(),
-                recorder.unexcused(stack.deaths()));
+                recorder.unexcused(stack.deaths()),
+                follower.finish());
     }
 
     /** Clients go round a gateway that is deaf for good, so each is asked by itself, for answers that come through Kafka. */

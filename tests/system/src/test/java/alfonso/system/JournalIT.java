@@ -119,11 +119,13 @@ class JournalIT {
 
         assertThat(csv.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/csv");
         assertThat(csv.headers().firstValueAsLong("Alfonso-Next").orElseThrow()).isGreaterThan(Long.parseLong(from));
-        assertThat(csv.body()).startsWith("position,transfer,at,kind,game,subject,account,player,currency,amount\r\n");
+        assertThat(csv.body())
+                .startsWith(
+                        "position,transfer,at,kind,game,subject,account,player,currency,amount,reference,note,corrects\r\n");
         assertThat(csv.body().lines().filter(row -> row.contains(deposit.id().toString())))
                 .satisfiesExactly(
-                        row -> assertThat(row).endsWith(",deposit,,,outside,,GBP,-250"),
-                        row -> assertThat(row).endsWith(",deposit,,,available,'" + formula + ",GBP,250"));
+                        row -> assertThat(row).endsWith(",deposit,,,outside,,GBP,-250,,,"),
+                        row -> assertThat(row).endsWith(",deposit,,,available,'" + formula + ",GBP,250,,,"));
     }
 
     @Test

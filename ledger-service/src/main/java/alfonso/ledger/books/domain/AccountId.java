@@ -17,6 +17,15 @@ public record AccountId(Account account, @Nullable String player, String currenc
         return new AccountId(Account.HELD, player, currency);
     }
 
+    public static AccountId outside(String currency) {
+        return new AccountId(Account.OUTSIDE, null, currency);
+    }
+
+    /** Settlements only add to it, so they need not lock it. A withdrawal does. */
+    public static AccountId rake(String currency) {
+        return new AccountId(Account.RAKE, null, currency);
+    }
+
     public static AccountId of(Entry entry, String currency) {
         return new AccountId(entry.account(), entry.player(), currency);
     }

@@ -1,5 +1,6 @@
 package alfonso.ledger.books.domain;
 
+import alfonso.ledger.limits.domain.Protections;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
@@ -21,21 +22,31 @@ public final class Books {
     private final Set<UUID> knownHolds;
     private final Map<UUID, Hold> openHolds;
     private final Map<UUID, UUID> takers;
+    private final Protections protections;
 
     /**
      * @param knownHolds all that were ever decided on, the refused and the closed ones too
      * @param takers by hold, the game in play that has it
      */
     public Books(
-            Map<AccountId, Long> balances, Set<UUID> knownHolds, Map<UUID, Hold> openHolds, Map<UUID, UUID> takers) {
+            Map<AccountId, Long> balances,
+            Set<UUID> knownHolds,
+            Map<UUID, Hold> openHolds,
+            Map<UUID, UUID> takers,
+            Protections protections) {
         this.balances = new HashMap<>(balances);
         this.knownHolds = new HashSet<>(knownHolds);
         this.openHolds = new HashMap<>(openHolds);
         this.takers = new HashMap<>(takers);
+        this.protections = protections;
     }
 
     public long balance(AccountId account) {
         return balances.getOrDefault(account, 0L);
+    }
+
+    public Protections protections() {
+        return protections;
     }
 
     public boolean knows(UUID hold) {
@@ -62,6 +73,7 @@ public final class Books {
     }
 
     private void post(Transfer transfer) {
+        protections.evolve(transfer);
         transfer.entries()
                 .forEach(entry ->
                         balances.merge(AccountId.of(entry, transfer.currency()), entry.amount(), Math::addExact));

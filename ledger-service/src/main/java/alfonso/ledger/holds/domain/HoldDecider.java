@@ -14,6 +14,7 @@ import alfonso.messages.LedgerEvent.HoldReleased;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.money.Currency;
+import alfonso.messages.money.Limit;
 import alfonso.messages.money.Money;
 import alfonso.messages.money.Transfer.Kind;
 import alfonso.messages.problems.Problem;
@@ -32,13 +33,11 @@ public final class HoldDecider {
             return Optional.empty();
         }
         Money buyIn = wanted.buyIn();
-        Optional<Problem> shortfall = books.shortfall("the buy-in", wanted.player(), currency, buyIn.amount());
-        if (shortfall.isPresent()) {
-            return Optional.of(new HoldRefused(
-                    wanted.hold(),
-                    wanted.subject(),
-                    shortfall.get().detail(),
-                    shortfall.get().amounts()));
+        Optional<Problem> refusal = books.protections()
+                .objection(wanted.player(), Limit.Kind.LOSS, currency, buyIn.amount(), stamp.at())
+                .or(() -> books.shortfall("the buy-in", wanted.player(), currency, buyIn.amount()));
+        if (refusal.isPresent()) {
+            return Optional.of(HoldRefused.of(wanted.hold(), wanted.subject(), refusal.get()));
         }
         AccountId wallet = AccountId.wallet(wanted.player(), buyIn.currency());
         AccountId held = AccountId.held(wanted.player(), buyIn.currency());
@@ -47,13 +46,20 @@ public final class HoldDecider {
                 wanted.hold(), wanted.subject(), draft.move(wanted.player(), wallet, held, buyIn.amount())));
     }
 
-    /** A game begins only with holds that are sound and that no other game has, so its settlement cannot fail for them. */
-    public static LedgerEvent fund(Books books, UUID table, GameCreated terms, Instant reservedAt) {
+    /**
+     * A game begins only with holds that are sound and that no other game has, so its settlement cannot fail for them. Nor does
+     * it begin with a player who has been excluded since sitting down.
+     */
+    public static LedgerEvent fund(Books books, UUID table, GameCreated terms, Instant reservedAt, Instant now) {
         return BuyIns.objection(terms, books)
                 .or(() -> BuyIns.holdsOf(terms).stream()
                         .filter(hold -> !books.takerOf(hold).orElse(table).equals(table))
                         .findFirst()
                         .map(hold -> "hold " + hold + " is in another game"))
+                .or(() -> terms.seats().stream()
+                        .flatMap(seat -> books.protections().exclusionOf(seat.player(), now).stream())
+                        .findFirst()
+                        .map(Problem::detail))
                 .<LedgerEvent>map(why -> new LedgerEvent.TableUnfunded(table, why))
                 .orElseGet(() -> new LedgerEvent.TableFunded(table, terms, reservedAt));
     }
@@ -62,7 +68,8 @@ public final class HoldDecider {
     public static Optional<LedgerEvent> release(Books books, HoldUnwanted unwanted, JournalStamp stamp) {
         if (!books.knows(unwanted.hold())) {
             // Refused ahead of time, so that a request that comes late cannot leave a hold behind.
-            return Optional.of(new HoldRefused(unwanted.hold(), unwanted.subject(), "the seat was given up", null));
+            return Optional.of(
+                    new HoldRefused(unwanted.hold(), unwanted.subject(), null, "the seat was given up", null));
         }
         return books.openHold(unwanted.hold())
                 .filter(hold -> books.takerOf(unwanted.hold()).isEmpty())

@@ -1,8 +1,10 @@
 package alfonso.messages.money;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param game the game that a settlement pays out
  * @param subject the table or ticket that a hold is for
  * @param holds the holds that it places, releases or spends
+ * @param reference the operator's own id for it, such as a payment provider's
+ * @param note why staff made an adjustment
+ * @param corrects the transfer that an adjustment puts right
  */
 public record Transfer(
         UUID id,
@@ -27,7 +32,45 @@ public record Transfer(
         @Nullable UUID game,
         @Nullable UUID subject,
         List<UUID> holds,
-        List<Entry> entries) {
+        List<Entry> entries,
+        @Nullable String reference,
+        @Nullable String note,
+        @Nullable UUID corrects) {
+
+    public static final int MAX_REFERENCE = 128;
+
+    public Transfer(
+            UUID id,
+            long position,
+            Kind kind,
+            Instant at,
+            String currency,
+            long amount,
+            @Nullable String player,
+            @Nullable UUID game,
+            @Nullable UUID subject,
+            List<UUID> holds,
+            List<Entry> entries) {
+        this(id, position, kind, at, currency, amount, player, game, subject, holds, entries, null, null, null);
+    }
+
+    public Transfer describedBy(@Nullable String newReference, @Nullable String newNote, @Nullable UUID corrected) {
+        return new Transfer(
+                id,
+                position,
+                kind,
+                at,
+                currency,
+                amount,
+                player,
+                game,
+                subject,
+                holds,
+                entries,
+                newReference,
+                newNote,
+                corrected);
+    }
 
     /** Not a condition of being one, so that a read can show an auditor rows that were tampered with. */
     public boolean balances() {
@@ -39,8 +82,30 @@ public record Transfer(
                         == 0;
     }
 
+    /** What it adds to one of a player's accounts. */
+    public long change(String owner, Account account) {
+        return entries.stream()
+                .filter(entry -> entry.account() == account && owner.equals(entry.player()))
+                .mapToLong(Entry::amount)
+                .sum();
+    }
+
     public Transfer movedTo(long newPosition) {
-        return new Transfer(id, newPosition, kind, at, currency, amount, player, game, subject, holds, entries);
+        return new Transfer(
+                id,
+                newPosition,
+                kind,
+                at,
+                currency,
+                amount,
+                player,
+                game,
+                subject,
+                holds,
+                entries,
+                reference,
+                note,
+                corrects);
     }
 
     public void requireBalance() {
@@ -54,7 +119,16 @@ public record Transfer(
         WITHDRAWAL,
         HOLD,
         RELEASE,
-        SETTLEMENT
+        SETTLEMENT,
+        /** A bonus or a correction, between a player and the outside. */
+        ADJUSTMENT,
+        RAKE_WITHDRAWAL;
+
+        @JsonValue
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
     }
 
     public enum Account {

@@ -23,6 +23,12 @@ public record Problem(
         return ProblemCode.IDEMPOTENCY_KEY_REUSED.because("this Idempotency-Key was already used for another request");
     }
 
+    public static Problem erased(String player) {
+        return ProblemCode.FORBIDDEN.because(
+                "player %s has been erased; PUT /v1/players/%s with a name registers the id again"
+                        .formatted(player, player));
+    }
+
     public static Problem notFound(String kind, Object id) {
         return ProblemCode.NOT_FOUND.because("there is no " + kind + " " + id);
     }

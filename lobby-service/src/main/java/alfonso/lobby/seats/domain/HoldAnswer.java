@@ -2,7 +2,6 @@ package alfonso.lobby.seats.domain;
 
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.problems.Problem;
-import alfonso.messages.problems.ProblemCode;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +13,6 @@ public record HoldAnswer(UUID subject, UUID hold, @Nullable Problem refusal) {
     }
 
     public static HoldAnswer refused(LedgerEvent.HoldRefused refused) {
-        return new HoldAnswer(
-                refused.subject(),
-                refused.hold(),
-                new Problem(ProblemCode.INSUFFICIENT_FUNDS, refused.detail(), refused.amounts()));
+        return new HoldAnswer(refused.subject(), refused.hold(), refused.problem());
     }
 }

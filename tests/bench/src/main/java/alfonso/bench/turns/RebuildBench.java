@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "rebuild",
         description = {
-            "Empty all four databases under running services, and time their rebuild from Kafka.",
+            "Empty all the databases under running services, and time their rebuild from Kafka.",
             "Then do the same with ten times the history. The services have the heaps and compiler of \"up\"."
         },
         sortOptions = false)

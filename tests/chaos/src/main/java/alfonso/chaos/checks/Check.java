@@ -22,6 +22,8 @@ public record Check(String name, String promise, Function<RunHistory, Stream<Str
                 new Check("settlement", "each game was settled once", MoneyChecks::settlement),
                 new Check("holds", "each hold ended once, and no money is held", MoneyChecks::holds),
                 new Check("reconcile", "the books reconcile with the logs", MoneyChecks::reconcile),
+                new Check("events", "the feed, its follower and a webhook missed no event", FeedChecks::events),
+                new Check("activity", "each payment is in the activity once", FeedChecks::activity),
                 new Check("clocks", "nobody lost a turn to the clock", GameChecks::clocks),
                 new Check("parking", "junk was parked, and nothing stays parked", ServiceChecks::parking),
                 new Check("answers", "each retried call got a proper answer", ServiceChecks::answers),

@@ -38,6 +38,7 @@ public final class FaultInjector {
             Fault.FREEZE_RULES,
             Fault.FREEZE_DICE,
             Fault.FREEZE_LEDGER,
+            Fault.FREEZE_BACKOFFICE,
             Fault.JUNK,
             Fault.REPEATS);
 
@@ -114,6 +115,7 @@ public final class FaultInjector {
             case KILL_RULES -> kill(replicaOf(Service.RULES, random));
             case KILL_DICE -> kill(replicaOf(Service.DICE, random));
             case KILL_LEDGER -> kill(replicaOf(Service.LEDGER, random));
+            case KILL_BACKOFFICE -> kill(replicaOf(Service.BACKOFFICE, random));
             case KILL_BROKER -> kill(broker(random));
             case KILL_POSTGRES -> takeDown("postgres", Duration.ZERO);
             case FREEZE_GATEWAY -> freeze(replicaOf(Service.GATEWAY, random));
@@ -121,6 +123,7 @@ public final class FaultInjector {
             case FREEZE_RULES -> freeze(replicaOf(Service.RULES, random));
             case FREEZE_DICE -> freeze(replicaOf(Service.DICE, random));
             case FREEZE_LEDGER -> freeze(replicaOf(Service.LEDGER, random));
+            case FREEZE_BACKOFFICE -> freeze(replicaOf(Service.BACKOFFICE, random));
             case FREEZE_BROKER -> freeze(broker(random));
             case ROLLING_RESTART -> rollingRestart();
             case GATEWAYS_DOWN -> takeDown(Service.GATEWAY.id(), Workload.TURN);
@@ -173,7 +176,7 @@ public final class FaultInjector {
         });
     }
 
-    /** A release of all five services at once: the first replica of each, and when those are ready, the second. */
+    /** A release of all services at once: the first replica of each, and when those are ready, the second. */
     private Injection rollingRestart() {
         Map<Integer, List<Replica>> waves =
                 new TreeMap<>(stack.addresses().replicas().stream().collect(groupingBy(Replica::number)));

@@ -15,11 +15,14 @@ public record Installation(Path links) {
 
     /** The changelog's order. */
     static final List<Service> UPGRADE_ORDER =
-            List.of(Service.DICE, Service.LEDGER, Service.RULES, Service.LOBBY, Service.GATEWAY);
+            List.of(Service.BACKOFFICE, Service.DICE, Service.LEDGER, Service.RULES, Service.LOBBY, Service.GATEWAY);
 
+    /** A service that the checkout lacks is this one's from the start. */
     public static Installation of(Path checkout, DataFolder home) {
         var installation = new Installation(home.folder("installed"));
-        Stream.of(Service.values()).forEach(service -> installation.link(service, checkout));
+        Stream.of(Service.values())
+                .forEach(
+                        service -> installation.link(service, service.isBuiltIn(checkout) ? checkout : Project.root()));
         return installation;
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,12 +28,15 @@ public final class Network implements AutoCloseable {
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final List<Runnable> delayed = new ArrayList<>();
     private final Set<Integer> cutPorts = new HashSet<>();
+    private final Optional<PacketLoss> packets = PacketLoss.ifPossible();
 
     private final class Link {
         private final int port;
+        private final int callersPort;
         private volatile boolean dropped;
 
-        Link(int port) {
+        Link(int port, int callersPort) {
+            this.callersPort = callersPort;
             this.port = port;
         }
 
@@ -56,6 +60,12 @@ public final class Network implements AutoCloseable {
         }
     }
 
+    public String describe() {
+        return packets.isPresent()
+                ? "Packets are dropped by the kernel, in a network namespace of this run's own"
+                : "This run has no network namespace of its own, so its proxies stand in for lost packets";
+    }
+
     /** The port of the proxy before that one. */
     public int before(int port) {
         return proxies.computeIfAbsent(port, unused -> {
@@ -70,10 +80,11 @@ public final class Network implements AutoCloseable {
     /** Nothing passes to or from any of the proxied ports, and nobody is told. */
     void partition(Duration duration) {
         Set<Integer> ports = Set.copyOf(proxies.keySet());
-        onLoop(() -> cutPorts.addAll(ports));
+        packets.ifPresentOrElse(loss -> loss.cut(proxies.values()), () -> onLoop(() -> cutPorts.addAll(ports)));
         try {
             Waiting.pause(duration);
         } finally {
+            packets.ifPresent(PacketLoss::mend);
             onLoop(() -> {
                 cutPorts.clear();
                 delayed.forEach(Runnable::run);
@@ -84,7 +95,13 @@ public final class Network implements AutoCloseable {
 
     /** The present connections to that port never carry another byte, and never close. New ones work. */
     void dropSilently(int port) {
-        links.stream().filter(link -> link.port == port).forEach(link -> link.dropped = true);
+        links.stream()
+                .filter(link -> link.port == port)
+                .filter(link -> !link.dropped)
+                .forEach(link -> {
+                    link.dropped = true;
+                    packets.ifPresent(loss -> loss.drop(link.callersPort, before(port)));
+                });
     }
 
     @Override
@@ -93,7 +110,7 @@ public final class Network implements AutoCloseable {
     }
 
     private void connect(NetSocket caller, int port) {
-        var link = new Link(port);
+        var link = new Link(port, caller.remoteAddress().port());
         link.pass(() -> client.connect(port, Ports.LOOPBACK)
                 .onFailure(refused -> caller.close())
                 .onSuccess(server -> {

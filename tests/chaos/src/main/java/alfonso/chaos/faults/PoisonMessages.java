@@ -34,14 +34,14 @@ public final class PoisonMessages {
                     Topic.LOBBY_EVENTS, Set.of(Service.LEDGER, Service.RULES), "hold.wanted", Set.of(Service.LEDGER)),
             new Readership(
                     Topic.LEDGER_EVENTS,
-                    Set.of(Service.LOBBY, Service.RULES),
+                    Set.of(Service.LOBBY, Service.RULES, Service.BACKOFFICE),
                     "game.settled",
-                    Set.of(Service.LOBBY, Service.RULES)),
+                    Set.of(Service.LOBBY, Service.RULES, Service.BACKOFFICE)),
             new Readership(Topic.DICE_EVENTS, Set.of(Service.RULES), "dice.rolled", Set.of(Service.RULES)),
             new Readership(Topic.GAME_COMMANDS, Set.of(Service.RULES), "command.act", Set.of(Service.RULES)),
             new Readership(
                     Topic.GAME_EVENTS,
-                    Set.of(Service.DICE, Service.LEDGER, Service.LOBBY),
+                    Set.of(Service.DICE, Service.LEDGER, Service.LOBBY, Service.BACKOFFICE),
                     "dice.requested",
                     Set.of(Service.DICE)),
             new Readership(
@@ -51,6 +51,8 @@ public final class PoisonMessages {
                     Set.of(Service.DICE, Service.LEDGER, Service.LOBBY)),
             new Readership(
                     Topic.LEDGER_QUERIES, Set.of(Service.LOBBY, Service.RULES), "hold.queried", Set.of(Service.LOBBY)),
+            new Readership(Topic.LEDGER_NOTICES, Set.of(Service.BACKOFFICE), "staff.acted", Set.of(Service.BACKOFFICE)),
+            new Readership(Topic.STAFF_MEMBERS, Set.of(Service.BACKOFFICE), "staff.added", Set.of()),
             // The gateways store nothing, and pass over what they cannot read.
             new Readership(Topic.GAME_UPDATES, Set.of(), "game.advanced", Set.of()));
 

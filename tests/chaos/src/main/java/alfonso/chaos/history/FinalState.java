@@ -31,7 +31,8 @@ public record FinalState(
         Map<String, String> names,
         Reconciled reconciled,
         List<String> parked,
-        List<String> deaths) {
+        List<String> deaths,
+        FeedState feeds) {
 
     /** What {@code alfonso reconcile} made of it. */
     public record Reconciled(int exitCode, String output) {}

@@ -138,6 +138,26 @@ class CheckTest {
                         "a call is answered with 500",
                         "answers",
                         run -> run.mishaps.add(new RunHistory.Mishap(START, "500"))),
+                new Plant(
+                        "the feed lacks a transfer",
+                        "events",
+                        run -> run.feeds = feeds -> feeds.events().remove(0)),
+                new Plant(
+                        "a rebuilt feed passes a cursor by",
+                        "events",
+                        run -> run.feeds = feeds -> feeds.followed().remove(0)),
+                new Plant(
+                        "a webhook misses a settlement",
+                        "events",
+                        run -> run.feeds = feeds -> feeds.pushed().clear()),
+                new Plant(
+                        "a payment is not in the activity",
+                        "activity",
+                        run -> run.feeds = feeds -> feeds.recorded().clear()),
+                new Plant(
+                        "a payment is in it twice",
+                        "activity",
+                        run -> run.feeds = feeds -> feeds.recorded().addAll(List.copyOf(feeds.recorded()))),
                 new Plant("a process dies", "survival", run -> run.deaths.add("dice-2")),
                 new Plant(
                         "one game resumes late",

@@ -1,6 +1,7 @@
 package alfonso.chaos.checks;
 
 import alfonso.chaos.history.Fault;
+import alfonso.chaos.history.FeedState;
 import alfonso.chaos.history.FinalState;
 import alfonso.chaos.history.RunHistory;
 import alfonso.client.Bodies;
@@ -30,10 +31,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The history of a run in which all went well, in parts that a test can spoil: one game of azar, and three payments. */
@@ -63,6 +67,9 @@ final class SoundRun {
     Bodies.TrialBalance books = new Bodies.TrialBalance("MRV", -600, 600, 0, 0, 0);
     final Map<String, String> names = new HashMap<>(Map.of("ana", "Ana"));
     int reconcileExitCode;
+
+    /** Spoils the feeds, which otherwise follow from the journal and the log, however those are spoiled. */
+    Consumer<FeedState> feeds = sound -> {};
 
     private Referee referee;
 
@@ -121,7 +128,25 @@ final class SoundRun {
                         names,
                         new FinalState.Reconciled(reconcileExitCode, "what it printed"),
                         parked,
-                        deaths));
+                        deaths,
+                        feedState()));
+    }
+
+    private FeedState feedState() {
+        List<FeedState.Entry> events = new ArrayList<>();
+        journal.forEach(transfer -> events.add(new FeedState.Entry(
+                UUID.randomUUID(), "transfer.posted", START, transfer.id().toString())));
+        Stream.of("game.started", "game.settled")
+                .forEach(type -> events.add(new FeedState.Entry(UUID.randomUUID(), type, START, GAME.toString())));
+        List<UUID> ids = events.stream().map(FeedState.Entry::id).toList();
+        var state = new FeedState(
+                START.minusSeconds(1),
+                events,
+                new ArrayList<>(ids),
+                new HashSet<>(ids),
+                new ArrayList<>(journal.stream().map(Transfer::id).toList()));
+        feeds.accept(state);
+        return state;
     }
 
     private void play(Clock clock) {

@@ -14,8 +14,12 @@ import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.process.SecretFile;
 import alfonso.local.stack.Service;
+import alfonso.messages.access.StaffRole;
+import alfonso.system.fixtures.AtOnce;
+import alfonso.system.fixtures.Member;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,67 +36,95 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccessIT {
     /**
      * The route, the status for those who get through, and who they are. The owner is the player whom the path names,
-     * who made the table and the ticket, and who sat in the game. A stranger is any other player. The game is over and
+     * who made the table and the ticket, and who sat in the game. A stranger is any other player. A role is a member who has
+     * only that one, and staff are all of those with both keys. The game is over and
      * the ticket is cancelled, so that no call changes what the next one meets.
      */
     private static final String ROUTES = """
             GET    /v1/rules                               200 anyone
             GET    /v1/currencies                          200 anyone
             GET    /v1/currencies/GBP/terms                200 anyone
-            PUT    /v1/currencies/GBP/terms                200 operator
+            PUT    /v1/currencies/GBP/terms                200 operator floor
             GET    /v1/keys                                200 anyone
             GET    /v1/dice/statistics                     200 anyone
             GET    /v1/leaderboards/azar                   200 anyone
             GET    /v1/names?players={player}              200 anyone
-            GET    /v1/me                                  200 owner stranger operator auditor
-            POST   /v1/stream-tokens                       201 owner stranger operator auditor
+            GET    /v1/me                                  200 owner stranger staff
+            POST   /v1/stream-tokens                       201 owner stranger staff
             POST   /v1/guests                              400 anyone
-            PUT    /v1/players/{player}                    400 operator
-            GET    /v1/players/{player}                    200 owner operator auditor
+            PUT    /v1/players/{player}                    400 operator accounts
+            GET    /v1/players/{player}                    200 owner staff
             GET    /v1/players/{player}/ratings            200 anyone
-            POST   /v1/players/{player}/tokens             201 operator
-            DELETE /v1/players/nobody/tokens               404 operator
-            POST   /v1/players/{player}/deposits           400 operator
-            POST   /v1/players/{player}/withdrawals        400 operator
-            GET    /v1/players/{player}/balances           200 owner operator auditor
-            GET    /v1/players/{player}/entries            200 owner operator auditor
-            GET    /v1/players/{player}/stream             200 owner operator auditor
-            POST   /v1/house/deposits                      400 operator
-            POST   /v1/house/withdrawals                   400 operator
-            GET    /v1/ledger/trial-balance                200 operator auditor
-            GET    /v1/ledger/journal                      200 operator auditor
-            GET    /v1/ledger/accounts                     200 operator auditor
-            GET    /v1/holds                               200 operator auditor
-            POST   /v1/holds/none/release                  400 operator
-            POST   /v1/tables                              400 owner stranger operator
+            POST   /v1/players/{player}/tokens             201 operator accounts
+            DELETE /v1/players/nobody/tokens               404 operator accounts
+            POST   /v1/players/{player}/deposits           400 operator cashier
+            POST   /v1/players/{player}/withdrawals        400 operator cashier
+            GET    /v1/players/{player}/balances           200 owner staff
+            GET    /v1/players/{player}/entries            200 owner staff
+            GET    /v1/players/{player}/stream             200 owner staff
+            POST   /v1/house/deposits                      400 operator cashier
+            POST   /v1/house/withdrawals                   400 operator cashier
+            GET    /v1/ledger/trial-balance                200 staff
+            GET    /v1/ledger/journal                      200 staff
+            GET    /v1/ledger/accounts                     200 staff
+            GET    /v1/holds                               200 staff
+            POST   /v1/holds/none/release                  400 operator cashier
+            POST   /v1/tables                              400 owner stranger operator floor
             GET    /v1/tables                              200 anyone
             GET    /v1/tables/{game}                       200 anyone
-            DELETE /v1/tables/{game}                       409 owner operator
+            DELETE /v1/tables/{game}                       409 owner operator floor
             POST   /v1/tables/{game}/seats                 409 owner stranger
-            DELETE /v1/tables/{game}/seats/{player}        409 owner operator
+            DELETE /v1/tables/{game}/seats/{player}        409 owner operator floor
             POST   /v1/tickets                             400 owner stranger
-            GET    /v1/tickets                             200 owner stranger operator auditor
-            GET    /v1/tickets?player={player}             200 owner operator auditor
-            GET    /v1/tickets/{ticket}                    200 owner operator auditor
-            DELETE /v1/tickets/{ticket}                    200 owner operator
-            POST   /v1/ratings/recomputation               200 operator
+            GET    /v1/tickets                             200 owner stranger staff
+            GET    /v1/tickets?player={player}             200 owner staff
+            GET    /v1/tickets/{ticket}                    200 owner staff
+            DELETE /v1/tickets/{ticket}                    200 owner operator floor
+            POST   /v1/ratings/recomputation               200 operator floor
             GET    /v1/games                               200 anyone
             GET    /v1/games/{game}                        200 anyone
             GET    /v1/games/{game}/log                    200 anyone
             GET    /v1/games/{game}/stream                 200 anyone
             POST   /v1/games/{game}/seed                   409 owner
             POST   /v1/games/{game}/actions                409 owner
-            POST   /v1/games/{game}/void                   409 operator
-            GET    /v1/services/ledger/parked              200 operator auditor
-            POST   /v1/services/ledger/parked/0/redelivery 404 operator
-            DELETE /v1/services/ledger/parked/0            404 operator
+            POST   /v1/games/{game}/void                   409 operator floor
+            GET    /v1/services/ledger/parked              200 staff
+            POST   /v1/services/ledger/parked/0/redelivery 404 operator systems
+            DELETE /v1/services/ledger/parked/0            404 operator systems
+            GET    /v1/players                             200 staff
+            DELETE /v1/players/{player}                    409 operator accounts
+            GET    /v1/players/{player}/limits/GBP         200 owner staff
+            PUT    /v1/players/{player}/limits/GBP         400 owner operator accounts
+            GET    /v1/players/{player}/exclusions         200 owner staff
+            POST   /v1/players/{player}/exclusions         400 owner operator accounts
+            POST   /v1/players/{player}/adjustments        400 operator cashier
+            POST   /v1/rake/withdrawals                    400 operator cashier
+            POST   /v1/staff                               400 operator
+            GET    /v1/staff                               200 staff
+            DELETE /v1/staff/none                          404 operator
+            GET    /v1/activity                            200 staff
+            GET    /v1/reports/revenue                     200 staff
+            GET    /v1/reports/pairs                       200 staff
+            GET    /v1/events                              200 staff
+            POST   /v1/webhooks                            400 operator systems
+            GET    /v1/webhooks                            200 staff
+            GET    /v1/webhooks/none                       404 staff
+            DELETE /v1/webhooks/none                       404 operator systems
+            POST   /v1/webhooks/none/secret                404 operator systems
+            GET    /v1/webhooks/none/deliveries            404 staff
+            POST   /v1/webhooks/0/deliveries/0/redelivery  404 operator systems
             """;
 
     /** By the path's last part. Every other call sends an empty object. */
     private static final Map<String, String> BODIES = Map.of(
-            "seed", "{\"seed\":\"" + "0".repeat(64) + "\"}",
-            "actions", "{\"action\":\"resign\"}",
-            "void", "{\"note\":\"A test\"}");
+            "seed",
+            "{\"seed\":\"" + "0".repeat(64) + "\"}",
+            "actions",
+            "{\"action\":\"resign\"}",
+            "void",
+            "{\"note\":\"A test\"}",
+            "exclusions",
+            "{\"until\":\"soon\"}");
 
     private static Map<String, String> bearers;
     private static Map<String, String> impostors;
@@ -115,21 +147,32 @@ class AccessIT {
         var secrets = SharedStack.get().secrets();
         String ownersToken = Calls.tokenOf(owner);
         String strangersToken = Calls.tokenOf(fundedPlayer());
-        bearers = Map.of(
+        bearers = new HashMap<>(Map.of(
                 "owner",
                 ownersToken,
                 "stranger",
                 strangersToken,
                 "operator",
                 secrets.operatorKey(),
-                "auditor",
-                secrets.auditorKey());
+                "the auditor's key",
+                secrets.auditorKey()));
+        List<Member> members = AtOnce.race(List.of(StaffRole.values()), Member::with);
+        Stream.of(StaffRole.values())
+                .forEach(role ->
+                        bearers.put(role.toString(), members.get(role.ordinal()).key()));
+        Member removed = Member.with(StaffRole.values());
+        operator().send(ApiRequest.delete("/v1/staff/" + removed.id())).orThrow();
         impostors = Map.of(
-                "a guessed key", SecretFile.randomHex(),
-                "the services' token", secrets.serviceToken(),
-                "a stream's token", Calls.streamTokenOf(operator()),
+                "a removed member's key",
+                removed.key(),
+                "a guessed key",
+                SecretFile.randomHex(),
+                "the services' token",
+                secrets.serviceToken(),
+                "a stream's token",
+                Calls.streamTokenOf(operator()),
                 "another token's signature",
-                        ownersToken.replaceFirst("[^.]+$", strangersToken.split("\\.")[2]));
+                ownersToken.replaceFirst("[^.]+$", strangersToken.split("\\.")[2]));
     }
 
     static Stream<String> routes() {
@@ -147,7 +190,8 @@ class AccessIT {
         Map<String, Integer> expected = new TreeMap<>();
         Map<String, Integer> actual = new TreeMap<>();
         bearers.forEach((caller, bearer) -> {
-            expected.put(caller, open || columns.contains(caller) ? through : 403);
+            boolean asStaff = columns.contains("staff") && !caller.matches("owner|stranger");
+            expected.put(caller, open || asStaff || columns.contains(caller) ? through : 403);
             actual.put(caller, statusOf(Calls.signed(call, bearer)));
         });
         impostors.forEach((caller, bearer) -> {
@@ -185,6 +229,7 @@ class AccessIT {
         "RULES, GET /v1/games/{game}, 200",
         "DICE, GET /v1/dice/statistics, 200",
         "LEDGER, GET /v1/ledger/journal, 200",
+        "BACKOFFICE, GET /v1/events, 200",
         "LEDGER, POST /v1/players/{player}/deposits, 400"
     })
     void anInnerServiceAnswersOnlyTheGateway(Service service, String route, int through) {

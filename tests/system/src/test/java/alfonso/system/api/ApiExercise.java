@@ -23,7 +23,6 @@ import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.SampleTables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,7 +36,7 @@ final class ApiExercise {
     /** The key of the one unreadable message that the tour sends, to have something parked. */
     final UUID junkKey = UUID.randomUUID();
 
-    final List<ApiResponse> answers = new ArrayList<>();
+    final AnswerLog log = new AnswerLog();
 
     private final PlayerSession ana = newPlayer();
     private final PlayerSession bruno = fundedPlayer();
@@ -54,69 +53,70 @@ final class ApiExercise {
         tickets();
         lists();
         terms();
+        new BackOfficeExercise(ana, log).run();
         timeGivenBack(kafka);
         kafka.sendNonsense("dice-events", junkKey);
         parked();
-        keep(ana.api().send(ApiRequest.delete(player + "/tokens")).orThrow());
+        log.keep(ana.api().send(ApiRequest.delete(player + "/tokens")).orThrow());
     }
 
     private void players() {
-        ok(operator(), ApiRequest.put(player, Map.of("name", "Ana", "suspended", false)));
-        ok(ana.api(), ApiRequest.get(player));
-        ok(operator(), ApiRequest.post(player + "/tokens", ""));
-        ok(ana.api(), ApiRequest.post("/v1/stream-tokens", ""));
-        ok(ana.api(), ApiRequest.get("/v1/me"));
-        ok(auditor(), ApiRequest.get("/v1/me"));
-        refused(anyone(), ApiRequest.get("/v1/me"));
-        refused(bruno.api(), ApiRequest.get(player));
-        refused(operator(), ApiRequest.get("/v1/players/" + newId()));
+        log.ok(operator(), ApiRequest.put(player, Map.of("name", "Ana", "suspended", false)));
+        log.ok(ana.api(), ApiRequest.get(player));
+        log.ok(operator(), ApiRequest.post(player + "/tokens", ""));
+        log.ok(ana.api(), ApiRequest.post("/v1/stream-tokens", ""));
+        log.ok(ana.api(), ApiRequest.get("/v1/me"));
+        log.ok(auditor(), ApiRequest.get("/v1/me"));
+        log.refused(anyone(), ApiRequest.get("/v1/me"));
+        log.refused(bruno.api(), ApiRequest.get(player));
+        log.refused(operator(), ApiRequest.get("/v1/players/" + newId()));
     }
 
     private void money() {
         Map<String, Object> pounds = Map.of("currency", GBP, "amount", 500);
-        refused(ana.api(), ApiRequest.post("/v1/tables", SampleTables.chess()));
-        refused(operator(), ApiRequest.post(player + "/withdrawals", pounds));
-        refused(operator(), ApiRequest.post(player + "/deposits", pounds).withoutKey());
+        log.refused(ana.api(), ApiRequest.post("/v1/tables", SampleTables.chess()));
+        log.refused(operator(), ApiRequest.post(player + "/withdrawals", pounds));
+        log.refused(operator(), ApiRequest.post(player + "/deposits", pounds).withoutKey());
         ApiRequest deposit = ApiRequest.post(player + "/deposits", Map.of("currency", GBP, "amount", 5000));
-        ok(operator(), deposit);
-        refused(operator(), new ApiRequest("POST", player + "/withdrawals", deposit.body(), deposit.headers()));
-        ok(operator(), ApiRequest.post(player + "/withdrawals", pounds));
-        ok(operator(), ApiRequest.post("/v1/house/deposits", pounds));
-        ok(operator(), ApiRequest.post("/v1/house/withdrawals", pounds));
+        log.ok(operator(), deposit);
+        log.refused(operator(), new ApiRequest("POST", player + "/withdrawals", deposit.body(), deposit.headers()));
+        log.ok(operator(), ApiRequest.post(player + "/withdrawals", pounds));
+        log.ok(operator(), ApiRequest.post("/v1/house/deposits", pounds));
+        log.ok(operator(), ApiRequest.post("/v1/house/withdrawals", pounds));
     }
 
     private void tables() {
         String table = "/v1/tables/"
-                + create(ana.api(), "tables", SampleTables.of("escaques").invite(List.of(bruno.id())));
-        ok(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
-        refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
-        ok(bruno.api(), ApiRequest.get(table));
-        list(bruno.api(), "/v1/tables?rules=escaques&currency=GBP&status=open");
-        ok(bruno.api(), ApiRequest.delete(table + "/seats/" + bruno.id()));
-        ok(ana.api(), ApiRequest.delete(table));
-        refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+                + log.create(ana.api(), "tables", SampleTables.of("escaques").invite(List.of(bruno.id())));
+        log.ok(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+        log.refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
+        log.ok(bruno.api(), ApiRequest.get(table));
+        log.list(bruno.api(), "/v1/tables?rules=escaques&currency=GBP&status=open");
+        log.ok(bruno.api(), ApiRequest.delete(table + "/seats/" + bruno.id()));
+        log.ok(ana.api(), ApiRequest.delete(table));
+        log.refused(bruno.api(), ApiRequest.post(table + "/seats", Map.of()));
     }
 
     private void chess() {
         Seed seed = new Seed(SecretFile.randomHex());
-        String id = create(ana.api(), "tables", SampleTables.chess().commitment(seed.commitment()));
+        String id = log.create(ana.api(), "tables", SampleTables.chess().commitment(seed.commitment()));
         String game = "/v1/games/" + id;
-        ok(bruno.api(), ApiRequest.post("/v1/tables/" + id + "/seats", Map.of()));
-        eventually(() -> assertThat(ok(anyone(), ApiRequest.get(game)).get("awaitingSeeds"))
+        log.ok(bruno.api(), ApiRequest.post("/v1/tables/" + id + "/seats", Map.of()));
+        eventually(() -> assertThat(log.ok(anyone(), ApiRequest.get(game)).get("awaitingSeeds"))
                 .isNotEmpty());
-        refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", SecretFile.randomHex())));
-        JsonNode begun = ok(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)))
+        log.refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", SecretFile.randomHex())));
+        JsonNode begun = log.ok(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)))
                 .get("game");
-        refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)));
+        log.refused(ana.api(), ApiRequest.post(game + "/seed", Map.of("seed", seed)));
         Api white = (begun.requiredAt("/turn/seat").asInt() == 0 ? ana : bruno).api();
-        refused(white, ApiRequest.post(game + "/actions", Map.of("action", "roll")));
-        refused(white, ApiRequest.post(game + "/actions", Map.of("action", "draw", "seq", 1)));
+        log.refused(white, ApiRequest.post(game + "/actions", Map.of("action", "roll")));
+        log.refused(white, ApiRequest.post(game + "/actions", Map.of("action", "draw", "seq", 1)));
         ApiRequest offer = ApiRequest.post(
                 game + "/actions",
                 Map.of("action", "draw", "seq", begun.get("seq").asLong()));
-        ok(white, offer);
-        ok(white, offer);
-        ok(white, ApiRequest.post(game + "/actions", Map.of("action", "resign")));
+        log.ok(white, offer);
+        log.ok(white, offer);
+        log.ok(white, ApiRequest.post(game + "/actions", Map.of("action", "resign")));
         readToTheEnd(game);
     }
 
@@ -124,14 +124,14 @@ final class ApiExercise {
         GameSession match = GameSession.seat(SampleTables.chess().invite(List.of(bruno.id())), List.of(ana, bruno));
         ApiRequest stop = ApiRequest.post("/v1/games/" + match.id() + "/void", Map.of("note", "A test"));
         match.awaitTurn();
-        ok(operator(), stop);
-        refused(operator(), stop.withoutKey());
-        refused(anyone(), ApiRequest.get("/v1/games/" + match.id()));
+        log.ok(operator(), stop);
+        log.refused(operator(), stop.withoutKey());
+        log.refused(anyone(), ApiRequest.get("/v1/games/" + match.id()));
         match.awaitClosed();
     }
 
     private void againstBots() {
-        JsonNode guest = ok(anyone(), ApiRequest.post("/v1/guests", Map.of("name", "Guest")));
+        JsonNode guest = log.ok(anyone(), ApiRequest.post("/v1/guests", Map.of("name", "Guest")));
         String token = guest.get("token").asText();
         ApiRequest news = Calls.signed(
                 ApiRequest.get("/v1/players/" + guest.at("/player/id").asText() + "/stream"), token);
@@ -140,38 +140,40 @@ final class ApiExercise {
                     .options(Map.of("rounds", 5))
                     .bots(6)
                     .autoRoll();
-            readToTheEnd("/v1/games/" + create(anyone().as(token), "tables", table));
+            readToTheEnd("/v1/games/" + log.create(anyone().as(token), "tables", table));
             String text = stream.until("game-over").stream()
                     .filter(message -> message.data() != null)
                     .map(message -> "event: " + message.event() + "\ndata: " + message.data())
                     .collect(Collectors.joining("\n\n"));
-            answers.add(new ApiResponse(news, stream.status(), stream.headers(), text));
+            log.keep(new ApiResponse(news, stream.status(), stream.headers(), text));
         }
     }
 
     private void tickets() {
         // A stake that no other test asks for.
         Map<String, Object> terms = Map.of("rules", "welschschach", "currency", GBP, "stake", 173);
-        ok(ana.api(), ApiRequest.delete("/v1/tickets/" + create(ana.api(), "tickets", terms)));
-        ApiRequest ticket = ApiRequest.get("/v1/tickets/" + create(ana.api(), "tickets", terms));
-        create(bruno.api(), "tickets", terms);
-        eventually(() -> assertThat(ok(ana.api(), ticket).has("game")).isTrue());
-        refused(bruno.api(), ticket);
-        String game = ok(ana.api(), ticket).get("game").asText();
+        log.ok(ana.api(), ApiRequest.delete("/v1/tickets/" + log.create(ana.api(), "tickets", terms)));
+        ApiRequest ticket = ApiRequest.get("/v1/tickets/" + log.create(ana.api(), "tickets", terms));
+        log.create(bruno.api(), "tickets", terms);
+        eventually(() -> assertThat(log.ok(ana.api(), ticket).has("game")).isTrue());
+        log.refused(bruno.api(), ticket);
+        String game = log.ok(ana.api(), ticket).get("game").asText();
         operator().voidGame(UUID.fromString(game), "A test");
         readToTheEnd("/v1/games/" + game);
     }
 
     private void holds() {
-        create(ana.api(), "tables", SampleTables.chess());
+        log.create(ana.api(), "tables", SampleTables.chess());
         String hold = "/v1/holds/"
-                + list(auditor(), "/v1/holds?player=" + ana.id()).at("/0/id").asText() + "/release";
-        ok(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
-        refused(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
+                + log.list(auditor(), "/v1/holds?player=" + ana.id())
+                        .at("/0/id")
+                        .asText() + "/release";
+        log.ok(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
+        log.refused(operator(), ApiRequest.post(hold, Map.of("note", "A test")));
     }
 
     private void lists() {
-        eventually(() -> list(anyone(), player + "/ratings"));
+        eventually(() -> log.list(anyone(), player + "/ratings"));
         Stream.of(
                         player + "/balances",
                         player + "/entries?limit=3",
@@ -186,16 +188,16 @@ final class ApiExercise {
                         "/v1/rules",
                         "/v1/currencies",
                         "/v1/dice/statistics")
-                .forEach(path -> list(auditor(), path));
-        keep(auditor().send(ApiRequest.get("/v1/ledger/journal?format=csv")).orThrow());
-        ok(anyone(), ApiRequest.get("/v1/keys"));
-        ok(operator(), ApiRequest.post("/v1/ratings/recomputation", ""));
+                .forEach(path -> log.list(auditor(), path));
+        log.keep(auditor().send(ApiRequest.get("/v1/ledger/journal?format=csv")).orThrow());
+        log.ok(anyone(), ApiRequest.get("/v1/keys"));
+        log.ok(operator(), ApiRequest.post("/v1/ratings/recomputation", ""));
     }
 
     private void terms() {
-        ok(anyone(), ApiRequest.get("/v1/currencies/EUR/terms"));
-        ok(operator(), ApiRequest.put("/v1/currencies/EUR/terms", Map.of("paused", false)));
-        refused(
+        log.ok(anyone(), ApiRequest.get("/v1/currencies/EUR/terms"));
+        log.ok(operator(), ApiRequest.put("/v1/currencies/EUR/terms", Map.of("paused", false)));
+        log.refused(
                 ana.api(),
                 ApiRequest.post("/v1/tables", NewTable.of("azar", "EUR", 1).turnSeconds(1)));
     }
@@ -219,46 +221,22 @@ final class ApiExercise {
     private void parked() {
         String parked = "/v1/services/rules/parked";
         eventually(() ->
-                assertThat(list(operator(), parked).findValuesAsText("key")).contains(junkKey.toString()));
-        for (JsonNode message : list(operator(), parked)) {
+                assertThat(log.list(operator(), parked).findValuesAsText("key")).contains(junkKey.toString()));
+        for (JsonNode message : log.list(operator(), parked)) {
             if (message.path("key").asText().equals(junkKey.toString())) {
-                ok(operator(), ApiRequest.post(parked + "/" + message.get("id") + "/redelivery", ""));
-                ok(operator(), ApiRequest.delete(parked + "/" + message.get("id")));
+                log.ok(operator(), ApiRequest.post(parked + "/" + message.get("id") + "/redelivery", ""));
+                log.ok(operator(), ApiRequest.delete(parked + "/" + message.get("id")));
             }
         }
     }
 
     private void readToTheEnd(String game) {
-        keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream"))
+        log.keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream"))
                 .orThrow());
-        long end = ok(anyone(), ApiRequest.get(game)).get("seq").asLong();
-        ok(anyone(), ApiRequest.get(game + "?at=1"));
-        keep(anyone().send(ApiRequest.get(game + "/log")).orThrow());
-        keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
+        long end = log.ok(anyone(), ApiRequest.get(game)).get("seq").asLong();
+        log.ok(anyone(), ApiRequest.get(game + "?at=1"));
+        log.keep(anyone().send(ApiRequest.get(game + "/log")).orThrow());
+        log.keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
                 .orThrow());
-    }
-
-    private String create(Api caller, String kind, Object body) {
-        return ok(caller, ApiRequest.post("/v1/" + kind, body)).get("id").asText();
-    }
-
-    /** An empty list would fit any schema. */
-    private JsonNode list(Api caller, String path) {
-        JsonNode items = ok(caller, ApiRequest.get(path)).get("items");
-        assertThat(items).as(path).isNotEmpty();
-        return items;
-    }
-
-    private JsonNode ok(Api caller, ApiRequest call) {
-        return Calls.json(keep(caller.send(call)));
-    }
-
-    private void refused(Api caller, ApiRequest call) {
-        assertThat(keep(caller.send(call)).status()).as("%s", call).isBetween(400, 499);
-    }
-
-    private ApiResponse keep(ApiResponse answer) {
-        answers.add(answer);
-        return answer;
     }
 }

@@ -40,6 +40,10 @@ class ContractIT {
             "game.refunded",
             "settlement.booked");
 
+    /** All the topics of notices have the same two messages, and not every service has a cause to send both. */
+    private static final Pattern RARE_NOTICES =
+            Pattern.compile("(dice|ledger|backoffice)-notices event.reported|dice-notices staff.acted");
+
     private static Documents documents;
     private static List<ApiResponse> answers;
     private static List<ConsumerRecord<String, String>> records;
@@ -49,7 +53,7 @@ class ContractIT {
         documents = new Documents();
         try (var kafka = new KafkaProbe()) {
             var tour = new ApiExercise(kafka);
-            answers = tour.answers;
+            answers = tour.log.all;
             records = Stream.concat(
                             kafka.heard().stream()
                                     .filter(record -> !tour.junkKey.toString().equals(record.key())),
@@ -61,7 +65,8 @@ class ContractIT {
     private static Stream<ConsumerRecord<String, String>> rareSamples() throws IOException {
         return Files.readAllLines(Project.root().resolve("libs/messages/src/test/resources/messages.tsv")).stream()
                 .map(line -> line.split("\t"))
-                .filter(parts -> RARE.contains(parts[2]))
+                .filter(parts -> RARE.contains(parts[2])
+                        || RARE_NOTICES.matcher(parts[0] + " " + parts[2]).matches())
                 .map(parts -> {
                     var record = new ConsumerRecord<>(parts[0], 0, 0, parts[1], parts[3]);
                     new Envelope(parts[0], parts[1], parts[2], parts[3])

@@ -11,8 +11,13 @@ import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
+import alfonso.messages.access.StaffRole;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
+import alfonso.system.fixtures.Member;
+import alfonso.system.fixtures.Receiver;
 import alfonso.system.fixtures.TicketCalls;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +49,10 @@ final class Answers {
     private final Api mover;
     private final ApiRequest move;
     private final String moved;
+    private final Member member;
+    private final Member removed;
+    private final String webhook;
+    private final List<JsonNode> feed;
     private final List<String> served;
 
     Answers(Api operator, long maxStake) {
@@ -79,12 +88,29 @@ final class Answers {
                         .send(ApiRequest.post("/v1/tickets", NewTable.of("azar", "EUR", STAKES.incrementAndGet())))
                         .as(TicketCalls.Ticket.class)
                         .id();
+        operator.send(ApiRequest.put(
+                        "/v1/players/" + players.get(0).id() + "/limits/EUR", Map.of("loss", Map.of("week", 5000))))
+                .orThrow();
+        List<Member> members =
+                AtOnce.race(List.of(StaffRole.ACCOUNTS, StaffRole.FLOOR), role -> Member.of(operator, role));
+        member = members.get(0);
+        removed = members.get(1);
+        member.api()
+                .send(ApiRequest.post("/v1/players/" + saver.id() + "/exclusions", Map.of()))
+                .orThrow();
+        operator.send(ApiRequest.delete("/v1/staff/" + removed.id())).orThrow();
+        webhook = "/v1/webhooks/"
+                + new Receiver().register(operator, "table.invited").get("id").asText();
+        eventually(() -> assertThat(read("/v1/players/" + saver.id()) + member.activity())
+                .contains("\"excluded\":true", "player.excluded"));
+        feed = operator.list("/v1/events?limit=200", JsonNode.class);
         served = served();
     }
 
     /** Nothing has changed, retries get their first answers, and what was under way can be finished with no hold left. */
     void assertKept() {
         assertThat(served()).isEqualTo(served);
+        assertProtectionAndStaffAreKept();
         repeatable.forEach(
                 (call, answer) -> assertThat(operator.send(call).body()).isEqualTo(answer));
         Checks.assertRefused(409, "insufficient-funds", operator.send(transfer("withdrawals")));
@@ -104,6 +130,7 @@ final class Answers {
 
     /** What was under way has been called off, and all else is as it was. */
     void assertCalledOff() {
+        assertProtectionAndStaffAreKept();
         assertThat(running.awaitClosed().result().reason()).isEqualTo("void");
         assertThat(running.audit().describe()).isEqualTo("valid");
         assertThat(operator.table(openTable).status()).isEqualTo("cancelled");
@@ -111,6 +138,16 @@ final class Answers {
                 (call, answer) -> assertThat(operator.send(call).body()).isEqualTo(answer));
         players.get(1).api().send(ApiRequest.delete(ticket)).orThrow();
         assertNothingIsHeld();
+    }
+
+    private void assertProtectionAndStaffAreKept() {
+        Checks.assertRefused(403, "excluded", operator.send(transfer("deposits")));
+        Checks.assertRefused(401, "unauthenticated", removed.api().send(ApiRequest.get("/v1/me")));
+        eventually(() -> assertThat(member.activity()).hasSize(1));
+        assertThat(operator.list("/v1/events?limit=200", JsonNode.class))
+                .startsWith(feed.toArray(JsonNode[]::new))
+                .doesNotHaveDuplicates();
+        operator.send(ApiRequest.delete(webhook)).orThrow();
     }
 
     private void assertNothingIsHeld() {
@@ -130,7 +167,8 @@ final class Answers {
         Stream<String> people = Stream.of(players.get(0), players.get(1), saver, suspended)
                 .map(PlayerSession::id)
                 .flatMap(id -> Stream.concat(
-                        Stream.of("", "/balances", "/entries", "/ratings").map(part -> "/v1/players/" + id + part),
+                        Stream.of("", "/balances", "/entries", "/ratings", "/limits/EUR", "/exclusions")
+                                .map(part -> "/v1/players/" + id + part),
                         Stream.of("/v1/games?player=" + id)));
         // An outage gives every running clock time back, and others' games move a rank.
         return Stream.of(games, people, Stream.of(ticket, "/v1/tables/" + openTable, "/v1/currencies/EUR/terms"))

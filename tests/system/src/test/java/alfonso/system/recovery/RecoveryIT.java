@@ -25,8 +25,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
@@ -66,7 +68,7 @@ class RecoveryIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lobby", "rules", "dice", "ledger", "lobby rules dice ledger"})
+    @ValueSource(strings = {"lobby", "rules", "dice", "ledger", "backoffice", "lobby rules dice ledger backoffice"})
     void databasesArePutBackUnderRunningServices(String names) {
         Runnable putBack = copy(names.split(" "));
         Answers answers = answers();
@@ -76,7 +78,7 @@ class RecoveryIT {
 
     @Test
     void everyDatabaseIsPutBackUnderStoppedServices() {
-        Runnable putBack = copy("lobby", "rules", "dice", "ledger");
+        Runnable putBack = copy("lobby", "rules", "dice", "ledger", "backoffice");
         Answers answers = answers();
         stack.whileStopped(putBack);
         answers.assertKept();
@@ -109,6 +111,20 @@ class RecoveryIT {
         shell(blocks.get(2).replace("./alfonso up", ""));
         stack.start();
         atTheBackup.assertCalledOff();
+    }
+
+    /** Its id would outlive a lost Kafka, and fence the producer that the new one gives the same id. */
+    @Test
+    void theGatewaysProducerHasNoId() throws Exception {
+        try (Admin admin = Admin.create(Map.<String, Object>of(
+                "bootstrap.servers", stack.get().addresses().bootstrapServers()))) {
+            TopicPartition ticked = new TopicPartition("game-commands", 0);
+            assertThat(admin.describeProducers(List.of(ticked))
+                            .partitionResult(ticked)
+                            .get()
+                            .activeProducers())
+                    .isEmpty();
+        }
     }
 
     /** As when a stack has served from empty stores before its backup was put back. */

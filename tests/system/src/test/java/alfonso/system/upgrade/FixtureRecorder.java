@@ -27,6 +27,9 @@ public final class FixtureRecorder {
     public static void main(String[] arguments) throws IOException, ExecutionException, InterruptedException {
         var settings = new StackSettings().project(Path.of(arguments[1]));
         Scenario.SETTINGS.forEach(settings::set);
+        Service.inner().stream()
+                .filter(service -> !service.isBuiltIn(Path.of(arguments[1])))
+                .forEach(later -> settings.replicas(later, 0));
         var fixture = new Fixture(Path.of(arguments[2]));
         fixture.createFolders();
         try (Stack stack = Stack.start(DataFolder.temporary(), settings, System.out::println)) {
@@ -97,7 +100,9 @@ public final class FixtureRecorder {
                 .map(stack::process)
                 .toList());
         for (Service service : Service.inner()) {
-            DatabaseDump.save(stack.addresses().databaseOf(service), fixture.database(service));
+            if (!stack.addresses().replicasOf(service).isEmpty()) {
+                DatabaseDump.save(stack.addresses().databaseOf(service), fixture.database(service));
+            }
         }
         new TopicDump(stack.addresses().bootstrapServers()).save(fixture.topics());
         SecretsDump.save(stack.home(), fixture.secrets());

@@ -208,6 +208,15 @@ class UpgradeIT {
     }
 
     @Test
+    void theFeedBeginsWithTheStoredHistory() {
+        eventually(() -> assertThat(callers.as(OPERATOR)
+                        .list("/v1/events?limit=200", JsonNode.class)
+                        .toString())
+                .contains(manifest.games().values().stream().map(UUID::toString).toList())
+                .contains("game.settled", "\"deposit\""));
+    }
+
+    @Test
     void aStoredKeyAnswersWithOrWithoutQuotes() throws IOException {
         List<JsonNode> journal = callers.journal();
 

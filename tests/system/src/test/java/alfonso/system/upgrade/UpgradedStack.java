@@ -14,6 +14,7 @@ import alfonso.local.stack.StackAddresses;
 import alfonso.local.stack.StackSettings;
 import alfonso.system.fixtures.SuperuserSql;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -61,7 +62,9 @@ record UpgradedStack(Stack stack, Duration age) {
     private static void load(Fixture fixture, StackAddresses addresses, Duration age) {
         try {
             for (Service service : Service.inner()) {
-                DatabaseDump.load(fixture.database(service), addresses.databaseOf(service));
+                if (Files.exists(fixture.database(service))) {
+                    DatabaseDump.load(fixture.database(service), addresses.databaseOf(service));
+                }
             }
             Expiries.putOff(addresses, age);
             new TopicDump(addresses.bootstrapServers()).load(fixture.topics(), age);

@@ -7,9 +7,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,12 +31,24 @@ final class RecomputedBooks {
             @Nullable UUID subject,
             Instant since) {}
 
-    record Payout(UUID transfer, long position, Hash fingerprint) {}
+    record Payout(UUID transfer, long position, Hash fingerprint) {
+        static Payout of(Transfer settlement) {
+            return new Payout(
+                    settlement.id(),
+                    settlement.position(),
+                    Movement.of(settlement).fingerprint(settlement.holds()));
+        }
+    }
 
-    /** Money that crossed the border, which only the operator's bank statements can vouch for. */
-    record Flow(String currency, long deposited, long withdrawn) {
+    /** Money that crossed the border, which only the operator's own records can vouch for. */
+    record Flow(String currency, long deposited, long withdrawn, long adjusted, long rakeWithdrawn) {
         Flow plus(Flow other) {
-            return new Flow(currency, deposited + other.deposited, withdrawn + other.withdrawn);
+            return new Flow(
+                    currency,
+                    deposited + other.deposited,
+                    withdrawn + other.withdrawn,
+                    adjusted + other.adjusted,
+                    rakeWithdrawn + other.rakeWithdrawn);
         }
     }
 
@@ -45,11 +57,21 @@ final class RecomputedBooks {
     private final Map<UUID, Payout> payouts = new HashMap<>();
     private final Map<String, Flow> flows = new TreeMap<>();
     private final Consumer<Discrepancy> found;
+
+    /** In books that open in the middle of the journal, the holds that have ended since. Any other that is unknown is older. */
+    private @Nullable Set<UUID> endedSinceOpening;
+
     private long position;
     private long transfers;
 
     RecomputedBooks(Consumer<Discrepancy> found) {
         this.found = found;
+    }
+
+    /** Starts from these balances, and not from nothing. */
+    void open(Map<AccountKey, Long> opening) {
+        balances.putAll(opening);
+        endedSinceOpening = new HashSet<>();
     }
 
     /** Takes the next transfer of the journal. One that is wrong still counts, as it does in the stored balances. */
@@ -63,7 +85,7 @@ final class RecomputedBooks {
         movement.changes().forEach((purse, change) -> {
             long before = balance(purse);
             balances.put(purse, before + change);
-            if (purse.player() != null && before >= 0 && before + change < 0) {
+            if ((purse.player() != null || purse.account() == Account.RAKE) && before >= 0 && before + change < 0) {
                 found.accept(Discrepancy.inAccount(purse, "the journal overdraws it at position " + position));
             }
         });
@@ -115,12 +137,27 @@ final class RecomputedBooks {
         AccountKey held = AccountKey.held(transfer.player(), currency);
         return switch (transfer.kind()) {
             case DEPOSIT -> {
-                flows.merge(currency, new Flow(currency, amount, 0), Flow::plus);
+                flows.merge(currency, new Flow(currency, amount, 0, 0, 0), Flow::plus);
                 yield unless(transfer, movement, Movement.between(AccountKey.outside(currency), wallet, amount));
             }
             case WITHDRAWAL -> {
-                flows.merge(currency, new Flow(currency, 0, amount), Flow::plus);
+                flows.merge(currency, new Flow(currency, 0, amount, 0, 0), Flow::plus);
                 yield unless(transfer, movement, Movement.between(wallet, AccountKey.outside(currency), amount));
+            }
+            case ADJUSTMENT -> {
+                long signed = movement.changes().getOrDefault(wallet, 0L) < 0 ? -amount : amount;
+                flows.merge(currency, new Flow(currency, 0, 0, signed, 0), Flow::plus);
+                yield transfer.player() == null || transfer.note() == null
+                        ? Optional.of("an adjustment must have a player and a note")
+                        : unless(transfer, movement, Movement.between(AccountKey.outside(currency), wallet, signed));
+            }
+            case RAKE_WITHDRAWAL -> {
+                flows.merge(currency, new Flow(currency, 0, 0, 0, amount), Flow::plus);
+                yield unless(
+                        transfer,
+                        movement,
+                        Movement.between(
+                                new AccountKey(Account.RAKE, null, currency), AccountKey.outside(currency), amount));
             }
             case HOLD ->
                 place(transfer, held).or(() -> unless(transfer, movement, Movement.between(wallet, held, amount)));
@@ -128,16 +165,16 @@ final class RecomputedBooks {
                 close(transfer, movement).or(() -> unless(transfer, movement, Movement.between(held, wallet, amount)));
             case SETTLEMENT -> {
                 Optional<String> unheld = close(transfer, movement);
-                yield settle(transfer, movement).or(() -> unheld);
+                yield settle(transfer).or(() -> unheld);
             }
         };
     }
 
     private static Optional<String> unless(Transfer transfer, Movement movement, Movement due) {
-        String kind = transfer.kind().name().toLowerCase(Locale.ROOT);
+
         return transfer.amount() > 0 && movement.changes().equals(due.changes())
                 ? Optional.empty()
-                : Optional.of("that is no %s of %d".formatted(kind, transfer.amount()));
+                : Optional.of("that is no %s of %d".formatted(transfer.kind(), transfer.amount()));
     }
 
     private Optional<String> place(Transfer transfer, AccountKey held) {
@@ -152,28 +189,31 @@ final class RecomputedBooks {
     private Optional<String> close(Transfer transfer, Movement movement) {
         Movement freed = new Movement();
         List<UUID> missing = new ArrayList<>();
+        boolean older = false;
         for (UUID id : transfer.holds()) {
             Hold hold = holds.remove(id);
-            if (hold == null) {
-                missing.add(id);
-            } else {
+            boolean endsFirstTime = endedSinceOpening != null && endedSinceOpening.add(id);
+            if (hold != null) {
                 freed.add(hold.account(), -hold.amount());
+            } else if (endsFirstTime) {
+                older = true;
+            } else {
+                missing.add(id);
             }
         }
         if (!missing.isEmpty()) {
             return Optional.of("hold " + missing.get(0) + " was never placed, or is already spent");
         }
-        return freed.changes().equals(movement.only(Account.HELD).changes())
+        return older || freed.changes().equals(movement.only(Account.HELD).changes())
                 ? Optional.empty()
                 : Optional.of("its holds come to " + freed);
     }
 
-    private Optional<String> settle(Transfer transfer, Movement movement) {
+    private Optional<String> settle(Transfer transfer) {
         if (transfer.game() == null) {
             return Optional.of("it settles no game");
         }
-        Payout earlier = payouts.putIfAbsent(
-                transfer.game(), new Payout(transfer.id(), position, movement.fingerprint(transfer.holds())));
+        Payout earlier = payouts.putIfAbsent(transfer.game(), Payout.of(transfer));
         return earlier == null
                 ? Optional.empty()
                 : Optional.of("the game was already paid out at position " + earlier.position());

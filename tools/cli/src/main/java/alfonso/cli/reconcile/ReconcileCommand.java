@@ -11,15 +11,20 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "reconcile",
@@ -55,6 +60,22 @@ public final class ReconcileCommand implements Callable<Integer> {
             description = "List the holds that are older than this (default ${DEFAULT-VALUE}).")
     int holdMinutes = 60;
 
+    @Option(
+            names = "--from",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
+            description = "Start from the balances at this time, such as 2026-12-01T00:00:00+01:00.")
+    @Nullable
+    Instant from;
+
+    @Option(
+            names = "--to",
+            paramLabel = "TIME",
+            converter = TimeConverter.class,
+            description = "End just before this time.")
+    @Nullable
+    Instant to;
+
     @Option(names = "--json", description = "Print the result as JSON.")
     boolean json;
 
@@ -63,6 +84,13 @@ public final class ReconcileCommand implements Callable<Integer> {
         if (holdMinutes < 0) {
             throw new ParameterException(spec.commandLine(), "--hold-minutes must be 0 or more, not " + holdMinutes);
         }
+        if (Stream.of(from, to).anyMatch(time -> time != null && time.isAfter(Instant.now()))) {
+            throw new ParameterException(spec.commandLine(), "--from and --to must not be in the future");
+        }
+        if (from != null && to != null && to.isBefore(from)) {
+            throw new ParameterException(spec.commandLine(), "The period ends before it begins: --to is before --from");
+        }
+        Period period = new Period(from, to);
         GatewayReader gateway =
                 GatewayReader.at(url, keyFile, spec.commandLine().getErr());
         Audit audit = new Audit(keys == null ? KeySource.servedBy(gateway) : KeySource.in(keys));
@@ -71,7 +99,8 @@ public final class ReconcileCommand implements Callable<Integer> {
         Findings.Summary summary;
         try {
             summary = new Reconciliation(
-                            new RemoteReads(gateway),
+                            new RemoteReads(gateway, period),
+                            period,
                             audit,
                             workers,
                             spec.commandLine().getErr())
@@ -86,5 +115,17 @@ public final class ReconcileCommand implements Callable<Integer> {
             new SummaryText(out).print(summary, holdMinutes);
         }
         return summary.discrepancyCount() == 0 ? ExitCodes.VALID : ExitCodes.INVALID;
+    }
+
+    static final class TimeConverter implements ITypeConverter<Instant> {
+        @Override
+        public Instant convert(String text) {
+            try {
+                return OffsetDateTime.parse(text.strip()).toInstant();
+            } catch (DateTimeParseException malformed) {
+                throw new TypeConversionException(
+                        "'%s' is no time with a zone, such as 2026-12-01T00:00:00Z".formatted(text));
+            }
+        }
     }
 }

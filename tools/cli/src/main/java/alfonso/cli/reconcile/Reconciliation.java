@@ -12,9 +12,12 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -34,6 +37,7 @@ final class Reconciliation {
     private static final Duration UNCONFIRMED_FOR = Duration.ofMinutes(5);
 
     private final RemoteReads remote;
+    private final Period period;
     private final GameCheck games;
     private final ExecutorService workers;
     private final PrintWriter err;
@@ -47,17 +51,26 @@ final class Reconciliation {
     private long accountsChecked;
     private long gamesChecked;
 
-    Reconciliation(RemoteReads remote, Audit audit, ExecutorService workers, PrintWriter err) {
+    Reconciliation(RemoteReads remote, Period period, Audit audit, ExecutorService workers, PrintWriter err) {
         this.remote = remote;
-        this.games = new GameCheck(remote, audit, hold -> books.openHold(hold).isPresent());
+        this.period = period;
+        // A hold that is open at the end of a period may have been freed since.
+        this.games = new GameCheck(
+                remote,
+                audit,
+                hold -> period.to() == null && books.openHold(hold).isPresent());
         this.workers = workers;
         this.err = err;
     }
 
     Findings.Summary run(Instant holdsOldBefore) throws IOException, InterruptedException {
+        if (period.from() != null) {
+            books.open(balancesAt(period.from()));
+        }
         followJournal(Long.MAX_VALUE);
         checkBalances();
-        List<RemoteReads.OpenHold> unconfirmed = books.openHolds().isEmpty() ? List.of() : unconfirmedHolds();
+        List<RemoteReads.OpenHold> unconfirmed =
+                books.openHolds().isEmpty() || !period.isAllTime() ? List.of() : unconfirmedHolds();
         long beforeListing = books.position();
         Set<UUID> unclosed = checkListedGames();
         checkOtherSettlements(beforeListing, unclosed);
@@ -90,22 +103,34 @@ final class Reconciliation {
         }
     }
 
+    private Map<AccountKey, Long> balancesAt(Instant time) throws IOException {
+        Map<AccountKey, Long> balances = new HashMap<>();
+        String cursor = null;
+        do {
+            RemoteReads.Page<RemoteReads.Balance> page = remote.accounts(time, cursor);
+            page.items().forEach(stored -> balances.put(stored.key(), stored.balance()));
+            cursor = page.next();
+        } while (cursor != null);
+        return balances;
+    }
+
     private void checkBalances() throws IOException {
         // An account that is opened from now on may fall on a page that has already been read.
         Set<AccountKey> unlisted = new HashSet<>(books.accounts());
         String cursor = null;
         do {
-            RemoteReads.Page<RemoteReads.Balance> page = remote.accounts(cursor);
+            RemoteReads.Page<RemoteReads.Balance> page = remote.accounts(period.to(), cursor);
             for (RemoteReads.Balance stored : page.items()) {
-                followJournal(stored.position());
-                AccountKey purse = new AccountKey(stored.account(), stored.player(), stored.currency());
+                long position = Objects.requireNonNullElse(stored.position(), books.position());
+                followJournal(position);
+                AccountKey purse = stored.key();
                 unlisted.remove(purse);
                 accountsChecked++;
                 if (stored.balance() != books.balance(purse)) {
                     findings.add(Discrepancy.inAccount(
                             purse,
                             "its balance is %d, but the journal up to position %d gives %d"
-                                    .formatted(stored.balance(), stored.position(), books.balance(purse))));
+                                    .formatted(stored.balance(), position, books.balance(purse))));
                 }
             }
             showProgress();
@@ -162,7 +187,14 @@ final class Reconciliation {
                 findings.note(game);
                 if (game.status() == Status.CLOSED) {
                     RecomputedBooks.Payout payout = books.claim(game.id());
-                    checks.add(() -> games.check(game.id(), game, payout));
+                    checks.add(() -> games.check(
+                            game.id(),
+                            game,
+                            payout != null || period.isAllTime()
+                                    ? payout
+                                    : remote.settlementOf(game.id())
+                                            .map(RecomputedBooks.Payout::of)
+                                            .orElse(null)));
                 } else {
                     unclosed.add(game.id());
                 }
@@ -179,7 +211,8 @@ final class Reconciliation {
         List<Callable<List<Discrepancy>>> checks = new ArrayList<>();
         for (UUID game : books.unclaimed()) {
             RecomputedBooks.Payout payout = requireNonNull(books.claim(game));
-            if (payout.position() <= beforeListing && !unclosed.contains(game)) {
+            // A period's list lacks the games that began before it.
+            if (period.from() == null && payout.position() <= beforeListing && !unclosed.contains(game)) {
                 findings.add(new Discrepancy(
                         game, null, payout.transfer(), "the journal pays it out, but the list of games lacks it"));
             }

@@ -17,6 +17,7 @@ import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +27,17 @@ final class RemoteReads {
 
     record Page<T>(List<T> items, @Nullable String next) {}
 
-    /** An account's stored balance, which reflects the journal up to {@code position} and no further. */
-    record Balance(Account account, @Nullable String player, String currency, long balance, long position) {}
+    /** An account's stored balance, which reflects the journal up to {@code position} and no further. A past one has none. */
+    record Balance(
+            Account account,
+            @Nullable String player,
+            String currency,
+            long balance,
+            @Nullable Long position) {
+        AccountKey key() {
+            return new AccountKey(account, player, currency);
+        }
+    }
 
     /** A game's line in the list of games. */
     record Listed(
@@ -57,26 +67,35 @@ final class RemoteReads {
     }
 
     private final GatewayReader gateway;
+    private final Period period;
 
-    RemoteReads(GatewayReader gateway) {
+    RemoteReads(GatewayReader gateway, Period period) {
+        this.period = period;
         this.gateway = gateway;
     }
 
     List<Transfer> journalAfter(long position) throws IOException {
-        return page("/v1/ledger/journal", String.valueOf(position), Transfer.class)
+        return page("/v1/ledger/journal", period.query(), String.valueOf(position), Transfer.class)
                 .items();
     }
 
-    Page<Balance> accounts(@Nullable String cursor) throws IOException {
-        return page("/v1/ledger/accounts", cursor, Balance.class);
+    /** Whenever it was made. */
+    Optional<Transfer> settlementOf(UUID game) throws IOException {
+        return page("/v1/ledger/journal", "&game=" + game, null, Transfer.class).items().stream()
+                .findFirst();
+    }
+
+    /** With no {@code at}, the present ones. */
+    Page<Balance> accounts(@Nullable Instant at, @Nullable String cursor) throws IOException {
+        return page("/v1/ledger/accounts", at == null ? "" : "&at=" + at, cursor, Balance.class);
     }
 
     Page<OpenHold> holds(@Nullable String cursor) throws IOException {
-        return page("/v1/holds", cursor, OpenHold.class);
+        return page("/v1/holds", "", cursor, OpenHold.class);
     }
 
     Page<Listed> games(@Nullable String cursor) throws IOException {
-        return page("/v1/games", cursor, Listed.class);
+        return page("/v1/games", period.query(), cursor, Listed.class);
     }
 
     LogInput log(UUID game) throws IOException {
@@ -85,8 +104,9 @@ final class RemoteReads {
         }
     }
 
-    private <T> Page<T> page(String path, @Nullable String cursor, Class<T> item) throws IOException {
-        String query = "?limit=" + PAGE_SIZE + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8));
+    private <T> Page<T> page(String path, String filter, @Nullable String cursor, Class<T> item) throws IOException {
+        String query =
+                "?limit=" + PAGE_SIZE + filter + (cursor == null ? "" : "&cursor=" + URLEncoder.encode(cursor, UTF_8));
         JavaType type = Json.MAPPER.getTypeFactory().constructParametricType(Page.class, item);
         try (InputStream body = gateway.get(path + query)) {
             return Json.MAPPER.readValue(body, type);

@@ -16,6 +16,10 @@ record SummaryText(PrintWriter out) {
         for (RecomputedBooks.Flow flow : summary.flows()) {
             line("%s: %d deposited, %d withdrawn, in minor units"
                     .formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
+            if (flow.adjusted() != 0 || flow.rakeWithdrawn() != 0) {
+                line("%s: %+d by adjustments, and %d of rake withdrawn"
+                        .formatted(flow.currency(), flow.adjusted(), flow.rakeWithdrawn()));
+            }
         }
         list(
                 "Holds older than " + Words.count(oldAfterMinutes, "minute") + ": "

@@ -9,6 +9,7 @@ import alfonso.messages.money.Transfer.Kind;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -35,14 +36,48 @@ class RecomputedBooksTest {
 
         assertThat(found).isEmpty();
         assertThat(books.openHolds()).isEmpty();
-        assertThat(books.flows()).containsExactly(new RecomputedBooks.Flow("EUR", 10, 10));
+        assertThat(books.flows()).containsExactly(new RecomputedBooks.Flow("EUR", 10, 10, 0, 0));
     }
 
     @Test
     void aDepositMustComeFromOutside() {
         post(Kind.DEPOSIT, null, List.of(), new Entry(Account.RAKE, null, -10), available("ana", 10));
 
-        assertThat(found).singleElement().asString().contains("rake/EUR -10", "no deposit of 10");
+        assertThat(found).first().asString().contains("rake/EUR -10", "no deposit of 10");
+    }
+
+    @Test
+    void anAdjustmentNeedsItsNote() {
+        post(Kind.ADJUSTMENT, null, List.of(), new Entry(Account.OUTSIDE, null, -10), available("ana", 10));
+
+        assertThat(found).singleElement().asString().contains("must have a player and a note");
+    }
+
+    @Test
+    void noMoreRakeLeavesThanWasTakenAndNobodyElsesMoneyLeavesAsRake() {
+        post(
+                Kind.RAKE_WITHDRAWAL,
+                null,
+                List.of(),
+                new Entry(Account.RAKE, null, -10),
+                new Entry(Account.OUTSIDE, null, 10));
+        post(Kind.RAKE_WITHDRAWAL, null, List.of(), held("ana", -10), new Entry(Account.OUTSIDE, null, 10));
+
+        assertThat(found)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("rake/EUR", "overdraws"),
+                        second -> assertThat(second).contains("no rake-withdrawal of 10"));
+    }
+
+    @Test
+    void booksThatOpenMidwayTakeAnOlderHoldOnTrustButOnlyOnce() {
+        List<UUID> older = List.of(new UUID(9, 9));
+        books.open(Map.of(AccountKey.held("ana", "EUR"), 20L));
+
+        post(Kind.RELEASE, null, older, held("ana", -10), available("ana", 10));
+        assertThat(found).isEmpty();
+        post(Kind.RELEASE, null, older, held("ana", -10), available("ana", 10));
+        assertThat(found).singleElement().asString().contains("already spent");
     }
 
     @Test

@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "up",
         description = {
-            "Run Kafka, PostgreSQL and the five services on loopback, until SIGINT or SIGTERM.",
+            "Run Kafka, PostgreSQL and the six services on loopback, until SIGINT or SIGTERM.",
             "A process that dies is restarted. ALFONSO_* settings in the environment reach the services."
         })
 final class UpCommand implements Callable<Integer> {

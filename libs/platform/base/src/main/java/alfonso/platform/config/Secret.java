@@ -28,6 +28,11 @@ public final class Secret {
         return MessageDigest.isEqual(offered.getBytes(UTF_8), text.getBytes(UTF_8));
     }
 
+    /** Another secret of 32 bytes, from which this one cannot be worked out. The same purpose gives the same one. */
+    public byte[] derive(String purpose) {
+        return Hmac.sha256(text.getBytes(UTF_8), purpose);
+    }
+
     public String reveal() {
         return text;
     }

@@ -111,7 +111,8 @@ public final class TopicCreator {
     private NewTopic describe(Topic topic) {
         Optional<Short> replicas =
                 settings.replicas().stream().mapToObj(count -> (short) count).findFirst();
-        return new NewTopic(topic.id(), Optional.of(settings.partitions()), replicas).configs(topic.configuration());
+        return new NewTopic(topic.id(), Optional.of(topic.partitions(settings.partitions())), replicas)
+                .configs(topic.configuration());
     }
 
     private static boolean existed(KafkaFuture<Void> creation) {

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -45,6 +46,25 @@ public final class Parameters {
         return OptionalLong.of(Long.parseLong(digits.group(1)));
     }
 
+    /** Text to search for. PostgreSQL cannot hold a NUL, and nothing that is stored has a control character. */
+    public static Optional<String> text(String name, @Nullable String text, int max) {
+        if (text != null
+                && (text.isBlank()
+                        || text.codePointCount(0, text.length()) > max
+                        || text.chars().anyMatch(Character::isISOControl))) {
+            throw ProblemException.invalid(
+                    "%s must be 1 to %d characters, not all blank, with no control characters".formatted(name, max));
+        }
+        return Optional.ofNullable(text).map(String::strip);
+    }
+
+    public static Optional<UUID> uuid(String name, @Nullable String text) {
+        if (text != null && !ID.matcher(text).matches()) {
+            throw ProblemException.invalid("%s must be a UUID, not \"%s\"".formatted(name, text));
+        }
+        return Optional.ofNullable(text).map(UUID::fromString);
+    }
+
     public static Optional<Instant> time(String name, @Nullable String text) {
         if (text == null) {
             return Optional.empty();
@@ -66,13 +86,25 @@ public final class Parameters {
             return Optional.empty();
         }
         for (E choice : choices.getEnumConstants()) {
-            if (choice.name().equalsIgnoreCase(text)) {
+            if (choice.toString().equalsIgnoreCase(text.strip())) {
                 return Optional.of(choice);
             }
         }
         String allowed = Arrays.stream(choices.getEnumConstants())
-                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", "));
         throw ProblemException.invalid("%s must be one of %s, not \"%s\"".formatted(name, allowed, text));
+    }
+
+    /** One or more, each once and in the order of their type. */
+    public static <E extends Enum<E>> List<E> choices(String name, List<@Nullable String> texts, Class<E> choices) {
+        if (texts.isEmpty()) {
+            throw ProblemException.invalid(name + " must not be empty");
+        }
+        return texts.stream()
+                .flatMap(text -> choice("each of " + name, String.valueOf(text), choices).stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

@@ -70,7 +70,7 @@ public final class RequestBodies {
     }
 
     public <T extends Record> T read(byte @Nullable [] body, Class<T> form) {
-        T request = bind(tree(body), form);
+        T request = bind(tree(body), form, "");
         String violations = validator.validate(request).stream()
                 .map(violation -> violation.getPropertyPath().toString().replaceAll("\\.<[^>]*>", "") + " "
                         + violation.getMessage())
@@ -101,12 +101,18 @@ public final class RequestBodies {
         return object;
     }
 
-    private static <T extends Record> T bind(ObjectNode tree, Class<T> form) {
+    /** {@code path} leads to a member that is itself an object. */
+    private static <T> T bind(ObjectNode tree, Class<T> form, String path) {
         Map<String, Class<?>> members = MEMBERS.computeIfAbsent(form, RequestBodies::membersOf);
         tree.fieldNames().forEachRemaining(name -> {
             if (!members.containsKey(name)) {
                 String known = members.isEmpty() ? "it has none" : "it has " + String.join(", ", members.keySet());
-                throw ProblemException.invalid("\"%s\" is no member of this request; %s".formatted(name, known));
+                throw ProblemException.invalid("\"%s\" is no member of this request; %s".formatted(path + name, known));
+            }
+            if (members.get(name).isRecord()
+                    && !Json.isWrittenInHex(members.get(name))
+                    && tree.get(name) instanceof ObjectNode inner) {
+                bind(inner, members.get(name), path + name + ".");
             }
         });
         try {
@@ -115,7 +121,7 @@ public final class RequestBodies {
             String name = mismatch.getPath().get(0).getFieldName();
             Class<?> type = Objects.requireNonNull(members.get(name));
             throw ProblemException.invalid(
-                    name + (tree.has(name) ? " " + complaint(type, tree.get(name)) : " is required"));
+                    path + name + (tree.has(name) ? " " + complaint(type, tree.get(name)) : " is required"));
         } catch (JsonProcessingException unreadable) {
             throw ProblemException.invalid(Json.reason(unreadable));
         }

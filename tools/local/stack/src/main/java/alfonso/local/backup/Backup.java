@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A folder with all four databases as of one instant. It has no key, and needs no Kafka, which is refilled from them. */
+/** A folder with all the databases as of one instant. It has no key, and needs no Kafka, which is refilled from them. */
 record Backup(Path folder) {
 
     private static final ObjectMapper JSON = new ObjectMapper();

@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "backup",
         description = {
-            "Copy the four databases of \"up\" as of one instant. Play goes on meanwhile.",
+            "Copy the databases of \"up\" as of one instant. Play goes on meanwhile.",
             "The secrets are not in the backup: keep a copy of them elsewhere."
         })
 public final class BackupCommand implements Callable<Integer> {

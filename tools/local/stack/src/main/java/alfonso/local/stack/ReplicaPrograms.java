@@ -12,14 +12,19 @@ import java.util.Map;
 /** The command line and the environment of each replica, but for its {@link Secrets}. */
 public record ReplicaPrograms(StackSettings settings, StackAddresses addresses, Map<Service, URI> balancers) {
     private static final int HEAP_MEGABYTES = 256;
-    private static final Map<String, String> DEFAULTS =
-            Map.of("ALFONSO_GUESTS_ENABLED", "true", "ALFONSO_RAKE_BPS", "0");
+    private static final Map<String, String> DEFAULTS = Map.of(
+            "ALFONSO_GUESTS_ENABLED",
+            "true",
+            "ALFONSO_RAKE_BPS",
+            "0",
+            "ALFONSO_WEBHOOK_ALLOWED_RANGES",
+            "127.0.0.0/8,::1");
 
     /** Whether a variable is a secret or an address, which the stack sets for each service by itself. */
     public static boolean owns(String variable) {
         return variable.matches(
-                "ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|TOKEN_SECRET"
-                        + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER)_URL)");
+                "ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|(TOKEN|WEBHOOK)_SECRET"
+                        + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER|BACKOFFICE)_URL)");
     }
 
     Program programOf(Replica replica) {
@@ -49,6 +54,9 @@ public record ReplicaPrograms(StackSettings settings, StackAddresses addresses, 
             // Where there is no balancer, the nth gateway calls the nth replica of each service.
             for (Service inner : Service.inner()) {
                 List<Replica> targets = addresses.replicasOf(inner);
+                if (targets.isEmpty()) {
+                    continue;
+                }
                 Replica target = targets.get((replica.number() - 1) % targets.size());
                 environment.put(
                         "ALFONSO_" + inner.name() + "_URL",

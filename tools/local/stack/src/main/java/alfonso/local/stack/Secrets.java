@@ -65,6 +65,8 @@ public final class Secrets {
                                 publicKeys(Signatory.DICE),
                                 "ALFONSO_LEDGER_KEYS",
                                 publicKeys(Signatory.LEDGER));
+                    case BACKOFFICE ->
+                        Map.of("ALFONSO_WEBHOOK_SECRET", SecretFile.readOrCreate(file("webhook-secret")));
                     case LOBBY -> Map.<String, String>of();
                 });
         environment.put("ALFONSO_SERVICE_TOKEN", serviceToken());

@@ -1,20 +1,22 @@
 package alfonso.local.stack;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The five services. */
+/** The six services. */
 public enum Service {
     GATEWAY,
     LOBBY,
     RULES,
     DICE,
-    LEDGER;
+    LEDGER,
+    BACKOFFICE;
 
-    /** The four behind the gateway, each with a database. */
+    /** The five behind the gateway, each with a database. */
     public static List<Service> inner() {
-        return List.of(LOBBY, RULES, DICE, LEDGER);
+        return List.of(LOBBY, RULES, DICE, LEDGER, BACKOFFICE);
     }
 
     public String module() {
@@ -24,6 +26,10 @@ public enum Service {
     /** The name of its database, and the stem of its processes' names. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isBuiltIn(Path project) {
+        return Files.isRegularFile(jar(project));
     }
 
     Path jar(Path project) {

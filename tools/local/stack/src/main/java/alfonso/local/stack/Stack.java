@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Kafka, PostgreSQL and the five packaged services on loopback, as supervised children of this JVM. */
+/** Kafka, PostgreSQL and the six packaged services on loopback, as supervised children of this JVM. */
 public final class Stack implements AutoCloseable {
     private final DataFolder home;
     private final StackSettings settings;
@@ -207,7 +207,7 @@ public final class Stack implements AutoCloseable {
         int publicPort = settings.gatewayPort() == 0 ? Ports.free() : Ports.claim(settings.gatewayPort());
         var replicas = new ArrayList<Replica>();
         for (Service service : Service.values()) {
-            if (!Files.isRegularFile(settings.jarOf(service))) {
+            if (settings.replicasOf(service) > 0 && !Files.isRegularFile(settings.jarOf(service))) {
                 throw new CannotStart(settings.jarOf(service) + " is not built. Run ./mvnw package -DskipTests");
             }
             for (int number = 1; number <= settings.replicasOf(service); number++) {

@@ -73,7 +73,10 @@ public class Inbox {
                     seek.goBackTo(processor.take(batch.wanted(), batch.ranges()));
                 }
                 health.batchDone();
-                backlog.gatherUntil(begun + pacing.betweenBatches().toNanos());
+                backlog.gatherUntil(begun
+                        + Math.max(
+                                pacing.betweenBatches().toNanos(),
+                                handler.leastGathering().toNanos()));
             }
         } catch (OutageRetry.Stopping | InterruptedException stopping) {
             LOG.debug("The rest of the inbox is left to whoever comes next");

@@ -16,6 +16,11 @@ public interface MessageHandler {
         return Duration.ZERO;
     }
 
+    /** For how long one gathers even while it is not. */
+    default Duration leastGathering() {
+        return Duration.ZERO;
+    }
+
     /**
      * Acts on a batch, which is never empty. Each offset commits once, but its writer may have sent a message twice, so
      * a repeat must change nothing. An exception parks the message that causes it.

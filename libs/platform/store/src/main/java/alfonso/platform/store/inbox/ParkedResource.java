@@ -2,7 +2,10 @@ package alfonso.platform.store.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import alfonso.messages.access.Caller;
+import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.problems.ProblemException;
+import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
@@ -12,6 +15,7 @@ import alfonso.platform.web.Parameters;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -30,12 +34,14 @@ public class ParkedResource {
     private final Sql sql;
     private final OffsetStore offsets;
     private final MessageHandler handler;
+    private final Notices notices;
 
-    ParkedResource(Database database, Sql sql, OffsetStore offsets, MessageHandler handler) {
+    ParkedResource(Database database, Sql sql, OffsetStore offsets, MessageHandler handler, Notices notices) {
         this.database = database;
         this.sql = sql;
         this.offsets = offsets;
         this.handler = handler;
+        this.notices = notices;
     }
 
     @GET
@@ -54,17 +60,22 @@ public class ParkedResource {
     /** Tries every parked message of this one's key again, in order. */
     @POST
     @Path("{id}/redelivery")
-    public Outcome redeliver(@PathParam("id") String id) {
-        return drain(find(id));
+    public Outcome redeliver(@PathParam("id") String id, @HeaderParam(Caller.HEADER) Caller caller) {
+        return drain(find(id), caller);
     }
 
     /** Drops this message for good, and redelivers those that it held up. */
     @DELETE
     @Path("{id}")
-    public Outcome discard(@PathParam("id") String id) {
+    public Outcome discard(@PathParam("id") String id, @HeaderParam(Caller.HEADER) Caller caller) {
         ParkedMessage message = find(id);
-        database.run(transaction -> ParkedMessage.deleteById(message.id));
-        return drain(message);
+        database.run(transaction -> {
+            if (!sql.values("delete from parked_messages where id = ? returning id", Long.class, message.id)
+                    .isEmpty()) {
+                notices.record(caller, actionOn(message, "parked.discarded"), transaction);
+            }
+        });
+        return drain(message, caller);
     }
 
     private ParkedMessage find(String id) {
@@ -73,10 +84,10 @@ public class ParkedResource {
                 .orElseThrow(() -> ProblemException.notFound("parked message", id));
     }
 
-    private Outcome drain(ParkedMessage member) {
+    private Outcome drain(ParkedMessage member, Caller caller) {
         int redelivered = 0;
         try {
-            while (redeliverFirst(member)) {
+            while (redeliverFirst(member, caller)) {
                 redelivered++;
             }
             return new Outcome(redelivered, null);
@@ -94,7 +105,7 @@ public class ParkedResource {
         }
     }
 
-    private boolean redeliverFirst(ParkedMessage member) {
+    private boolean redeliverFirst(ParkedMessage member, Caller caller) {
         return database.change(transaction -> {
             // The consumer must not park a newer message behind one that is leaving, or act ahead of it.
             offsets.lock(List.of(member.delivery().source()));
@@ -102,8 +113,13 @@ public class ParkedResource {
             first.ifPresent(message -> {
                 message.delete();
                 handler.receive(List.of(message.delivery().open()), transaction);
+                notices.record(caller, actionOn(message, "parked.redelivered"), transaction);
             });
             return first.isPresent();
         });
+    }
+
+    private static StaffAction actionOn(ParkedMessage message, String action) {
+        return StaffAction.of(action, "%s:%d:%d".formatted(message.topic, message.partition, message.kafkaOffset));
     }
 }

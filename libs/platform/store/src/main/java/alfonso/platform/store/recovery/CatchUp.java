@@ -3,6 +3,7 @@ package alfonso.platform.store.recovery;
 import alfonso.messages.Topic;
 import alfonso.platform.kafka.TopicReader;
 import alfonso.platform.store.fence.Bookmark;
+import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.inbox.OffsetStore;
 import alfonso.platform.store.outbox.Checkpoints;
@@ -160,7 +161,7 @@ final class CatchUp {
                 .filter(state.restoredAt()::isBefore);
         restoredAt.ifPresent(time -> LOG.errorf(
                 "Both the database and Kafka have gone back. What was under way before %s is called off", time));
-        sql.slowly(() -> observers.fire(new CaughtUp(wentBack, restoredAt)));
+        sql.slowly(() -> observers.fire(new CaughtUp(wentBack, !survey.lost().isEmpty(), restoredAt)));
         RecoveryState.beginEpoch(restoredAt.orElse(state.restoredAt()), sql);
         LOG.infof(
                 "The database and Kafka agree, after %d ms",

@@ -7,6 +7,7 @@ import alfonso.messages.Envelope;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.Topic;
+import alfonso.messages.access.Caller;
 import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.fixtures.Effects;
 import alfonso.platform.store.fixtures.RecordingHandler;
@@ -149,7 +150,7 @@ class InboxTest {
         handler.refused().remove(first);
 
         ParkedResource.Outcome outcome =
-                operator.redeliver(String.valueOf(parked().get(1).id()));
+                operator.redeliver(String.valueOf(parked().get(1).id()), Caller.OPERATOR);
 
         assertThat(effects.of(key)).containsExactly(first, second);
         assertThat(outcome.redelivered()).isEqualTo(2);
@@ -162,7 +163,7 @@ class InboxTest {
         handler.refused().add(first);
         take(delivery(0, first), delivery(1, second));
 
-        operator.discard(String.valueOf(parked().get(0).id()));
+        operator.discard(String.valueOf(parked().get(0).id()), Caller.OPERATOR);
         take(delivery(2, third));
 
         assertThat(effects.of(key)).containsExactly(second, third);

@@ -12,6 +12,7 @@ import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.RowImage;
 import alfonso.messages.Topic;
 import alfonso.messages.json.RawJson;
+import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.fixtures.Effects;
@@ -106,7 +107,7 @@ class RecoveryTest {
         assertThat(notes.read(second)).containsExactly("second");
         assertThat(notes.read(deleted)).isEmpty();
         await().until(() -> effects.of(first).equals(List.of(second)));
-        assertThat(notes.catchUps).containsExactly(new CaughtUp(true, Optional.empty()));
+        assertThat(notes.catchUps).containsExactly(new CaughtUp(true, false, Optional.empty()));
         assertThat(losses("database")).isEqualTo(losses + 1);
     }
 
@@ -152,7 +153,7 @@ class RecoveryTest {
     void aLostTopicIsRefilledSoThatTheDatabaseCanBeLostNext() {
         broker.lose(Topic.LOBBY_STATE);
         awaitNewEpoch();
-        assertThat(notes.catchUps).containsExactly(new CaughtUp(false, Optional.empty()));
+        assertThat(notes.catchUps).containsExactly(new CaughtUp(false, true, Optional.empty()));
 
         server.replaceDatabase("store", null);
         awaitNewEpoch();
