@@ -2,6 +2,7 @@ package alfonso.bench;
 
 import static java.util.Objects.requireNonNull;
 
+import alfonso.bench.books.BooksBench;
 import alfonso.bench.ledger.LedgerBench;
 import alfonso.bench.parts.AuditBench;
 import alfonso.bench.parts.MicroBench;
@@ -36,6 +37,7 @@ import picocli.CommandLine.Option;
             ScaleBench.class,
             RebuildBench.class,
             LedgerBench.class,
+            BooksBench.class,
             PerftBench.class,
             AuditBench.class,
             MicroBench.class
