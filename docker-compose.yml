@@ -22,7 +22,7 @@ x-service: &service
   depends_on:
     secrets: {condition: service_completed_successfully}
     kafka: {condition: service_healthy}
-    postgres: {condition: service_healthy}
+    databases: {condition: service_completed_successfully}
   healthcheck:
     # The image has no curl.
     test:
@@ -48,6 +48,8 @@ services:
       ALFONSO_RULES_URL: http://rules:8080
       ALFONSO_DICE_URL: http://dice:8080
       ALFONSO_LEDGER_URL: http://ledger:8080
+      ALFONSO_BACKOFFICE_URL: http://backoffice:8080
+    # Not on the back office, for which no game or payment waits.
     depends_on:
       lobby: {condition: service_healthy}
       rules: {condition: service_healthy}
@@ -92,6 +94,16 @@ services:
       QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/ledger
       QUARKUS_DATASOURCE_USERNAME: ledger
 
+  backoffice:
+    <<: *service
+    build: {<<: *build, args: {MODULE: backoffice-service}}
+    volumes: ["backoffice-secrets:/etc/alfonso/secrets:ro"]
+    environment:
+      <<: *settings
+      ALFONSO_WEBHOOK_ALLOWED_RANGES: ${ALFONSO_WEBHOOK_ALLOWED_RANGES:-}
+      QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/backoffice
+      QUARKUS_DATASOURCE_USERNAME: backoffice
+
   kafka:
     image: apache/kafka:4.1.1
     restart: unless-stopped
@@ -108,52 +120,50 @@ services:
     command: [postgres, --max_connections=200]
     environment:
       POSTGRES_PASSWORD_FILE: /etc/alfonso/secrets/postgres
-      PASSWORDS: /etc/alfonso/secrets
     volumes:
       - postgres-data:/var/lib/postgresql/data
       - postgres-secrets:/etc/alfonso/secrets:ro
-      - postgres-first-start:/docker-entrypoint-initdb.d:ro
     depends_on:
       secrets: {condition: service_completed_successfully}
     healthcheck:
-      # Over TCP, which is closed during the first start. One that fails is not run again, and leaves no databases.
-      test:
-        - CMD
-        - sh
-        - -c
-        - >-
-          psql --host=127.0.0.1 --username=postgres -XtAc
-          "select count(*) from pg_database where datname in ('lobby', 'rules', 'dice', 'ledger')" | grep -qx 4
+      # Over TCP, which is closed while the image sets a new server up.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=postgres]
       interval: 3s
       start_period: 5m
 
-  # Makes any secret that is missing, and ends. Each volume has one reader, so its files may be open to any user.
-  # It also copies PostgreSQL's script, which in a clone may be for its owner and root alone.
+  # Makes any database that is missing, and ends. The image would run the script only on an empty volume.
+  databases:
+    image: postgres:17
+    entrypoint: [bash, -c, 'PGPASSWORD=$$(<"$$PASSWORDS/postgres") psql --no-psqlrc --file /databases.sql']
+    environment: {PGHOST: postgres, PGUSER: postgres, PASSWORDS: /etc/alfonso/secrets}
+    volumes:
+      - ./deploy/kubernetes/laptop/databases.sql:/databases.sql:ro
+      - postgres-secrets:/etc/alfonso/secrets:ro
+    depends_on:
+      postgres: {condition: service_healthy}
+
+  # Makes any secret that is missing, and ends. Only its owner mounts a volume, so its files may be open to any user.
   secrets:
     image: postgres:17
     network_mode: none
-    entrypoint:
-      - bash
-      - -c
-      - bash /secrets.sh /secrets && cp /databases.sql /first-start/ && chmod -R a+rX /secrets /first-start
+    entrypoint: [bash, -c, "bash /secrets.sh /secrets && chmod -R a+rX /secrets"]
     volumes:
-      - ./deploy/kubernetes/laptop/databases.sql:/databases.sql:ro
-      - postgres-first-start:/first-start
       - ./deploy/secrets.sh:/secrets.sh:ro
       - gateway-secrets:/secrets/gateway
       - lobby-secrets:/secrets/lobby
       - rules-secrets:/secrets/rules
       - dice-secrets:/secrets/dice
       - ledger-secrets:/secrets/ledger
+      - backoffice-secrets:/secrets/backoffice
       - postgres-secrets:/secrets/postgres
 
 volumes:
   kafka-data:
   postgres-data:
-  postgres-first-start:
   gateway-secrets:
   lobby-secrets:
   rules-secrets:
   dice-secrets:
   ledger-secrets:
+  backoffice-secrets:
   postgres-secrets:

@@ -1,12 +1,12 @@
-# One service's image. MODULE is gateway, lobby-service, rules-service, dice-service or ledger-service.
+# One service's image. MODULE is gateway, lobby-service, rules-service, dice-service, ledger-service or backoffice-service.
 ARG BASE=eclipse-temurin:25-jre
 
-# Compose compiles here, once for all five, so that it needs nothing but Docker.
+# Compose compiles here, once for all six, so that it needs nothing but Docker.
 FROM maven:3.9-eclipse-temurin-25 AS compiled
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2 \
-    mvn -B -ntp -q package -DskipTests -am -pl gateway,lobby-service,rules-service,dice-service,ledger-service
+    mvn -B -ntp -q package -DskipTests -am -pl gateway,lobby-service,rules-service,dice-service,ledger-service,backoffice-service
 
 # "./alfonso images" puts the jars of the machine's own build in place of this stage.
 FROM scratch AS packaged

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Builds the five images from the packaged services. "./alfonso images" packages them and then runs this.
+# Builds the six images from the packaged services. "./alfonso images" packages them and then runs this.
 set -euo pipefail
 
 usage() {
   cat <<'END'
 Usage: alfonso images [--tag TAG] [--prefix PREFIX] [--base IMAGE] [--tarballs FOLDER]
 
-Builds PREFIX/gateway:TAG, and likewise lobby, rules, dice and ledger, with Docker or else with Buildah.
+Builds PREFIX/gateway:TAG, and likewise lobby, rules, dice, ledger and backoffice, with Docker or else with Buildah.
 
   --tag TAG          1.0.0 by default
   --prefix PREFIX    your registry. The default, alfonso, is only for images that stay on this machine
@@ -48,7 +48,7 @@ root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 jars=$(mktemp -d)
 trap 'rm -rf "$jars"' EXIT
 
-for module in gateway lobby-service rules-service dice-service ledger-service; do
+for module in gateway lobby-service rules-service dice-service ledger-service backoffice-service; do
   service=${module%-service}
   image=${prefix%/}/$service:$tag
   mkdir -p "$jars/$module/target"

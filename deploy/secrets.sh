@@ -21,9 +21,9 @@ if (($# != 1)) || [[ -z $1 || $1 == -* ]]; then
 fi
 
 umask 077
-mkdir -p "$1"/{gateway,lobby,rules,dice,ledger,postgres}
+mkdir -p "$1"/{gateway,lobby,rules,dice,ledger,backoffice,postgres}
 CDPATH='' cd "$1"
-inner=(lobby rules dice ledger)
+inner=(lobby rules dice ledger backoffice)
 
 # write FILE: from standard input, whole or not at all.
 write() {
@@ -32,7 +32,8 @@ write() {
 }
 
 for file in gateway/alfonso.{service-token,operator-key,auditor-key,token-secret} \
-  dice/alfonso.{signing-key,master-secrets} ledger/alfonso.signing-key postgres/{postgres,lobby,rules,dice,ledger}; do
+  dice/alfonso.{signing-key,master-secrets} ledger/alfonso.signing-key backoffice/alfonso.webhook-secret \
+  postgres/{postgres,lobby,rules,dice,ledger,backoffice}; do
   [[ -s $file ]] || od -An -v -N32 -tx1 /dev/urandom | write "$file"
 done
 

@@ -10,6 +10,7 @@ tests:
       - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="lobby"}', values: 0x20}
       - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="rules"}', values: 0x20}
       - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="ledger"}', values: 0x20}
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="backoffice"}', values: 0x20}
       - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="dice", pod="a"}', values: 0 stale}
       - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="dice", pod="b"}', values: 0x9 stale}
     alert_rule_test:
@@ -55,7 +56,7 @@ tests:
         eval_time: 2m
         exp_alerts:
           - exp_labels: {severity: critical, service: ledger}
-            exp_annotations: {summary: Parked messages in ledger hold up a game or some money}
+            exp_annotations: {summary: Parked messages in ledger wait for an operator}
 
   - name: lag adds up over replicas, and a burst passes
     interval: 1m
@@ -194,3 +195,72 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: "Money is held that no table, ticket or game in play has claimed"}
+
+  - name: a receiver's restart passes, its outage does not
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_webhooks_pending_age_seconds{pod="a"}', values: 0+60x5 0+60x20}
+      - {series: 'alfonso_webhooks_pending_age_seconds{pod="b"}', values: 0+60x5 0+60x20}
+    alert_rule_test:
+      - {alertname: AlfonsoWebhookWaiting, eval_time: 21m, exp_alerts: []}
+      - alertname: AlfonsoWebhookWaiting
+        eval_time: 23m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "An event has waited over 15 minutes for a webhook's receiver"}
+
+  - name: a back office that is down is a warning
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="gateway"}', values: 0x5}
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="lobby"}', values: 0x5}
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="rules"}', values: 0x5}
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="dice"}', values: 0x5}
+      - {series: 'alfonso_consumer_lag_messages{job="alfonso", service="ledger"}', values: 0x5}
+    alert_rule_test:
+      - alertname: AlfonsoServiceDown
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: alfonso, service: backoffice}
+            exp_annotations: {summary: No replica of backoffice answers}
+
+  - name: so is one that is held up, unless its own messages are stuck
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_database_up{service="backoffice"}', values: 0x6}
+      - {series: 'alfonso_parked_messages{service="backoffice"}', values: 1x6}
+      - {series: 'alfonso_consumer_lag_messages{service="backoffice"}', values: 2000x6}
+      - {series: 'alfonso_inbox_stalled_seconds{service="backoffice"}', values: 180x6}
+      - {series: 'alfonso_recovery_active{service="backoffice"}', values: 1x6}
+      - {series: 'alfonso_outbox_age_seconds{service="backoffice"}', values: 60x6}
+    alert_rule_test:
+      - alertname: AlfonsoDatabaseDown
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: backoffice}
+            exp_annotations: {summary: "A replica of backoffice cannot reach its database"}
+      - alertname: AlfonsoMessagesParked
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: backoffice}
+            exp_annotations: {summary: "Parked messages in backoffice wait for an operator"}
+      - alertname: AlfonsoConsumerLagging
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: backoffice}
+            exp_annotations: {summary: "The backoffice service is falling behind its topics"}
+      - alertname: AlfonsoInboxStalled
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: backoffice}
+            exp_annotations: {summary: "A replica of backoffice keeps failing to take in a batch"}
+      - alertname: AlfonsoCatchingUp
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, service: backoffice}
+            exp_annotations: {summary: "The backoffice service is still catching up, and serves nothing"}
+      - alertname: AlfonsoOutboxStuck
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: critical, service: backoffice}
+            exp_annotations: {summary: "Messages of backoffice are not reaching Kafka"}

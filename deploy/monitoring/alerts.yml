@@ -9,18 +9,22 @@ groups:
           or absent(alfonso_consumer_lag_messages{job="alfonso", service="rules"})
           or absent(alfonso_consumer_lag_messages{job="alfonso", service="dice"})
           or absent(alfonso_consumer_lag_messages{job="alfonso", service="ledger"})
+          or absent(alfonso_consumer_lag_messages{job="alfonso", service="backoffice"})
         for: 2m
-        labels: {severity: critical}
+        # No game or payment waits for the back office.
+        labels: &by-service
+          severity: '{{ if eq $labels.service "backoffice" }}warning{{ else }}critical{{ end }}'
         annotations:
           summary: No replica of {{ $labels.service }} answers
 
       - alert: AlfonsoDatabaseDown
         expr: min by (service) (alfonso_database_up) == 0
         for: 1m
-        labels: {severity: critical}
+        labels: *by-service
         annotations:
           summary: A replica of {{ $labels.service }} cannot reach its database
 
+      # Critical for the back office too: the gateways learn from Kafka that a member of staff has been removed.
       - alert: AlfonsoOutboxStuck
         expr: max by (service) (alfonso_outbox_age_seconds) > 30
         for: 1m
@@ -30,9 +34,9 @@ groups:
 
       - alert: AlfonsoMessagesParked
         expr: max by (service) (alfonso_parked_messages) > 0
-        labels: {severity: critical}
+        labels: *by-service
         annotations:
-          summary: Parked messages in {{ $labels.service }} hold up a game or some money
+          summary: Parked messages in {{ $labels.service }} wait for an operator
 
       - alert: AlfonsoConsumerLagging
         expr: sum by (service) (alfonso_consumer_lag_messages) > 1000
@@ -65,14 +69,14 @@ groups:
 
       - alert: AlfonsoInboxStalled
         expr: max by (service) (alfonso_inbox_stalled_seconds) > 120
-        labels: {severity: critical}
+        labels: *by-service
         annotations:
           summary: A replica of {{ $labels.service }} keeps failing to take in a batch
 
       - alert: AlfonsoCatchingUp
         expr: max by (service) (alfonso_recovery_active) == 1
         for: 5m
-        labels: {severity: critical}
+        labels: *by-service
         annotations:
           summary: The {{ $labels.service }} service is still catching up, and serves nothing
 
@@ -101,6 +105,13 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: The accounts in {{ $labels.currency }} do not sum to zero
+
+      - alert: AlfonsoWebhookWaiting
+        expr: max(alfonso_webhooks_pending_age_seconds) > 900
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: An event has waited over 15 minutes for a webhook's receiver
 
       # The p-value is looked at again and again, so a usual threshold would be crossed by fair dice in the end.
       - alert: AlfonsoDiceSkewed

@@ -103,3 +103,24 @@ spec:
             limits: {memory: 768Mi}
       volumes:
         - {name: secrets, secret: {secretName: ledger-secrets, defaultMode: 0440}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: backoffice
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: backoffice}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: backoffice, app.kubernetes.io/component: inner}
+    spec:
+      containers:
+        - name: service
+          image: alfonso/backoffice
+          envFrom: [configMapRef: {name: settings}, configMapRef: {name: database}]
+          resources:
+            requests: {cpu: 250m, memory: 768Mi}
+            limits: {memory: 768Mi}
+      volumes:
+        - {name: secrets, secret: {secretName: backoffice-secrets, defaultMode: 0440}}

@@ -1,4 +1,4 @@
-# The five services, with one replica each. An overlay adds Kafka and PostgreSQL, or says where they are.
+# The six services, with one replica each. An overlay adds Kafka and PostgreSQL, or says where they are.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: alfonso
@@ -20,6 +20,7 @@ images:
   - {name: alfonso/rules, newTag: 1.0.0}
   - {name: alfonso/dice, newTag: 1.0.0}
   - {name: alfonso/ledger, newTag: 1.0.0}
+  - {name: alfonso/backoffice, newTag: 1.0.0}
 
 configMapGenerator:
   - name: settings
@@ -35,6 +36,7 @@ configMapGenerator:
       - ALFONSO_RULES_URL=http://rules:8080
       - ALFONSO_DICE_URL=http://dice:8080
       - ALFONSO_LEDGER_URL=http://ledger:8080
+      - ALFONSO_BACKOFFICE_URL=http://backoffice:8080
       # The one entry that the ingress puts in X-Forwarded-For. docs/settings.md tells how to count with more proxies.
       - ALFONSO_PROXIES=1
   # Each service has a database and a role of its own name, which it fills in here.

@@ -1,5 +1,5 @@
 # A service's pod takes and makes only the connections that these allow. Another namespace is opened by a label:
-# alfonso/ingress=true, alfonso/monitoring=true or alfonso/identity=true.
+# alfonso/ingress=true, alfonso/monitoring=true, alfonso/identity=true or alfonso/webhooks=true.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -56,3 +56,32 @@ spec:
   ingress:
     - from: [podSelector: {matchLabels: {app.kubernetes.io/component: gateway}}]
       ports: [port: 8080]
+---
+# Staff choose a webhook's address, so it must not lead into the cluster or the network around it.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-webhooks
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: backoffice}
+  policyTypes: [Egress]
+  egress:
+    - ports: [port: 443, port: 80]
+      to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except:
+              - 0.0.0.0/8
+              - 10.0.0.0/8
+              - 100.64.0.0/10
+              - 127.0.0.0/8
+              - 169.254.0.0/16
+              - 172.16.0.0/12
+              - 192.0.0.0/24
+              - 192.168.0.0/16
+              - 198.18.0.0/15
+              - 224.0.0.0/3
+        # Global unicast, without the ranges that can carry an IPv4 address.
+        - ipBlock: {cidr: "2000::/3", except: ["2001::/23", "2002::/16"]}
+    - to: [namespaceSelector: {matchLabels: {alfonso/webhooks: "true"}}]

@@ -38,3 +38,11 @@ metadata:
 spec:
   selector: {app.kubernetes.io/name: ledger}
   ports: [{name: http, port: 8080, targetPort: http}]
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: backoffice
+spec:
+  selector: {app.kubernetes.io/name: backoffice}
+  ports: [{name: http, port: 8080, targetPort: http}]

@@ -1,4 +1,4 @@
-# The five services on a Kafka and a PostgreSQL that you already run. Set the images, the ingress class, the host and
+# The six services on a Kafka and a PostgreSQL that you already run. Set the images, the ingress class, the host and
 # the two addresses.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
@@ -19,6 +19,7 @@ images:
   - {name: alfonso/rules, newName: registry.invalid/alfonso/rules, newTag: 1.0.0}
   - {name: alfonso/dice, newName: registry.invalid/alfonso/dice, newTag: 1.0.0}
   - {name: alfonso/ledger, newName: registry.invalid/alfonso/ledger, newTag: 1.0.0}
+  - {name: alfonso/backoffice, newName: registry.invalid/alfonso/backoffice, newTag: 1.0.0}
 
 patches:
   - target: {kind: Ingress}

@@ -6,11 +6,12 @@
 \set rules `tr -d '\r\n' <"$PASSWORDS/rules"`
 \set dice `tr -d '\r\n' <"$PASSWORDS/dice"`
 \set ledger `tr -d '\r\n' <"$PASSWORDS/ledger"`
+\set backoffice `tr -d '\r\n' <"$PASSWORDS/backoffice"`
 
 -- psql takes a file that it cannot read for an empty one.
-select '' in (:'lobby', :'rules', :'dice', :'ledger') as unread \gset
+select '' in (:'lobby', :'rules', :'dice', :'ledger', :'backoffice') as unread \gset
 \if :unread
-  do $$ begin raise 'PASSWORDS must name a folder with the files lobby, rules, dice and ledger'; end $$;
+  do $$ begin raise 'PASSWORDS must name a folder with the files lobby, rules, dice, ledger and backoffice'; end $$;
 \endif
 
 select
@@ -22,6 +23,8 @@ select
   format('set role %I', name),
   format('revoke all on database %I from public', name),
   'reset role'
-from (values ('lobby', :'lobby'), ('rules', :'rules'), ('dice', :'dice'), ('ledger', :'ledger')) as service (name, password)
+from (
+  values ('lobby', :'lobby'), ('rules', :'rules'), ('dice', :'dice'), ('ledger', :'ledger'), ('backoffice', :'backoffice')
+) as service (name, password)
 where name not in (select datname from pg_database)
 \gexec

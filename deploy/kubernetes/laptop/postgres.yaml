@@ -25,15 +25,17 @@ spec:
             - {name: PGDATA, value: /var/lib/postgresql/data/17}
             - {name: POSTGRES_PASSWORD_FILE, value: /etc/alfonso/secrets/postgres}
             - {name: PASSWORDS, value: /etc/alfonso/secrets}
-          # A first start that fails is not run again, and would leave a server with no databases.
+          # Makes any database that is missing, at every start: the image runs its own scripts only on an empty volume.
+          # Over TCP, which is closed while the image sets a new server up.
+          startupProbe:
+            exec:
+              command: [psql, --host=127.0.0.1, --username=postgres, --no-psqlrc, --file=/etc/alfonso/sql/databases.sql]
+            periodSeconds: 3
+            timeoutSeconds: 60
+            failureThreshold: 200
           readinessProbe:
             exec:
-              command:
-                - sh
-                - -c
-                - >-
-                  psql --host=127.0.0.1 --username=postgres -XtAc
-                  "select count(*) from pg_database where datname in ('lobby', 'rules', 'dice', 'ledger')" | grep -qx 4
+              command: [pg_isready, --host=127.0.0.1, --username=postgres]
             timeoutSeconds: 5
           resources:
             requests: {cpu: 100m, memory: 256Mi}
@@ -44,10 +46,10 @@ spec:
           volumeMounts:
             - {name: data, mountPath: /var/lib/postgresql/data}
             - {name: secrets, mountPath: /etc/alfonso/secrets, readOnly: true}
-            - {name: first-start, mountPath: /docker-entrypoint-initdb.d, readOnly: true}
+            - {name: sql, mountPath: /etc/alfonso/sql, readOnly: true}
       volumes:
         - {name: secrets, secret: {secretName: postgres-secrets, defaultMode: 0440}}
-        - {name: first-start, configMap: {name: postgres}}
+        - {name: sql, configMap: {name: postgres}}
   volumeClaimTemplates:
     - metadata: {name: data}
       spec:

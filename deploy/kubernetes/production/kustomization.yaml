@@ -24,6 +24,7 @@ images:
   - {name: alfonso/rules, newName: registry.invalid/alfonso/rules, newTag: 1.0.0}
   - {name: alfonso/dice, newName: registry.invalid/alfonso/dice, newTag: 1.0.0}
   - {name: alfonso/ledger, newName: registry.invalid/alfonso/ledger, newTag: 1.0.0}
+  - {name: alfonso/backoffice, newName: registry.invalid/alfonso/backoffice, newTag: 1.0.0}
 
 patches:
   - target: {kind: Ingress}

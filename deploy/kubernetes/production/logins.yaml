@@ -48,3 +48,13 @@ spec:
       volumes:
         - name: kafka
           secret: {secretName: alfonso-ledger, defaultMode: 0440, items: [{key: sasl.jaas.config, path: kafka.sasl.jaas.config}]}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: backoffice}
+spec:
+  template:
+    spec:
+      volumes:
+        - name: kafka
+          secret: {secretName: alfonso-backoffice, defaultMode: 0440, items: [{key: sasl.jaas.config, path: kafka.sasl.jaas.config}]}

@@ -29,6 +29,7 @@ spec:
       - {name: rules, login: true, passwordSecret: {name: rules-role}}
       - {name: dice, login: true, passwordSecret: {name: dice-role}}
       - {name: ledger, login: true, passwordSecret: {name: ledger-role}}
+      - {name: backoffice, login: true, passwordSecret: {name: backoffice-role}}
   plugins:
     - name: barman-cloud.cloudnative-pg.io
       isWALArchiver: true
@@ -53,6 +54,11 @@ apiVersion: postgresql.cnpg.io/v1
 kind: Database
 metadata: {name: ledger}
 spec: {name: ledger, owner: ledger, cluster: {name: postgres}}
+---
+apiVersion: postgresql.cnpg.io/v1
+kind: Database
+metadata: {name: backoffice}
+spec: {name: backoffice, owner: backoffice, cluster: {name: postgres}}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -1,4 +1,5 @@
-# All have the same number of partitions, so that a game's messages have one partition number.
+# All have the same number of partitions, so that a game's messages have one partition number. Only staff-members and the
+# notices have one each, which keeps them in order.
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
 metadata:
@@ -90,3 +91,73 @@ spec:
   config:
     # Each row's latest image is kept for good, and an earlier one for about a day.
     {retention.ms: -1, cleanup.policy: compact, min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: backoffice-state
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 12
+  replicas: 3
+  config: {retention.ms: -1, cleanup.policy: compact, min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: staff-members
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1, cleanup.policy: compact, min.compaction.lag.ms: 3600000, max.compaction.lag.ms: 86400000}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: lobby-notices
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: rules-notices
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: dice-notices
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: ledger-notices
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
+  name: backoffice-notices
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}

@@ -12,6 +12,7 @@ replicas:
   - {name: rules, count: 2}
   - {name: dice, count: 2}
   - {name: ledger, count: 2}
+  - {name: backoffice, count: 2}
 
 patches:
   - path: every-service.yaml

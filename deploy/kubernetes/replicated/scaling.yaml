@@ -53,3 +53,11 @@ metadata:
 spec:
   maxUnavailable: 1
   selector: {matchLabels: {app.kubernetes.io/name: ledger}}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: backoffice
+spec:
+  maxUnavailable: 1
+  selector: {matchLabels: {app.kubernetes.io/name: backoffice}}

@@ -1,6 +1,7 @@
 package alfonso.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
@@ -8,6 +9,7 @@ import alfonso.local.process.ChildProcess;
 import alfonso.local.process.DataFolder;
 import alfonso.local.process.Ports;
 import alfonso.local.process.SecretFile;
+import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +23,8 @@ import java.util.Map;
 
 /** A local PostgreSQL with no databases, for a deployment to make its own. */
 final class BarePostgres {
+
+    private static final List<String> EARLIER_DATABASES = List.of("lobby", "rules", "dice", "ledger");
 
     private final Path folder;
     private final LocalPostgres postgres;
@@ -82,6 +86,48 @@ final class BarePostgres {
         return Files.readString(identity.certificate());
     }
 
+    /** Makes the four databases of release 5f04c39 as its script did, and puts a table in each. */
+    void makeEarlierDatabases(Map<String, String> administrator, Path passwords) throws IOException {
+        for (String name : EARLIER_DATABASES) {
+            String password = Files.readString(passwords.resolve(name));
+            for (String statement : List.of(
+                    "create role %1$s login password '%2$s'",
+                    "grant %1$s to current_user", "create database %1$s owner %1$s")) {
+                psql(administrator, "--command=" + statement.formatted(name, password))
+                        .orFail();
+            }
+            psql(
+                            Map.of("PGDATABASE", name, "PGUSER", name, "PGPASSWORD", password),
+                            "--command=revoke all on database " + name + " from public; create table earlier ()")
+                    .orFail();
+        }
+    }
+
+    /** Each role opens its own database and no other, and the earlier ones still have their tables. */
+    void assertHasGainedTheRest(Path passwords) throws IOException, SQLException {
+        assertEachOwnsOnlyItsOwn(passwords);
+        for (String name : EARLIER_DATABASES) {
+            psql(Map.of("PGDATABASE", name), "--command=table earlier").orFail();
+        }
+    }
+
+    void assertEachOwnsOnlyItsOwn(Path passwords) throws IOException, SQLException {
+        for (Service service : Service.inner()) {
+            String role = service.id();
+            String password = Files.readString(passwords.resolve(role)).strip();
+            try (var connection = login(role, role, password).connect();
+                    var sql = connection.createStatement()) {
+                sql.execute("create table mine ()");
+            }
+            for (Service other : Service.inner()) {
+                if (other != service) {
+                    assertThatThrownBy(login(other.id(), role, password)::connect)
+                            .hasMessageContaining("permission denied for database");
+                }
+            }
+        }
+    }
+
     ShellCommand psql(Map<String, String> environment, String argument) throws IOException {
         return run(List.of("psql", "--no-psqlrc", argument), environment);
     }
@@ -115,7 +161,7 @@ final class BarePostgres {
         return Files.readAllLines(folder.resolve("data/postmaster.pid")).get(3);
     }
 
-    private String password() {
+    String password() {
         return SecretFile.readOrCreate(folder.resolve("password"));
     }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,14 +70,45 @@ class ComposeTest {
     }
 
     @Test
+    void nothingWaitsForTheBackOfficeAndEveryInnerServiceForItsDatabase() {
+        assertThat(services.findValues("depends_on")).noneMatch(needs -> needs.has("backoffice"));
+        assertThat(Service.inner())
+                .extracting(service -> services.path(service.id())
+                        .at("/depends_on/databases/condition")
+                        .asText())
+                .containsOnly("service_completed_successfully");
+    }
+
+    @Test
+    void aVolumeWithFourDatabasesGainsTheFifth() throws IOException, SQLException {
+        try (DataFolder home = DataFolder.temporary()) {
+            var postgres = new BarePostgres(home);
+            try {
+                makeSecrets(home);
+                startPostgres(home, postgres);
+                postgres.makeEarlierDatabases(Map.of(), passwordsOf(home));
+
+                makeDatabases(home, postgres);
+
+                postgres.assertHasGainedTheRest(passwordsOf(home));
+            } finally {
+                postgres.server().stop();
+            }
+        }
+    }
+
+    @Test
     void underAStrictUmaskEveryContainerCanReadWhatItMounts() throws IOException {
         try (DataFolder home = DataFolder.temporary()) {
             makeSecrets(home);
 
-            // Only that step runs as root, and so can read a file of the clone's that is for its owner alone.
-            assertThat(services.findValues("bind"))
-                    .hasSameSizeAs(services.path("secrets").findValues("bind"));
-            assertThat(services.path("secrets").has("user")).isFalse();
+            // Only the two steps run as root, and so can read a file of the clone's that is for its owner alone.
+            assertThat(services.properties())
+                    .filteredOn(service -> service.getValue().findValue("bind") != null)
+                    .allMatch(service -> service.getValue().has("entrypoint")
+                            && !service.getValue().has("user"))
+                    .extracting(Map.Entry::getKey)
+                    .containsExactlyInAnyOrder("secrets", "databases");
             for (String volume : services.at("/secrets/volumes").findValuesAsText("target")) {
                 Path path = inSecretsStep(volume, home);
                 if (Files.isDirectory(path)) {
@@ -93,7 +125,7 @@ class ComposeTest {
     }
 
     @Test
-    void guestsPlayAGameAndTheHealthChecksTellTheTruth() throws IOException {
+    void guestsPlayBeforeTheBackOfficeIsUpAndTheHealthChecksTellTheTruth() throws IOException {
         try (DataFolder home = DataFolder.temporary()) {
             var kafka = new LocalKafka(home, 1, brokerSettings());
             var postgres = new BarePostgres(home);
@@ -101,6 +133,7 @@ class ComposeTest {
             try {
                 kafka.brokers().forEach(ChildProcess::launch);
                 makeSecrets(home);
+                startPostgres(home, postgres);
                 makeDatabases(home, postgres);
                 ChildProcess.awaitReady(kafka.brokers());
                 network.route(
@@ -119,12 +152,19 @@ class ComposeTest {
                             environmentOf(service.id()),
                             mountsOf(service.id(), home)));
                 }
-                Container.startTogether(containers);
+                Container backOffice = containers.get(Service.BACKOFFICE.ordinal());
+                List<Container> others = containers.stream()
+                        .filter(container -> container != backOffice)
+                        .toList();
+                Container.startTogether(others);
 
-                assertThat(containers).allMatch(ComposeTest::passesHealthCheck);
+                assertThat(others).allMatch(ComposeTest::passesHealthCheck);
                 Api anyone = new Api(new Transport(List.of(containers.get(0).url())));
                 SmokeGame.finishAndAudit(SmokeGame.begin(
                         List.of(PlayerSession.guest(anyone, "Sancho"), PlayerSession.guest(anyone, "Beatriz"))));
+
+                backOffice.process().start();
+                assertThat(backOffice).matches(ComposeTest::passesHealthCheck);
 
                 postgres.server().stop();
                 Container.await().until(() -> !passesHealthCheck(containers.get(1)));
@@ -161,21 +201,33 @@ class ComposeTest {
         return Path.of(home.folder("secrets-step") + path);
     }
 
-    private void makeDatabases(DataFolder home, BarePostgres postgres) throws IOException {
-        Map<String, Path> mounts = mountsOf("postgres", home);
-        Path passwords = mounts.get(environmentOf("postgres").get("PASSWORDS"));
+    /** The image gives the superuser the password in the file. Here the file is given the superuser's. */
+    private void startPostgres(DataFolder home, BarePostgres postgres) throws IOException {
         postgres.server().start();
-        assertThat(postgres.run(healthCheckOf("postgres"), Map.of()).status())
-                .as("the health check of a server with no databases")
-                .isNotZero();
-
-        postgres.psql(
-                        Map.of("PASSWORDS", passwords.toString()),
-                        "--file=" + mounts.get("/docker-entrypoint-initdb.d").resolve("databases.sql"))
-                .orFail();
-
+        Path file = Path.of(environmentOf("postgres").get("POSTGRES_PASSWORD_FILE"));
+        Path secrets = mountsOf("postgres", home).get(file.getParent().toString());
+        Files.writeString(secrets.resolve(file.getFileName()), postgres.password());
         postgres.run(healthCheckOf("postgres"), Map.of()).orFail();
         network.route("postgres:5432", postgres.address());
+    }
+
+    private static void makeDatabases(DataFolder home, BarePostgres postgres) throws IOException {
+        JsonNode script = services.at("/databases/volumes").findParent("bind");
+        List<String> command = Manifests.words(services.at("/databases/entrypoint")).stream()
+                .map(word -> word.replace("$$", "$")
+                        .replace(
+                                script.path("target").asText(),
+                                "'" + script.path("source").asText() + "'"))
+                .toList();
+        Map<String, String> environment = environmentOf("databases");
+        assertThat(environment.remove("PGHOST")).isEqualTo("postgres");
+        environment.put("PASSWORDS", passwordsOf(home).toString());
+        environment.put("PGPASSWORD", "the step must find it");
+        postgres.run(command, environment).orFail();
+    }
+
+    private static Path passwordsOf(DataFolder home) {
+        return mountsOf("databases", home).get(environmentOf("databases").get("PASSWORDS"));
     }
 
     private static List<String> healthCheckOf(String service) {

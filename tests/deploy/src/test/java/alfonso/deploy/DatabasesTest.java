@@ -1,12 +1,10 @@
 package alfonso.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.local.postgres.EmbeddedServer;
 import alfonso.local.postgres.LocalPostgres;
 import alfonso.local.process.DataFolder;
-import alfonso.local.stack.Service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** databases.sql, for the kind of administrator that a managed PostgreSQL gives. */
+/** databases.sql, for the kind of administrator that a managed PostgreSQL gives, and in the laptop's pod. */
 class DatabasesTest {
 
     private static final String SCRIPT = "--file=deploy/kubernetes/laptop/databases.sql";
@@ -36,13 +35,8 @@ class DatabasesTest {
         try (LocalPostgres local = server.apply(home)) {
             var postgres = new BarePostgres(home, local);
             postgres.server().start();
-            postgres.psql(Map.of(), "--command=create role admin login createrole createdb noinherit password 'admin'")
-                    .orFail();
-            Map<String, Map<String, String>> secrets =
-                    Manifests.ofSecretsIn(home.folder("secrets")).secrets();
-            Path passwords = home.folder("secrets/postgres");
-            Map<String, String> admin =
-                    Map.of("PGUSER", "admin", "PGPASSWORD", "admin", "PASSWORDS", passwords.toString());
+            Path passwords = makePasswords(home);
+            Map<String, String> admin = makeAdministrator(postgres, passwords);
             String dicePassword = Files.readString(passwords.resolve("dice"));
             Files.delete(passwords.resolve("dice"));
 
@@ -52,43 +46,77 @@ class DatabasesTest {
 
             Files.writeString(passwords.resolve("dice"), dicePassword + "\r\n");
             // As a run that was cut short leaves it.
-            String lobbyPassword = secrets.get("lobby-role").get("password");
+            String lobbyPassword = Files.readString(passwords.resolve("lobby"));
             postgres.psql(admin, "--command=create role lobby login password '" + lobbyPassword + "'")
                     .orFail();
-            assertThat(laptopsProbe(postgres).status()).isNotZero();
 
             postgres.psql(admin, SCRIPT).orFail();
             assertThat(postgres.psql(admin, SCRIPT)).as("a second run").isEqualTo(new ShellCommand(0, "", ""));
 
-            laptopsProbe(postgres).orFail();
-            for (Service service : Service.inner()) {
-                assertOwnsOnlyItsOwn(
-                        postgres,
-                        service.id(),
-                        secrets.get(service.id() + "-role").get("password"));
-            }
+            postgres.assertEachOwnsOnlyItsOwn(passwords);
         }
     }
 
-    private static void assertOwnsOnlyItsOwn(BarePostgres postgres, String role, String password)
+    @ParameterizedTest
+    @MethodSource("servers")
+    void suchAnAdministratorAddsTheFifthDatabaseToFour(Function<DataFolder, LocalPostgres> server)
             throws IOException, SQLException {
-        try (var connection = postgres.login(role, role, password).connect();
-                var sql = connection.createStatement()) {
-            sql.execute("create table mine ()");
-        }
-        for (Service other : Service.inner()) {
-            if (!other.id().equals(role)) {
-                assertThatThrownBy(postgres.login(other.id(), role, password)::connect)
-                        .hasMessageContaining("permission denied for database");
-            }
+        DataFolder home = DataFolder.temporary();
+        try (LocalPostgres local = server.apply(home)) {
+            var postgres = new BarePostgres(home, local);
+            postgres.server().start();
+            Path passwords = makePasswords(home);
+            Map<String, String> admin = makeAdministrator(postgres, passwords);
+            postgres.makeEarlierDatabases(admin, passwords);
+
+            postgres.psql(admin, SCRIPT).orFail();
+
+            postgres.assertHasGainedTheRest(passwords);
         }
     }
 
-    private static ShellCommand laptopsProbe(BarePostgres postgres) throws IOException {
-        return postgres.run(
-                Manifests.words(Manifests.ofOverlay("laptop")
-                        .get("StatefulSet", "postgres")
-                        .at("/spec/template/spec/containers/0/readinessProbe/exec/command")),
-                Map.of());
+    @Test
+    void theLaptopsServerAddsItAsItStarts() throws IOException, SQLException {
+        Manifests laptop = Manifests.ofOverlay("laptop");
+        var pod = new Pod(laptop.get("StatefulSet", "postgres").at("/spec/template/spec"));
+        DataFolder home = DataFolder.temporary();
+        try (var local = new LocalPostgres(home)) {
+            var postgres = new BarePostgres(home, local);
+            postgres.server().start();
+            Path passwords = makePasswords(home);
+            postgres.makeEarlierDatabases(Map.of(), passwords);
+            String configMap = Manifests.named(pod.spec().path("volumes"), "sql")
+                    .at("/configMap/name")
+                    .asText();
+            Path sql = home.folder("sql");
+            Files.writeString(
+                    sql.resolve("databases.sql"),
+                    laptop.get("ConfigMap", configMap)
+                            .requiredAt("/data/databases.sql")
+                            .asText());
+
+            assertThat(pod.environment(laptop)).containsEntry("PASSWORDS", pod.mountPath("secrets"));
+            for (String probe : List.of("startupProbe", "readinessProbe")) {
+                List<String> command = Manifests.words(
+                                pod.container().path(probe).at("/exec/command"))
+                        .stream()
+                        .map(word -> word.replace(pod.mountPath("sql"), sql.toString()))
+                        .toList();
+                postgres.run(command, Map.of("PASSWORDS", passwords.toString())).orFail();
+            }
+
+            postgres.assertHasGainedTheRest(passwords);
+        }
+    }
+
+    private static Path makePasswords(DataFolder home) {
+        ShellCommand.of("deploy/secrets.sh", home.folder("secrets").toString()).orFail();
+        return home.folder("secrets/postgres");
+    }
+
+    private static Map<String, String> makeAdministrator(BarePostgres postgres, Path passwords) throws IOException {
+        postgres.psql(Map.of(), "--command=create role admin login createrole createdb noinherit password 'admin'")
+                .orFail();
+        return Map.of("PGUSER", "admin", "PGPASSWORD", "admin", "PASSWORDS", passwords.toString());
     }
 }

@@ -50,11 +50,10 @@ class ManifestsTest {
     }
 
     @Test
-    void allTopicsHaveOneNumberOfPartitionsAndThreeReplicas() {
-        assertThat(PRODUCTION.all("KafkaTopic").stream()
-                        .map(topic -> topic.at("/spec/partitions").asInt())
-                        .distinct())
-                .hasSize(1);
+    void allTopicsHaveThePartitionsThatTheCodeGivesThemAndThreeReplicas() {
+        int usual = partitionsOf(Topic.GAME_EVENTS);
+
+        assertThat(Topic.values()).allMatch(topic -> partitionsOf(topic) == topic.partitions(usual));
         assertThat(PRODUCTION.all("KafkaTopic"))
                 .allMatch(topic -> topic.at("/spec/replicas").asInt() == 3);
     }
@@ -128,6 +127,38 @@ class ManifestsTest {
     }
 
     @Test
+    void aFolderFromBeforeTheBackOfficeGainsOnlyItsSecrets(@TempDir Path folder) {
+        Map<String, Map<String, String>> before = Manifests.ofSecretsIn(folder).secrets();
+        ShellCommand.of("rm", "-r", folder + "/backoffice", folder + "/postgres/backoffice")
+                .orFail();
+        before.keySet().removeIf(name -> name.startsWith("backoffice-"));
+        before.get("postgres-secrets").remove("backoffice");
+
+        Map<String, Map<String, String>> after = Manifests.ofSecretsIn(folder).secrets();
+
+        before.forEach((name, secret) -> assertThat(after.get(name)).containsAllEntriesOf(secret));
+        assertThat(after.get("backoffice-secrets"))
+                .containsOnlyKeys("alfonso.service-token", "alfonso.webhook-secret", "quarkus.datasource.password")
+                .containsEntry(
+                        "alfonso.service-token", before.get("gateway-secrets").get("alfonso.service-token"))
+                .containsEntry(
+                        "quarkus.datasource.password",
+                        after.get("backoffice-role").get("password"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"production", "existing"})
+    void everyInnerServiceOutlivesANode(String overlay) {
+        Manifests manifests = Manifests.ofOverlay(overlay);
+        for (Service service : Service.inner()) {
+            JsonNode deployment = manifests.get("Deployment", service.id()).path("spec");
+            assertThat(deployment.path("replicas").asInt()).as(service.id()).isEqualTo(2);
+            assertThat(manifests.get("PodDisruptionBudget", service.id()).at("/spec/selector"))
+                    .isEqualTo(deployment.path("selector"));
+        }
+    }
+
+    @Test
     void theRulesServiceIsToldOfEachSigningKeyAndKeepsARetiredOne(@TempDir Path folder) throws IOException {
         String first =
                 Manifests.ofSecretsIn(folder).secrets().get("dice-secrets").get("alfonso.signing-key");
@@ -154,5 +185,9 @@ class ManifestsTest {
             assertThat(tests).contains("- alertname: " + alert + "\n");
             assertThat(advice).contains("### " + alert + "\n");
         });
+    }
+
+    private static int partitionsOf(Topic topic) {
+        return PRODUCTION.get("KafkaTopic", topic.id()).at("/spec/partitions").asInt();
     }
 }

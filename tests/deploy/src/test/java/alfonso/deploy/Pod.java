@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Reads a Deployment's pod as a kubelet would. Anything that it names must exist. */
+/** Reads a pod as a kubelet would. Anything that it names must exist. */
 record Pod(JsonNode spec) {
 
     static Pod of(Manifests manifests, Service service) {
@@ -26,6 +26,12 @@ record Pod(JsonNode spec) {
         return Manifests.named(container().path("ports"), name)
                 .path("containerPort")
                 .asInt();
+    }
+
+    String mountPath(String volume) {
+        return Manifests.named(container().path("volumeMounts"), volume)
+                .path("mountPath")
+                .asText();
     }
 
     int limitMegabytes() {

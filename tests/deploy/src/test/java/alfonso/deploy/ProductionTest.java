@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alfonso.client.Api;
+import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.local.process.Signal;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +20,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -129,6 +133,41 @@ class ProductionTest {
 
     @Test
     @Order(3)
+    void aCashiersDepositShowsInTheActivity() {
+        Api operator = production.operatorAt("gateway");
+        JsonNode member = operator.send(
+                        ApiRequest.post("/v1/staff", Map.of("name", "Urraca", "roles", List.of("cashier"))))
+                .as(JsonNode.class);
+        // The other gateway can know the key only from Kafka.
+        Api cashier =
+                production.operatorAt("gateway-2").as(member.required("key").asText());
+        Container.await().until(() -> cashier.sendOnce(ApiRequest.get("/v1/me")).succeeded());
+
+        cashier.deposit("Beatriz", "MRV", 5);
+
+        Container.await()
+                .untilAsserted(() -> assertThat(operator.list("/v1/activity", JsonNode.class))
+                        .filteredOn(line -> line.path("staff").equals(member.required("id")))
+                        .extracting(line -> line.path("target").asText())
+                        .containsExactly("Beatriz"));
+    }
+
+    @Test
+    @Order(3)
+    void theFinishedGameShowsInTheEvents() {
+        Api operator = production.operatorAt("gateway");
+
+        Container.await()
+                .untilAsserted(() -> assertThat(operator.list("/v1/events", JsonNode.class))
+                        .filteredOn(event -> event.at("/data/game")
+                                .asText()
+                                .equals(match.id().toString()))
+                        .extracting(event -> event.path("type").asText())
+                        .contains("game.started", "game.settled"));
+    }
+
+    @Test
+    @Order(3)
     void everySeriesThatAnAlertOrAPanelNamesIsThere() throws IOException {
         List<Monitoring.Selector> selectors = Monitoring.selectors();
         Container.await().untilAsserted(() -> {
@@ -225,7 +264,11 @@ class ProductionTest {
                 () -> assertThat(running).allMatch(container -> production.probe(container, "livenessProbe") == 200);
 
         production.kafka().broker().kill();
-        production.operatorAt("gateway-2").deposit("Sancho", "MRV", 1);
+        ApiResponse deposit = production
+                .operatorAt("gateway-2")
+                .sendOnce(ApiRequest.post("/v1/players/Sancho/deposits", Map.of("currency", "MRV", "amount", 1)));
+        assertThat(deposit.status()).as("%s", deposit).isEqualTo(504);
+        assertThat(deposit.code()).isEqualTo("outcome-unknown");
         Container.await().until(() -> {
             allAreLive.run();
             return ledger.metric("alfonso_outbox_age_seconds") > Production.STALL_SECONDS + 2;

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.deploy.NetworkPolicies.Peer;
 import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How calls reach the gateway, and how it reaches an identity provider. */
+/** How calls reach the gateway, how it reaches an identity provider, and where webhooks may go. */
 class TrafficTest {
 
     private static final Peer OUTSIDE = Peer.inNamespace(Map.of());
@@ -73,5 +74,41 @@ class TrafficTest {
         assertThat(shipped.letOut(OUTSIDE, 443)).isTrue();
         assertThat(shipped.letOut(OUTSIDE, 8443)).isFalse();
         assertThat(edited.letOut(OUTSIDE, 8443)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"laptop", "production", "existing"})
+    void webhooksReachPublicAddressesOnTheWebsPortsAndNoPrivateOne(String overlay) {
+        Manifests manifests = Manifests.ofOverlay(overlay);
+        var backOffice = NetworkPolicies.of(manifests, Service.BACKOFFICE);
+
+        for (int port : List.of(80, 443)) {
+            assertThat(List.of("203.0.113.7", "2001:db8::7")).allMatch(address -> backOffice.letOut(address, port));
+            assertThat(List.of(
+                            "10.96.0.9",
+                            "172.31.0.9",
+                            "192.168.0.9",
+                            "100.64.0.9",
+                            "169.254.0.9",
+                            "fd00::9",
+                            "fe80::9"))
+                    .noneMatch(address -> backOffice.letOut(address, port));
+            assertThat(Service.inner())
+                    .filteredOn(
+                            service -> NetworkPolicies.of(manifests, service).letOut("203.0.113.7", port))
+                    .containsExactly(Service.BACKOFFICE);
+        }
+        assertThat(backOffice.letOut("203.0.113.7", 8443)).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"laptop", "production", "existing"})
+    void onlyTheBackOfficeReachesAReceiverInTheCluster(String overlay) {
+        Manifests manifests = Manifests.ofOverlay(overlay);
+        Peer receiver = Peer.inNamespace(Map.of("alfonso/webhooks", "true"));
+
+        assertThat(Service.values())
+                .filteredOn(service -> NetworkPolicies.of(manifests, service).letOut(receiver, 8080))
+                .containsExactly(Service.BACKOFFICE);
     }
 }
