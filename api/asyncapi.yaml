@@ -129,6 +129,17 @@ channels:
             currency: { $ref: "openapi.yaml#/components/schemas/CurrencyCode" }
             at: { $ref: "openapi.yaml#/components/schemas/Time" }
             limits: { type: array, items: { $ref: "openapi.yaml#/components/schemas/LimitSetting" } }
+      closure.set:
+        name: closure.set
+        summary: An account is closed for an erasure, or opened again. Of two, the later holds.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [player, at, closed]
+          properties:
+            player: { $ref: "openapi.yaml#/components/schemas/PlayerId" }
+            at: { $ref: "openapi.yaml#/components/schemas/Time" }
+            closed: { type: boolean }
       player.excluded:
         name: player.excluded
         summary: Of a player's exclusions, the one that ends last holds.

@@ -1768,7 +1768,7 @@ components:
         name: { $ref: "#/components/schemas/Name" }
         suspended: { type: boolean, examples: [false] }
         excluded: { type: boolean, description: Present while an exclusion lasts. }
-        erased: { type: boolean, description: Present while the id stands in for the name. }
+        erased: { type: boolean, description: "True while the id stands in for the name, and false once it has a name again." }
     Token:
       type: object
       required: [token, expiresAt]

@@ -108,6 +108,7 @@ final class LedgerRestorer implements Restorer {
                             || (event instanceof TableFunded && funded.add(key))
                             || (event instanceof TransferRefused && lostKeys.remove(key))
                             || (event instanceof LedgerEvent.LimitsSet limits && protections.save(limits))
+                            || (event instanceof LedgerEvent.ClosureSet closure && protections.save(closure))
                             || (event instanceof LedgerEvent.Excluded excluded && protections.save(excluded)));
             if (isNew) {
                 lost.add(event);

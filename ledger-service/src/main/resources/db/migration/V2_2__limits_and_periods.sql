@@ -1,5 +1,6 @@
 alter table transfers add reference text, add note text, add corrects uuid;
 create index on transfers (reference, position) where reference is not null;
+create index on transfers (player, at) where kind in ('DEPOSIT', 'WITHDRAWAL', 'ADJUSTMENT');
 
 -- The latest limits.set of each player and currency.
 create table limits (
@@ -18,6 +19,13 @@ create table exclusions (
 );
 create index on exclusions (player);
 create trigger append_only before update or delete or truncate on exclusions execute function refuse_change();
+
+-- The latest closure.set of each player.
+create table closures (
+    player text primary key,
+    at     timestamptz not null,
+    closed boolean     not null
+);
 
 -- The journal, cut into runs that each end at a position. Clocks differ, so times need not rise with positions.
 create table journal_segments (

@@ -12,13 +12,15 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExclusionTest {
     private final Map<String, Instant> excludedUntil = new HashMap<>();
-    private final InMemoryLedger ledger = new InMemoryLedger("EUR", Map.of(), new Protections(excludedUntil, Map.of()));
+    private final InMemoryLedger ledger =
+            new InMemoryLedger("EUR", Map.of(), new Protections(Set.of(), excludedUntil, Map.of()));
 
     @Test
     void aTableThatFillsBeforeTheLobbyHasHeardOfAnExclusionGetsNoGame() {

@@ -6,6 +6,7 @@ import alfonso.messages.problems.ProblemException;
 import alfonso.platform.kafka.KafkaClients;
 import alfonso.platform.kafka.TopicReader;
 import alfonso.platform.store.inbox.OffsetStore;
+import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -23,15 +24,18 @@ final class ReportFreshness {
     private static final Duration WAIT = Duration.ofSeconds(6);
 
     private static final Duration LOOK_AGAIN = Duration.ofMillis(100);
+    private static final List<String> SOURCES = List.of(Topic.GAME_EVENTS.id(), Topic.LEDGER_EVENTS.id());
 
     private final KafkaClients kafka;
     private final Database database;
     private final OffsetStore offsets;
+    private final Sql sql;
 
-    ReportFreshness(KafkaClients kafka, Database database, OffsetStore offsets) {
+    ReportFreshness(KafkaClients kafka, Database database, OffsetStore offsets, Sql sql) {
         this.kafka = kafka;
         this.database = database;
         this.offsets = offsets;
+        this.sql = sql;
     }
 
     /** Waits until all that the logs and the books held at the call has been taken in. */
@@ -46,11 +50,18 @@ final class ReportFreshness {
             }
             LockSupport.parkNanos(LOOK_AGAIN.toNanos());
         }
+        if (!database.read(() ->
+                        sql.values("select id from parked_messages where topic = any (?) limit 1", Long.class, (Object)
+                                SOURCES.toArray(String[]::new)))
+                .isEmpty()) {
+            throw new ProblemException(ProblemCode.UNAVAILABLE.because(
+                    "the back office has parked messages, without which the report could be wrong"));
+        }
     }
 
     private Map<TopicPartition, Long> ends() {
         try (var reader = new TopicReader(kafka)) {
-            return reader.ends(List.of(Topic.GAME_EVENTS.id(), Topic.LEDGER_EVENTS.id()));
+            return reader.ends(SOURCES);
         } catch (KafkaException outage) {
             throw new ProblemException(
                     ProblemCode.UNAVAILABLE.because("Kafka is not answering, so the report could lack games"));

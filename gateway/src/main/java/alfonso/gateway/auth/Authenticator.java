@@ -73,10 +73,7 @@ final class Authenticator {
     private void requireMembership(Credential credential) {
         UUID member = credential.caller().member();
         if (member != null) {
-            members.requireCurrent();
-            if (members.withId(member).isEmpty()) {
-                throw StaffMembers.unknown();
-            }
+            members.requireMember(member);
         }
     }
 

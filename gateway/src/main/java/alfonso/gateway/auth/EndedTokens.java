@@ -5,7 +5,6 @@ import alfonso.gateway.calls.Credential;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.calls.Subscribers;
 import alfonso.gateway.upstream.InnerService;
-import alfonso.gateway.upstream.KnownPlayers;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.TokenEndings;
@@ -56,12 +55,10 @@ public final class EndedTokens {
     private volatile String resumeAt = "";
 
     private volatile long timer;
-    private final KnownPlayers players;
 
-    EndedTokens(ServiceClient services, Vertx vertx, KnownPlayers players) {
+    EndedTokens(ServiceClient services, Vertx vertx) {
         this.services = services;
         this.vertx = vertx;
-        this.players = players;
     }
 
     public boolean areKnown() {
@@ -148,9 +145,7 @@ public final class EndedTokens {
     }
 
     private void learn(String player, Instant ending) {
-        if (!ending.equals(endedAt.get(player))) {
-            players.doubt(player);
-        }
+
         endedAt.merge(player, ending, (known, heard) -> heard.isAfter(known) ? heard : known);
         watchers.tell(player, ending);
     }

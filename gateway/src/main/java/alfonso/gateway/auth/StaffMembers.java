@@ -53,6 +53,9 @@ public final class StaffMembers {
     private final Subscribers<UUID> watchers = new Subscribers<>();
     private final Thread thread = new Thread(this::followUntilStopped, "staff-members");
 
+    /** Those whom the topic had when it was last read. */
+    private volatile Set<UUID> listed = Set.of();
+
     /** When the last look that succeeded began, by {@link System#nanoTime}. */
     private volatile long lookedAt = System.nanoTime() - TRUSTED_FOR.toNanos();
 
@@ -99,6 +102,19 @@ public final class StaffMembers {
         if (System.nanoTime() - lookedAt >= TRUSTED_FOR.toNanos()) {
             throw new ProblemException(ProblemCode.UNAVAILABLE.because(
                     "the gateway cannot read the list of staff from Kafka; the operator's key still works"));
+        }
+    }
+
+    /** A member whom a lost Kafka had may be one whom a restored back office does not know, and so could never remove. */
+    void requireMember(UUID id) {
+        requireCurrent();
+        if (withId(id).isEmpty()) {
+            throw unknown();
+        }
+        if (!listed.contains(id)) {
+            throw new ProblemException(
+                    ProblemCode.UNAVAILABLE.because(
+                            "Kafka has lost this member of staff, whose key works again only if the back office still knows it"));
         }
     }
 
@@ -151,6 +167,7 @@ public final class StaffMembers {
     }
 
     private void learn(List<StaffEvent> events) {
+        listed = events.stream().map(StaffEvent::id).collect(Collectors.toUnmodifiableSet());
         for (StaffEvent event : events) {
             if (event instanceof StaffEvent.Removed && removed.add(event.id())) {
                 watchers.tell(event.id().toString(), event.id());

@@ -8,7 +8,6 @@ import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.KnownPlayers;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.access.StaffRole;
-import alfonso.platform.web.RequestBodies;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -35,15 +34,14 @@ public class MoneyRoutes {
     @Path("players/{player}/deposits")
     @Access(value = Permission.STAFF, role = StaffRole.CASHIER)
     public Uni<Response> deposit(@PathParam("player") String player, RoutingContext http, byte[] body) {
-        return credit(player, Call.of(http, body).requiringKey());
+        return concerning(player, Call.of(http, body).requiringKey());
     }
 
     @POST
     @Path("players/{player}/adjustments")
     @Access(value = Permission.STAFF, role = StaffRole.CASHIER)
     public Uni<Response> adjust(@PathParam("player") String player, RoutingContext http, byte[] body) {
-        Call call = Call.of(http, body).requiringKey();
-        return RequestBodies.tree(body).path("amount").asLong() > 0 ? credit(player, call) : concerning(player, call);
+        return concerning(player, Call.of(http, body).requiringKey());
     }
 
     @POST
@@ -132,9 +130,5 @@ public class MoneyRoutes {
 
     private Uni<Response> concerning(String player, Call call) {
         return players.require(player, call.caller()).chain(() -> services.forward(InnerService.LEDGER, call));
-    }
-
-    private Uni<Response> credit(String player, Call call) {
-        return players.requireActive(player).chain(() -> services.forward(InnerService.LEDGER, call));
     }
 }

@@ -10,13 +10,12 @@ import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
 import alfonso.gateway.settings.AuthSettings;
 import alfonso.gateway.upstream.InnerService;
+import alfonso.gateway.upstream.KnownPlayers;
 import alfonso.gateway.upstream.ServiceClient;
+import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.access.StaffRole;
-import alfonso.messages.money.Money;
-import alfonso.messages.problems.ProblemCode;
-import alfonso.messages.problems.ProblemException;
+import alfonso.messages.json.RawJson;
 import alfonso.platform.web.Answer;
-import alfonso.platform.web.Paging;
 import alfonso.platform.web.RequestBodies;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
@@ -29,8 +28,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Players, and the tokens with which they call. */
@@ -48,26 +46,25 @@ public class PlayerRoutes {
             @Nullable Boolean excluded,
             @Nullable Boolean erased) {}
 
-    private record Balance(String currency, long available, long held) {}
-
-    private record Balances(List<Balance> items) {}
-
     private final ServiceClient services;
     private final Tokens tokens;
     private final RequestBodies bodies;
     private final EndedTokens endedTokens;
     private final int tokenSeconds;
+    private final KnownPlayers players;
 
     PlayerRoutes(
             ServiceClient services,
             Tokens tokens,
             RequestBodies bodies,
             EndedTokens endedTokens,
-            AuthSettings settings) {
+            AuthSettings settings,
+            KnownPlayers players) {
         this.services = services;
         this.tokens = tokens;
         this.bodies = bodies;
         this.endedTokens = endedTokens;
+        this.players = players;
         this.tokenSeconds = settings.tokenSeconds();
     }
 
@@ -79,6 +76,9 @@ public class PlayerRoutes {
                 .call(player -> player.suspended()
                         ? endedTokens.spread()
                         : Uni.createFrom().voidItem())
+                .call(player -> Boolean.FALSE.equals(player.erased())
+                        ? setClosure(player.id(), /* closed= */ false)
+                        : Uni.createFrom().voidItem())
                 .map(player -> Answer.ok(player).toResponse());
     }
 
@@ -89,16 +89,14 @@ public class PlayerRoutes {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
 
+    /** The ledger closes the account first, so that no money can arrive between the look at it and the erasure. */
     @DELETE
     @Path("players/{player}")
     @Access(value = Permission.STAFF, role = StaffRole.ACCOUNTS)
     public Uni<Response> erase(@PathParam("player") String player, RoutingContext http) {
         Call call = Call.of(http);
-        return services.ask(
-                        InnerService.LEDGER,
-                        call.asking("/v1/players/%s/balances?limit=%d".formatted(player, Paging.MAX_SIZE)),
-                        Balances.class)
-                .invoke(balances -> requireNoRealMoney(player, balances))
+        return players.require(player, call.caller())
+                .chain(() -> setClosure(player, /* closed= */ true))
                 .chain(() -> services.ask(InnerService.LOBBY, call, Player.class))
                 .call(endedTokens::spread)
                 .map(erased -> Answer.ok(erased).toResponse());
@@ -154,15 +152,10 @@ public class PlayerRoutes {
         return Uni.createFrom().item(Answer.created(grant).toResponse());
     }
 
-    private static void requireNoRealMoney(String player, Balances balances) {
-        String owned = balances.items().stream()
-                .filter(balance -> !balance.currency().equals(Money.PLAY_CURRENCY)
-                        && (balance.available() != 0 || balance.held() != 0))
-                .map(Balance::currency)
-                .collect(Collectors.joining(" and "));
-        if (!owned.isEmpty()) {
-            throw new ProblemException(ProblemCode.MONEY_REMAINS.because(
-                    "player %s still has %s, available or held; pay it out first".formatted(player, owned)));
-        }
+    private Uni<RawJson> setClosure(String player, boolean closed) {
+        return services.ask(
+                InnerService.LEDGER,
+                Call.post(IdempotencyClaim.unique(), "/v1/players/" + player + "/closure", Map.of("closed", closed)),
+                RawJson.class);
     }
 }

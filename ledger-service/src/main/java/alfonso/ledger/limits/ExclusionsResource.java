@@ -1,7 +1,6 @@
 package alfonso.ledger.limits;
 
 import alfonso.ledger.locks.WalletLocks;
-import alfonso.ledger.locks.WalletLocks.Wallet;
 import alfonso.messages.LedgerEvent.Excluded;
 import alfonso.messages.access.Caller;
 import alfonso.messages.feeds.StaffAction;
@@ -74,9 +73,7 @@ public class ExclusionsResource {
                 .orElse(null);
         return idempotency
                 .once(call.claim(), transaction -> {
-                    locks.take(currencies.all().stream()
-                            .map(currency -> new Wallet(player, currency.code()))
-                            .toList());
+                    locks.takeAll(player, currencies);
                     Exclusion wanted = new Exclusion(player, transaction.now(), until);
                     if (!wanted.end().isAfter(wanted.since())) {
                         throw ProblemException.invalid("until must be in the future, and %s is not".formatted(until));

@@ -4,7 +4,10 @@ import alfonso.ledger.limits.domain.Allowance;
 import alfonso.ledger.limits.domain.LimitDecider;
 import alfonso.ledger.locks.WalletLocks;
 import alfonso.ledger.locks.WalletLocks.Wallet;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.LedgerEvent.LimitsSet;
+import alfonso.messages.feeds.EventType;
+import alfonso.messages.feeds.PlayerChange;
 import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.money.Currencies;
 import alfonso.messages.money.Limit;
@@ -26,6 +29,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A player's limits on deposits and losses. */
@@ -110,14 +114,18 @@ public class LimitsResource {
             List<Limit> after =
                     LimitDecider.change(before, wanted, call.caller().isStaff(), now);
             if (!after.equals(before)) {
-                // The later of two changes must have the later time, whatever the replicas' clocks say.
-                LimitsSet set = new LimitsSet(
-                        player,
-                        wallet.currency(),
-                        now.isAfter(last.at()) ? now : last.at().plusMillis(1),
-                        after);
+
+                LimitsSet set = new LimitsSet(player, wallet.currency(), transaction.nowAfter(last.at()), after);
                 store.save(set);
                 transaction.publish(set);
+                // The books keep only the latest limits, so the feed could not get every change from them.
+                notices.report(
+                        FeedEvent.about(
+                                UUID.randomUUID(),
+                                EventType.PLAYER_CHANGED,
+                                set.at(),
+                                new PlayerChange(player, PlayerChange.Kind.LIMITED, null, set.currency(), after)),
+                        transaction);
                 notices.record(
                         call.caller(),
                         StaffAction.of("player.limited", player)

@@ -1,5 +1,6 @@
 package alfonso.ledger.locks;
 
+import alfonso.messages.money.Currencies;
 import alfonso.platform.store.sql.Locks;
 import jakarta.inject.Singleton;
 import java.util.Collection;
@@ -23,5 +24,11 @@ public final class WalletLocks {
                 wallets.stream()
                         .map(wallet -> wallet.owner() + " " + wallet.currency())
                         .toList());
+    }
+
+    public void takeAll(String player, Currencies currencies) {
+        take(currencies.all().stream()
+                .map(currency -> new Wallet(player, currency.code()))
+                .toList());
     }
 }

@@ -159,4 +159,12 @@ public sealed interface LedgerEvent extends Message {
             return id;
         }
     }
+
+    /** An account is closed for an erasure, or opened again. Of two, the one with the later {@code at} holds. */
+    record ClosureSet(String player, Instant at, boolean closed) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return Ids.derive("closure", player);
+        }
+    }
 }

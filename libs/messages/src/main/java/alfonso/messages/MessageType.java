@@ -38,6 +38,7 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             new MessageType(Topic.LEDGER_EVENTS, "table.funded", LedgerEvent.TableFunded.class),
             new MessageType(Topic.LEDGER_EVENTS, "table.unfunded", LedgerEvent.TableUnfunded.class),
             new MessageType(Topic.LEDGER_EVENTS, "limits.set", LedgerEvent.LimitsSet.class),
+            new MessageType(Topic.LEDGER_EVENTS, "closure.set", LedgerEvent.ClosureSet.class),
             new MessageType(Topic.LEDGER_EVENTS, "player.excluded", LedgerEvent.Excluded.class),
             new MessageType(Topic.LEDGER_QUERIES, "hold.queried", LedgerQuery.HoldQueried.class),
             new MessageType(Topic.LEDGER_QUERIES, "game.queried", LedgerQuery.GameQueried.class),

@@ -1,6 +1,5 @@
 package alfonso.messages;
 
-import alfonso.messages.feeds.FeedEvent;
 import alfonso.messages.feeds.StaffAction;
 import java.time.Instant;
 import java.util.UUID;

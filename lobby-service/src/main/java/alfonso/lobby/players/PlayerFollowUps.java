@@ -16,7 +16,7 @@ import java.util.List;
 public final class PlayerFollowUps {
     /**
      * Kafka compacts only closed segments, and closes one that is a day old when the next record comes. The second look at
-     * an erased player writes that record, which a quiet partition might otherwise never get.
+     * an erased player writes that record, which a quiet partition might otherwise never get. For a stored answer, its expiry does.
      */
     private static final Duration SECOND_LOOK = Duration.ofHours(25);
 
@@ -26,9 +26,15 @@ public final class PlayerFollowUps {
             set body = regexp_replace(body, '("(?:id|player)":"' || replace(?, '.', '\\.') || '","name":")(?:[^"\\\\]|\\\\.)*', '\\1' || ?, 'g')
             where strpos(body, '"' || ? || '","name":') > 0""";
 
-    private static final String SCHEDULE = """
-            update players set follow_up_at = case when erased_at > ? then erased_at + ? * interval '1 s' end where id = ?
-            returning erased_at is not null""";
+    private static final String EXCLUDE = """
+            with longer as (
+                insert into exclusions as stored values (?, ?)
+                on conflict (player) do update set excluded_until = excluded.excluded_until where stored.excluded_until < excluded.excluded_until
+                returning player)
+            update players set follow_up_at = now() where id = (select player from longer)""";
+
+    private static final String SCHEDULE =
+            "update players set follow_up_at = case when erased_at > ? then erased_at + ? * interval '1 s' end where id = ?";
 
     private final Database database;
     private final Sql sql;
@@ -47,11 +53,7 @@ public final class PlayerFollowUps {
         exclusions.stream()
                 .map(LedgerEvent.Excluded::exclusion)
                 .sorted(Comparator.comparing(Exclusion::player))
-                .forEach(exclusion -> sql.execute(
-                        "update players set (excluded_until, follow_up_at) = (?, now()) where id = ? and (excluded_until >= ?) is not true",
-                        exclusion.end(),
-                        exclusion.player(),
-                        exclusion.end()));
+                .forEach(exclusion -> sql.execute(EXCLUDE, exclusion.player(), exclusion.end()));
     }
 
     public List<String> due() {
@@ -67,13 +69,13 @@ public final class PlayerFollowUps {
     }
 
     /** The player's lock is held. */
-    void carryOut(String player, Transaction transaction) {
-        boolean erased = sql.values(
-                        SCHEDULE, Boolean.class, transaction.now().minus(SECOND_LOOK), SECOND_LOOK.toSeconds(), player)
-                .contains(true);
+    void afterErasing(String player, Transaction transaction) {
+        carryOut(player, transaction);
+        sql.slowly(() -> sql.execute(SCRUB_ANSWERS, player, player, player));
+    }
+
+    private void carryOut(String player, Transaction transaction) {
+        sql.execute(SCHEDULE, transaction.now().minus(SECOND_LOOK), SECOND_LOOK.toSeconds(), player);
         eviction.evict(player, transaction);
-        if (erased) {
-            sql.slowly(() -> sql.execute(SCRUB_ANSWERS, player, player, player));
-        }
     }
 }

@@ -1,12 +1,12 @@
 package alfonso.lobby.players;
 
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.Optional;
+import org.hibernate.annotations.Formula;
 import org.jspecify.annotations.Nullable;
 
 /** A player that the operator has registered, or a guest. */
@@ -24,10 +24,12 @@ public class PlayerRow extends PanacheEntityBase {
     Instant tokensEndedAt;
 
     @Nullable
+    Boolean erased;
+
+    @Nullable
     Instant erasedAt;
 
-    /** Only the ledger's word changes it. */
-    @Column(insertable = false, updatable = false)
+    @Formula("(select excluded.excluded_until from exclusions excluded where excluded.player = id)")
     @Nullable
     Instant excludedUntil;
 
@@ -57,22 +59,23 @@ public class PlayerRow extends PanacheEntityBase {
     /** A name also registers an erased id again. */
     public void rename(String newName) {
         name = newName;
-        erasedAt = null;
+        erased = erased == null ? null : Boolean.FALSE;
     }
 
     /** The id stands in for the name. */
     void erase(Instant now) {
         name = id;
+        erased = true;
         erasedAt = now;
     }
 
     boolean erased() {
-        return erasedAt != null;
+        return Boolean.TRUE.equals(erased);
     }
 
     PlayerView view() {
         boolean excluded = excludedUntil != null && excludedUntil.isAfter(Instant.now());
-        return new PlayerView(id, name, suspended, excluded ? Boolean.TRUE : null, erased() ? Boolean.TRUE : null);
+        return new PlayerView(id, name, suspended, excluded ? Boolean.TRUE : null, erased);
     }
 
     public void suspend(boolean suspension) {

@@ -1,10 +1,10 @@
 package alfonso.lobby.players;
 
 import alfonso.lobby.locks.LobbyLocks;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.access.Caller;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.feeds.EventType;
-import alfonso.messages.feeds.FeedEvent;
 import alfonso.messages.feeds.PlayerChange;
 import alfonso.messages.feeds.StaffAction;
 import alfonso.messages.problems.Problem;
@@ -115,7 +115,7 @@ public final class Players {
             if (!player.erased()) {
                 player.erase(transaction.now());
                 player.endTokens(transaction.now());
-                followUps.carryOut(id, transaction);
+                followUps.afterErasing(id, transaction);
                 announce(id, PlayerChange.Kind.ERASED, caller, transaction);
             }
             return player.view();

@@ -54,7 +54,7 @@ public final class Profiles {
     }
 
     public boolean exists(String id) {
-        return !sql.values("select id from players where id = ? and erased_at is null", String.class, id)
+        return !sql.values("select id from players where id = ? and erased is not true", String.class, id)
                 .isEmpty();
     }
 

@@ -27,7 +27,9 @@ public final class Leaderboards {
     /** The players' own rows may be missing, in a database that was rebuilt from the logs. */
     private static final String RANKED = """
             from ratings left join players on id = player
-            where rules = ? and suspended is not true and erased_at is null and (excluded_until > now()) is not true and (? or player = ? or exists (
+            where rules = ? and suspended is not true and erased is not true
+              and not exists (select from exclusions where exclusions.player = ratings.player and excluded_until > now())
+              and (? or player = ? or exists (
                 select from sittings where sittings.player = ratings.player and currency = any (?)))""";
 
     private static final String PAGE = """

@@ -45,7 +45,7 @@ public final class EngagementReader {
                    array(select id from tickets where live and player = players.id),
                 (select count(*) from seats where not played and player = players.id
                     and (select due_at from tables where id = table_id) is null),
-                erased_at is not null as erased, excluded_until
+                erased, (select excluded_until from exclusions where player = players.id)
             from players where id = ?""";
 
     private final Sql sql;

@@ -6,9 +6,9 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.GameSettled;
 import alfonso.games.Options;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.feeds.EventType;
-import alfonso.messages.feeds.FeedEvent;
 import alfonso.messages.feeds.PlayerChange;
 import alfonso.messages.money.Exclusion;
 import java.util.List;
@@ -49,13 +49,7 @@ public final class FeedEvents {
     }
 
     public static Optional<FeedEvent> of(LedgerEvent event) {
-        if (event instanceof LedgerEvent.LimitsSet set) {
-            return Optional.of(FeedEvent.about(
-                    set.key() + " " + set.at(),
-                    EventType.PLAYER_CHANGED,
-                    set.at(),
-                    new PlayerChange(set.player(), PlayerChange.Kind.LIMITED, null, set.currency(), set.limits())));
-        }
+
         if (event instanceof LedgerEvent.Excluded excluded) {
             Exclusion exclusion = excluded.exclusion();
             return Optional.of(FeedEvent.about(

@@ -40,9 +40,12 @@ public final class FundingDecider {
                     .because("this amount would take the balance past " + currency.format(MAX_BALANCE))
                     .over(currency.code(), payment.amount(), MAX_BALANCE));
         }
-        return payment.kind() == Kind.DEPOSIT
-                ? books.protections().objection(payment.player(), Limit.Kind.DEPOSIT, currency, payment.amount(), now)
-                : Optional.empty();
+        return books.protections()
+                .closureOf(payment.player())
+                .or(() -> payment.kind() == Kind.DEPOSIT
+                        ? books.protections()
+                                .objection(payment.player(), Limit.Kind.DEPOSIT, currency, payment.amount(), now)
+                        : Optional.empty());
     }
 
     private static Optional<Problem> objectionToDebit(Books books, Payment payment) {

@@ -9,16 +9,19 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The exclusions and limits of the players whom a batch concerns.
  *
+ * @param closed those who have been erased
  * @param excludedUntil by player
  * @param allowances by player and then by currency
  */
-public record Protections(Map<String, Instant> excludedUntil, Map<String, Map<String, Allowance>> allowances) {
-    public static final Protections NONE = new Protections(Map.of(), Map.of());
+public record Protections(
+        Set<String> closed, Map<String, Instant> excludedUntil, Map<String, Map<String, Allowance>> allowances) {
+    public static final Protections NONE = new Protections(Set.of(), Map.of(), Map.of());
 
     /** Why this deposit or buy-in must not be. The house, which is no {@code player}, has no limits. */
     public Optional<Problem> objection(
@@ -28,6 +31,11 @@ public record Protections(Map<String, Instant> excludedUntil, Map<String, Map<St
                 : exclusionOf(player, now)
                         .or(() -> allowanceOf(player, currency.code())
                                 .flatMap(allowance -> allowance.objection(kind, currency, amount, now)));
+    }
+
+    /** No money may come to lie in an account that has no name. */
+    public Optional<Problem> closureOf(@Nullable String player) {
+        return Optional.ofNullable(player).filter(closed::contains).map(Problem::erased);
     }
 
     public Optional<Problem> exclusionOf(String player, Instant now) {

@@ -25,8 +25,8 @@ public record Problem(
 
     public static Problem erased(String player) {
         return ProblemCode.FORBIDDEN.because(
-                "player %s has been erased; PUT /v1/players/%s with a name registers the id again"
-                        .formatted(player, player));
+                "player %s has been erased, or is being; once DELETE has answered, a PUT with a name registers the id again"
+                        .formatted(player));
     }
 
     public static Problem notFound(String kind, Object id) {

@@ -1,8 +1,8 @@
 package alfonso.lobby.tables.domain;
 
 import alfonso.lobby.terms.domain.Terms;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.feeds.EventType;
-import alfonso.messages.feeds.FeedEvent;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;

@@ -1,8 +1,8 @@
 package alfonso.rules.play.domain;
 
 import alfonso.gamelog.referee.Referee;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.feeds.EventType;
-import alfonso.messages.feeds.FeedEvent;
 import alfonso.messages.json.Json;
 import alfonso.rules.log.domain.LiveGame;
 import java.time.Instant;

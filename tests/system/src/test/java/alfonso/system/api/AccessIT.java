@@ -258,6 +258,7 @@ class AccessIT {
                 "/v1/games/{game}/stretch?after=0",
                 "/v1/players/{player}/awaited",
                 "/v1/token-endings",
+                "/v1/players/{player}/closure",
                 "/q/metrics",
                 "/q/health"
             })

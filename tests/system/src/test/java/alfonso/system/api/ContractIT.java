@@ -42,7 +42,7 @@ class ContractIT {
 
     /** All the topics of notices have the same two messages, and not every service has a cause to send both. */
     private static final Pattern RARE_NOTICES =
-            Pattern.compile("(dice|ledger|backoffice)-notices event.reported|dice-notices staff.acted");
+            Pattern.compile("(dice|backoffice)-notices event.reported|dice-notices staff.acted");
 
     private static Documents documents;
     private static List<ApiResponse> answers;

@@ -100,6 +100,20 @@ class CasinoIT {
     }
 
     @Test
+    void aDepositThatRacesAnErasureEitherStopsItOrIsRefused() {
+        AtOnce.rounds(12, 3, round -> {
+            PlayerSession player = casino.player(0);
+            assertThat(AtOnce.race(
+                            List.of(false, true),
+                            erasing -> erasing
+                                    ? operator.send(ApiRequest.delete("/v1/players/" + player.id()))
+                                    : deposit(player, 1)))
+                    .map(ApiResponse::code)
+                    .isIn(List.of("", "money-remains"), List.of("forbidden", ""));
+        });
+    }
+
+    @Test
     void soDoFiveOfFortyDeposits() {
         PlayerSession player = casino.player(0);
         limit(player, "{\"deposit\":{\"month\":500}}");
@@ -318,7 +332,7 @@ class CasinoIT {
         assertThat(absent.calls()).allMatch(call -> call.isSignedWith(secret));
     }
 
-    /** Kafka's day and the lobby's 25 hours are cut short. */
+    /** Kafka's day, the lobby's 25 hours and the stored answers' two days are cut short. */
     @Test
     void anErasedNameLeavesEveryDatabaseAndTopic() throws Exception {
         String name = "Urraca \"la Temeraria\"";
@@ -334,7 +348,7 @@ class CasinoIT {
         search.compactAtOnce();
         casino.sql(Service.LOBBY)
                 .run(
-                        "update players set (erased_at, follow_up_at) = (now() - interval '26 h', now()) where erased_at is not null");
+                        "update players set (erased_at, follow_up_at) = (now() - interval '26 h', now()) where erased; delete from idempotency_keys");
 
         eventually(() -> assertThat(search.places()).isEmpty());
     }

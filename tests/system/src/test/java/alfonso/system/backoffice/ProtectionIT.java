@@ -125,7 +125,10 @@ class ProtectionIT {
         GameSession played = resign(ana);
         ana.api().send(ApiRequest.post(self + "/exclusions", Map.of())).orThrow();
         assertRefused(409, "money-remains", operator().send(ApiRequest.delete(self)));
-        operator().withdraw(ana.id(), GBP, FUNDS - 100);
+        ApiRequest bonus =
+                ApiRequest.post(self + "/adjustments", Map.of("currency", GBP, "amount", 100, "note", "A bonus"));
+        String paid = operator().send(bonus).orThrow().body();
+        operator().withdraw(ana.id(), GBP, FUNDS);
 
         assertThat(operator()
                         .send(ApiRequest.delete(self))
@@ -141,7 +144,8 @@ class ProtectionIT {
                 operator()
                         .send(ApiRequest.post(
                                 self + "/adjustments", Map.of("currency", GBP, "amount", 1, "note", "A bonus"))));
-        assertThat(operator().entries(ana.id())).hasSize(4);
+        assertThat(operator().send(bonus).body()).isEqualTo(paid);
+        assertThat(operator().entries(ana.id())).hasSize(5);
         assertThat(operator().log(played.id())).contains(ana.id());
         operator().putPlayer(ana.id(), "Back again");
         assertRefused(403, "excluded", () -> operator().deposit(ana.id(), GBP, 1));

@@ -10,6 +10,7 @@ import static alfonso.system.fixtures.People.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
+import alfonso.client.ApiResponse;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.local.stack.Service;
@@ -29,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The feed of events, and its way to the operator's own endpoints. */
+/** The feed of events, its way to the operator's own endpoints, and the reports that follow the same messages. */
 class WebhooksIT {
     private final Receiver receiver = new Receiver();
 
@@ -147,6 +148,21 @@ class WebhooksIT {
             assertThat(auditor().list(stuck + "/deliveries?status=delivered", JsonNode.class))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void aReportIsRefusedWhileAMessageThatItMayNeedIsParked() {
+        String parked = "/v1/services/backoffice/parked";
+        SuperuserSql.on(Service.BACKOFFICE)
+                .run(
+                        "insert into parked_messages (topic, partition, kafka_offset, type, payload, reason, parked_at) values ('game-events', 0, 0, '', '', '', now())");
+        ApiResponse report = auditor().sendOnce(ApiRequest.get("/v1/reports/revenue"));
+        auditor()
+                .list(parked, JsonNode.class)
+                .forEach(message -> operator().send(ApiRequest.delete(parked + "/" + message.get("id"))));
+
+        assertThat(assertRefused(503, "unavailable", report).detail()).contains("parked");
+        auditor().send(ApiRequest.get("/v1/reports/revenue")).orThrow();
     }
 
     /** Each is refused by its text, and none is dialled. */

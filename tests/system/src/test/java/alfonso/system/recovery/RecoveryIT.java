@@ -13,7 +13,9 @@ import alfonso.local.stack.Service;
 import alfonso.messages.Envelope;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.access.IdempotencyClaim;
+import alfonso.messages.access.StaffRole;
 import alfonso.messages.money.Transfer;
+import alfonso.system.fixtures.Member;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +113,21 @@ class RecoveryIT {
         shell(blocks.get(2).replace("./alfonso up", ""));
         stack.start();
         atTheBackup.assertCalledOff();
+    }
+
+    @Test
+    void aMemberWhomBothStoresHaveForgottenCannotAct() {
+        Runnable putBack = copy("backoffice");
+        Member forgotten = Member.of(stack.operator(), StaffRole.CASHIER);
+
+        stack.get().process("kafka-1").kill();
+        putBack.run();
+        stack.lose("kafka-1");
+
+        eventually(() -> assertThat(
+                        forgotten.api().sendOnce(ApiRequest.get("/v1/me")).body())
+                .contains("Kafka has lost this member"));
+        answers().assertKept();
     }
 
     /** Its id would outlive a lost Kafka, and fence the producer that the new one gives the same id. */

@@ -3,10 +3,10 @@ package alfonso.platform.store.notices;
 import static java.util.Objects.requireNonNull;
 
 import alfonso.messages.Envelope;
+import alfonso.messages.FeedEvent;
 import alfonso.messages.Notice;
 import alfonso.messages.Topic;
 import alfonso.messages.access.Caller;
-import alfonso.messages.feeds.FeedEvent;
 import alfonso.messages.feeds.StaffAction;
 import alfonso.platform.store.fence.CaughtUp;
 import alfonso.platform.store.sql.Sql;

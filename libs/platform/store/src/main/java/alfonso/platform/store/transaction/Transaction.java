@@ -21,6 +21,12 @@ public final class Transaction {
         return Instant.now().truncatedTo(ChronoUnit.MILLIS);
     }
 
+    /** For changes of which the later must have the later time, whatever the replicas' clocks say. */
+    public Instant nowAfter(Instant last) {
+        Instant now = now();
+        return now.isAfter(last) ? now : last.plusMillis(1);
+    }
+
     /** Messages of one key leave in the order of their commits, provided that their writers lock that key's row. */
     public void publish(Message message) {
         messages.add(message);

@@ -1,6 +1,6 @@
-package alfonso.messages.feeds;
+package alfonso.messages;
 
-import alfonso.messages.Ids;
+import alfonso.messages.feeds.EventType;
 import alfonso.messages.json.RawJson;
 import java.time.Instant;
 import java.util.UUID;
