@@ -1817,7 +1817,7 @@ components:
         amount: { type: integer, format: int64, minimum: 1, maximum: 1000000000000, description: In minor units. }
         reference: { $ref: "#/components/schemas/Reference" }
       examples: [{ currency: MRV, amount: 5000 }]
-    Reference: { type: string, minLength: 1, maxLength: 128, description: "Your own id for it, such as a payment provider's. It need not be unique.", examples: [psp-81723] }
+    Reference: { type: string, minLength: 1, maxLength: 128, description: "Your own id for it, such as a payment provider's. It need not be unique. Spaces around it are dropped.", examples: [psp-81723] }
     AdjustmentRequest:
       type: object
       required: [currency, amount, note]

@@ -5,6 +5,7 @@ import alfonso.backoffice.feeds.Feeds;
 import alfonso.backoffice.staff.StaffStore;
 import alfonso.messages.FeedEntry;
 import alfonso.messages.json.Json;
+import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Page;
 import alfonso.platform.web.Paging;
@@ -13,7 +14,9 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +42,10 @@ public class ActivityResource {
             @BeanParam FeedOrder order,
             @BeanParam Paging paging) {
         Map<String, String> equal = new TreeMap<>();
-        Parameters.text("staff", staff, LONGEST_ID).ifPresent(id -> equal.put("staff", id));
+        if (staff != null && !staff.matches("operator|" + Parameters.ANY_UUID)) {
+            throw ProblemException.invalid("staff must be a member's id or operator, not \"%s\"".formatted(staff));
+        }
+        Optional.ofNullable(staff).ifPresent(id -> equal.put("staff", id.toLowerCase(Locale.ROOT)));
         Parameters.text("target", target, LONGEST_ID).ifPresent(id -> equal.put("target", id));
         return database.read(() -> {
             Map<String, String> names = members.names();

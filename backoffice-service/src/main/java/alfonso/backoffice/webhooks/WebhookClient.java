@@ -79,16 +79,14 @@ final class WebhookClient implements Closeable {
 
     /** Why no webhook may have this URL. A name that has no address yet passes, and is checked when it is dialled. */
     Optional<String> objectionTo(String url) {
+        if (url.length() > MAX_URL || !url.matches("(?is)https?://.*")) {
+            return Optional.of(
+                    "url must begin with https:// or http://, and have at most %d characters".formatted(MAX_URL));
+        }
         try {
             URI parts = new URI(url);
-            if (url.length() > MAX_URL
-                    || !String.valueOf(parts.getScheme()).matches("(?i)https?")
-                    || parts.getHost() == null
-                    || parts.getPort() == 0
-                    || parts.getPort() > MAX_PORT) {
-                return Optional.of(
-                        "url must begin with https:// or http://, name a host, and have at most %d characters"
-                                .formatted(MAX_URL));
+            if (parts.getHost() == null || parts.getPort() == 0 || parts.getPort() > MAX_PORT) {
+                return Optional.of("url must name a host, in ASCII, and any port must be from 1 to " + MAX_PORT);
             }
             if (parts.getUserInfo() != null) {
                 return Optional.of("url must not hold a user or a password; the signature shows who is calling");

@@ -153,11 +153,12 @@ public class WebhooksResource {
     public Response deliveries(
             @PathParam("id") String id, @QueryParam("status") @Nullable String status, @BeanParam Paging paging) {
         Optional<Deliveries.Status> wanted = Parameters.choice("status", status, Deliveries.Status.class);
+        int most = paging.probeSize();
         List<Deliveries.View> found = database.read(() -> deliveries.before(
                 paging.position().orElse(Long.MAX_VALUE),
                 webhooks.require(Parameters.id("webhook", id)).id(),
                 wanted,
-                paging.probeSize()));
+                most));
         return Answer.ok(paging.page(found, Deliveries.View::position, delivery -> delivery))
                 .toResponse();
     }

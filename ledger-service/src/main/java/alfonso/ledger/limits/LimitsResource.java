@@ -103,7 +103,8 @@ public class LimitsResource {
         Map<Limit.Kind, Map<Limit.Window, Long>> wanted =
                 bodies.read(body, LimitsRequest.class).byKind();
         if (wanted.isEmpty()) {
-            throw ProblemException.invalid("deposit or loss is required; {} in its place removes those limits");
+            throw ProblemException.invalid(
+                    "deposit or loss is required; to remove limits, send such as {\"loss\": {}}");
         }
         return database.change(transaction -> {
             locks.take(List.of(wallet));

@@ -1,5 +1,7 @@
 package alfonso.backoffice.events.domain;
 
+import static java.util.Objects.requireNonNull;
+
 import alfonso.backoffice.games.domain.GameFacts;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
@@ -10,6 +12,7 @@ import alfonso.messages.FeedEvent;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.feeds.EventType;
 import alfonso.messages.feeds.PlayerChange;
+import alfonso.messages.json.Json;
 import alfonso.messages.money.Exclusion;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +20,10 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The events that follow from the logs and the books. Each has the same id however often it is worked out. */
+/**
+ * The events that follow from the logs and the books. Each has the same id however often it is worked out. A settlement's
+ * also follows from its outcome: a game that is voided after a restore must not pass for the win that was lost with it.
+ */
 public final class FeedEvents {
     /** @param paid absent until the game is settled */
     private record Seat(
@@ -44,7 +50,10 @@ public final class FeedEvents {
         }
         return event.data() instanceof GameSettled settled
                 ? Optional.of(FeedEvent.about(
-                        event.game(), EventType.GAME_SETTLED, event.at(), game(event.game(), facts, settled)))
+                        event.game() + " " + Json.write(requireNonNull(facts.result())),
+                        EventType.GAME_SETTLED,
+                        event.at(),
+                        game(event.game(), facts, settled)))
                 : Optional.empty();
     }
 
@@ -59,7 +68,11 @@ public final class FeedEvents {
                     new PlayerChange(exclusion.player(), PlayerChange.Kind.EXCLUDED, exclusion.until(), null, null)));
         }
         return event.movement()
-                .map(transfer -> FeedEvent.about(transfer.id(), EventType.TRANSFER_POSTED, transfer.at(), transfer));
+                .map(transfer -> FeedEvent.about(
+                        transfer.id() + " " + Json.write(transfer.entries()),
+                        EventType.TRANSFER_POSTED,
+                        transfer.at(),
+                        transfer));
     }
 
     private static Game game(UUID id, GameFacts facts, @Nullable GameSettled settled) {

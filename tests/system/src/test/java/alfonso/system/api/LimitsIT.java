@@ -114,6 +114,7 @@ class LimitsIT {
                         .substring("GET ".length())
                         .replace("{player}", player)
                         .replace("{rules}", "azar")
+                        .replace("{id}", UUID.randomUUID().toString())
                         .replace("{service}", "dice"))
                 .isNotEmpty()
                 .allSatisfy(path ->

@@ -54,8 +54,8 @@ class RequestFormsIT {
 
     @ParameterizedTest
     @CsvSource({
-        "/v1/players/ANA/balances?at=2026-01-01T00:00:00Z, \"at\"",
-        "/v1/ledger/journal?from=2026-01-01T00:00:00Z,     \"from\"",
+        "/v1/players/ANA/balances?on=2026-01-01T00:00:00Z, \"on\"",
+        "/v1/ledger/journal?since=2026-01-01T00:00:00Z,    \"since\"",
         "/v1/games?Player=ANA,                             \"Player\"",
         "/v1/games?status=running&status=closed,           more than once",
         "/v1/players/ANA/balances;at=1,                    semicolon"

@@ -98,6 +98,7 @@ class ServerSeedIT {
                         .replace("{player}", player.id())
                         .replace("{rules}", running.rules())
                         .replace("{code}", running.currency())
+                        .replace("{currency}", running.currency())
                         .replace("{service}", "dice");
                 answers.add(operator().send(ApiRequest.get(path)));
             }

@@ -169,8 +169,8 @@ class WebhooksIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {"url":"ftp://127.0.0.1/"}                         | url must begin with https://
-            {"url":"/hook"}                                    | url must begin with https://
-            {"url":"http://127.0.0.1:99999/"}                  | url must begin with https://
+            {"url":"127.0.0.1:9090"}                           | url must begin with https://
+            {"url":"http://127.0.0.1:99999/"}                  | url must name a host
             {"url":"http://a b/"}                              | url is malformed
             {"url":"http://ana:secret@127.0.0.1/"}             | url must not hold a user
             {"url":"http://127.0.0.1/","types":["game.over"]}  | each of types must be one of game.started

@@ -147,7 +147,9 @@ final class Answers {
         assertThat(operator.list("/v1/events?limit=200", JsonNode.class))
                 .startsWith(feed.toArray(JsonNode[]::new))
                 .doesNotHaveDuplicates();
-        operator.send(ApiRequest.delete(webhook)).orThrow();
+        assertThat(read(webhook)).contains("table.invited");
+        // A retry, after a 504 while Kafka comes back, finds it gone.
+        assertThat(operator.send(ApiRequest.delete(webhook)).status()).isIn(200, 404);
     }
 
     private void assertNothingIsHeld() {
