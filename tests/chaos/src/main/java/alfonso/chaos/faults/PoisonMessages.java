@@ -52,7 +52,6 @@ public final class PoisonMessages {
             new Readership(
                     Topic.LEDGER_QUERIES, Set.of(Service.LOBBY, Service.RULES), "hold.queried", Set.of(Service.LOBBY)),
             new Readership(Topic.LEDGER_NOTICES, Set.of(Service.BACKOFFICE), "staff.acted", Set.of(Service.BACKOFFICE)),
-            new Readership(Topic.STAFF_MEMBERS, Set.of(Service.BACKOFFICE), "staff.added", Set.of()),
             // The gateways store nothing, and pass over what they cannot read.
             new Readership(Topic.GAME_UPDATES, Set.of(), "game.advanced", Set.of()));
 
