@@ -7,6 +7,7 @@ import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.referee.Status;
 import alfonso.gamelog.signing.KeySet;
 import alfonso.gamelog.signing.Verifier;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -46,8 +47,11 @@ public final class Audit {
     private Referee verified(Replay.Moment moment) throws FaultException {
         Event event = moment.referee().lastEvent();
         if (event.data() instanceof Signed signed) {
-            Optional<String> problem =
-                    verifier.problemWith(event.game(), signed, moment.written().member("data"));
+            JsonNode written = moment.written().member("data");
+            Optional<String> problem = verifier.problemWith(event.game(), signed, written)
+                    .or(() -> Optional.ofNullable(signed.notary())
+                            .flatMap(notary -> verifier.problemWith(event.game(), notary, written.path("notary")))
+                            .map(why -> "notary: " + why));
             if (problem.isPresent()) {
                 throw new FaultException(event.seq(), event.type() + ": " + problem.get());
             }

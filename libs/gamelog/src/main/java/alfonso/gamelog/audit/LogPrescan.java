@@ -13,6 +13,7 @@ import alfonso.games.Result;
 import alfonso.games.Rules;
 import alfonso.games.catalogue.Catalogue;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first reading of a log: is it one that we can judge at all, and does it show its server seed? Nothing here is
- * trusted but the seed, which proves itself against the commitment.
+ * The first reading of a log: is it one that we can judge at all, and does it show its seeds? Nothing here is
+ * trusted but the seeds, which prove themselves against their commitments.
  */
 final class LogPrescan {
 
@@ -30,8 +31,9 @@ final class LogPrescan {
     private boolean holdsEvent;
     private @Nullable String problem;
     private @Nullable String game;
-    private @Nullable String commitment;
+    private JsonNode committed = MissingNode.getInstance();
     private @Nullable Seed serverSeed;
+    private @Nullable Seed notarySeed;
 
     /** Reads to the end, or until the log proves unreadable. */
     void read(LogSource source) throws IOException {
@@ -66,6 +68,14 @@ final class LogPrescan {
         return Optional.ofNullable(serverSeed);
     }
 
+    Optional<Seed> notarySeed() {
+        return Optional.ofNullable(notarySeed);
+    }
+
+    boolean hasNotary() {
+        return committed.path("scheme").asText().equals(Dice.NOTARY_SCHEME);
+    }
+
     private void note(RawEvent event) throws UnreadableException {
         values++;
         holdsEvent = holdsEvent
@@ -82,13 +92,17 @@ final class LogPrescan {
         if (type.equals(GameCreated.TYPE)) {
             requireKnownRules(data);
         } else if (type.equals(DiceCommitted.TYPE)) {
-            requireKnown(data, "scheme", List.of(Dice.SCHEME));
-            commitment = commitment == null ? data.path("commitment").asText() : commitment;
+            requireKnown(data, "scheme", List.of(Dice.SCHEME, Dice.NOTARY_SCHEME));
+            committed = committed.isMissingNode() ? data : committed;
         } else if (type.equals(DiceRevealed.TYPE)) {
-            Seed.parse(data.path("serverSeed").asText())
-                    .filter(seed -> seed.commitment().hex().equals(commitment))
-                    .ifPresent(seed -> serverSeed = seed);
+            opening(committed.path("commitment"), data.path("serverSeed")).ifPresent(seed -> serverSeed = seed);
+            opening(committed.at("/notary/commitment"), data.at("/notary/seed")).ifPresent(seed -> notarySeed = seed);
         }
+    }
+
+    private static Optional<Seed> opening(JsonNode commitment, JsonNode offered) {
+        return Seed.parse(offered.asText())
+                .filter(seed -> seed.commitment().hex().equals(commitment.asText()));
     }
 
     private static void requireKnownRules(JsonNode data) throws UnreadableException {

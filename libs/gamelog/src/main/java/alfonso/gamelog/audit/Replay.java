@@ -1,6 +1,6 @@
 package alfonso.gamelog.audit;
 
-import alfonso.gamelog.crypto.Seed;
+import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.dice.Dice;
 import alfonso.gamelog.event.DiceRevealed;
 import alfonso.gamelog.event.DiceRolled;
@@ -26,26 +26,24 @@ public final class Replay implements Closeable {
     /** An event that passed, as it was written, and the game after it. */
     public record Moment(RawEvent written, Referee referee) {}
 
-    private final Optional<Seed> serverSeed;
-    private final long length;
+    private final LogPrescan survey;
     private final LogReader reader;
     private @Nullable Referee referee;
 
     Replay(LogSource source, LogPrescan survey) throws IOException {
         survey.read(source);
-        serverSeed = survey.serverSeed();
-        length = survey.length();
+        this.survey = survey;
         reader = new LogReader(source);
     }
 
-    /** Reads the whole log once, to refuse an unreadable one and to find the server seed. */
+    /** Reads the whole log once, to refuse an unreadable one and to find its seeds. */
     public static Replay of(LogSource source) throws IOException {
         return new Replay(source, new LogPrescan());
     }
 
     /** How many events the log holds: at least one. */
     public long length() {
-        return length;
+        return survey.length();
     }
 
     /** Judges the next of the log's {@link #length} events. */
@@ -61,7 +59,7 @@ public final class Replay implements Closeable {
         long position = referee == null ? 1 : referee.seq() + 1;
         Event event;
         try {
-            event = written.toPlainEvent();
+            event = written.toPlainEvent(survey.hasNotary());
         } catch (BadEventException e) {
             throw new FaultException(position, String.valueOf(e.getMessage()));
         }
@@ -75,16 +73,31 @@ public final class Replay implements Closeable {
 
     private void checkDice(Referee next) throws FaultException, UnreadableException {
         EventData data = next.lastEvent().data();
-        if (data instanceof DiceRolled rolled && serverSeed.isPresent()) {
-            List<Integer> due = Dice.roll(serverSeed.get(), next.game(), next.mix(), rolled.index(), rolled.sides());
-            if (!due.equals(rolled.values())) {
-                throw new FaultException(
-                        next.seq(), "dice.rolled: the seeds give %s, not %s".formatted(due, rolled.values()));
-            }
+        if (data instanceof DiceRolled rolled) {
+            checkRoll(rolled, next);
         }
         // A seed that the first reading did not see has checked no roll, so the log must not pass.
-        if (data instanceof DiceRevealed revealed && !serverSeed.equals(Optional.of(revealed.serverSeed()))) {
+        if (data instanceof DiceRevealed revealed
+                && !(survey.serverSeed().equals(Optional.of(revealed.serverSeed()))
+                        && (revealed.notary() == null
+                                || survey.notarySeed()
+                                        .equals(Optional.of(revealed.notary().seed()))))) {
             throw changed();
+        }
+    }
+
+    private void checkRoll(DiceRolled rolled, Referee next) throws FaultException {
+        Optional<Hash> share = survey.notarySeed()
+                .filter(seed -> next.hasNotary())
+                .map(seed -> Dice.share(seed, next.game(), rolled.index()));
+        if (share.isPresent() && !share.get().equals(rolled.share())) {
+            throw new FaultException(next.seq(), "dice.rolled: share is not the one that the notary's seed gives");
+        }
+        Optional<List<Integer>> due = survey.serverSeed()
+                .map(seed -> Dice.roll(seed, next.game(), next.mix(), rolled.share(), rolled.index(), rolled.sides()));
+        if (due.isPresent() && !due.get().equals(rolled.values())) {
+            throw new FaultException(
+                    next.seq(), "dice.rolled: the seeds give %s, not %s".formatted(due.get(), rolled.values()));
         }
     }
 

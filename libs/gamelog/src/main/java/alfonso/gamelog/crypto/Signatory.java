@@ -3,10 +3,11 @@ package alfonso.gamelog.crypto;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-/** A service that signs events. */
+/** Who signs what a log holds. */
 public enum Signatory {
     DICE,
-    LEDGER;
+    LEDGER,
+    NOTARY;
 
     @JsonValue
     @Override

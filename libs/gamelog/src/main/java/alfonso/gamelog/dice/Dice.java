@@ -14,11 +14,13 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
 /** The dice: a function of the seeds, the game and the roll's index, and of nothing else. */
 public final class Dice {
 
     public static final String SCHEME = "hmac-sha256-v1";
+    public static final String NOTARY_SCHEME = "hmac-sha256-notary-v1";
 
     private static final String HMAC = "HmacSHA256";
     private static final int BYTE_VALUES = 256;
@@ -33,12 +35,18 @@ public final class Dice {
     }
 
     public static List<Integer> roll(Seed serverSeed, UUID game, Hash mix, long index, List<Integer> sides) {
+        return roll(serverSeed, game, mix, null, index, sides);
+    }
+
+    /** {@code share} is the notary's, where the game has one. */
+    public static List<Integer> roll(
+            Seed serverSeed, UUID game, Hash mix, @Nullable Hash share, long index, List<Integer> sides) {
         if (sides.stream().anyMatch(die -> die < 1 || die > BYTE_VALUES)) {
             throw new IllegalArgumentException("a die has 1 to 256 sides, but these have " + sides);
         }
         List<Integer> values = new ArrayList<>(sides.size());
         for (int block = 0; values.size() < sides.size(); block++) {
-            byte[] bytes = block(serverSeed, game, mix, index, block);
+            byte[] bytes = block(serverSeed, game, mix, share, index, block);
             for (int at = 0; at < bytes.length && values.size() < sides.size(); at++) {
                 int die = sides.get(values.size());
                 int drawn = Byte.toUnsignedInt(bytes[at]);
@@ -52,8 +60,13 @@ public final class Dice {
     }
 
     /** 32 of the bytes that a roll reads. */
-    public static byte[] block(Seed serverSeed, UUID game, Hash mix, long index, int block) {
-        return hmac(serverSeed, game + ":" + mix + ":" + index + ":" + block);
+    public static byte[] block(Seed serverSeed, UUID game, Hash mix, @Nullable Hash share, long index, int block) {
+        return hmac(serverSeed, game + ":" + mix + (share == null ? "" : ":" + share) + ":" + index + ":" + block);
+    }
+
+    /** The notary's part in one roll. */
+    public static Hash share(Seed notarySeed, UUID game, long index) {
+        return new Hash(Hex.of(hmac(notarySeed, game + ":" + index)));
     }
 
     /** Derived rather than drawn, so that no database or backup need hold a seed that is still secret. */

@@ -3,10 +3,17 @@ package alfonso.gamelog.event;
 import alfonso.gamelog.crypto.Hash;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The dice service answers a request. */
-public record DiceRolled(long index, List<Integer> sides, List<Integer> values, Hash after, String key, String sig)
-        implements Signed {
+/** The dice service answers a request. In a game with a notary, {@code share} is the notary's part in the roll. */
+public record DiceRolled(
+        long index,
+        List<Integer> sides,
+        List<Integer> values,
+        @Nullable Hash share,
+        Hash after,
+        String key,
+        String sig) implements Signed {
 
     public static final String TYPE = "dice.rolled";
 

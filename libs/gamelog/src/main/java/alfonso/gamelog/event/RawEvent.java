@@ -58,19 +58,25 @@ public final class RawEvent {
         return bind(member("data"));
     }
 
-    /** The event as the format defines it. Another writer may mean anything by the members that we add. */
-    public Event toPlainEvent() {
-        if (GameCreated.TYPE.equals(member("type").textValue()) && member("data") instanceof ObjectNode data) {
-            ObjectNode plain = data.deepCopy();
+    /** The event as the format and its scheme define it. Another writer may mean anything by the other members. */
+    public Event toPlainEvent(boolean withNotary) {
+        if (!(member("data") instanceof ObjectNode data)) {
+            return toEvent();
+        }
+        ObjectNode plain = data.objectNode().setAll(data);
+        if (!withNotary) {
+            plain.remove(List.of("notary", "share"));
+        }
+        if (GameCreated.TYPE.equals(member("type").textValue())) {
+            plain = plain.deepCopy();
             plain.remove(List.of("viewers", "creator"));
             for (JsonNode seat : plain.path("seats")) {
                 if (seat instanceof ObjectNode members) {
                     members.remove("hold");
                 }
             }
-            return bind(plain);
         }
-        return toEvent();
+        return bind(plain);
     }
 
     private Event bind(JsonNode data) {

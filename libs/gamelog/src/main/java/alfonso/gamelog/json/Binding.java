@@ -23,6 +23,21 @@ public final class Binding {
         }
     }
 
+    /** @throws IllegalArgumentException unless the text is a JSON object of that form */
+    public static <T> T read(String name, String text, Class<T> type) {
+        try {
+            JsonNode json = LogJson.MAPPER.readTree(text);
+            if (!json.isObject()) {
+                throw new IllegalArgumentException(name + " must be a JSON object");
+            }
+            return of(name, json, type);
+        } catch (JsonProcessingException notJson) {
+            throw new IllegalArgumentException(name + " must be JSON", notJson);
+        } catch (BadEventException wrong) {
+            throw new IllegalArgumentException(wrong.getMessage(), wrong);
+        }
+    }
+
     /** As {@link #of} for a value that is written as text, without the cost of setting up Jackson for it. */
     public static <T> T ofText(String name, JsonNode json, Function<String, T> reading) {
         if (!json.isTextual()) {

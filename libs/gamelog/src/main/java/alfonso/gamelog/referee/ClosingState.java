@@ -22,14 +22,15 @@ import java.util.stream.Stream;
  * A game that has ended, and the closing events that are still to come.
  *
  * @param ending the hash of {@code game.ended}
- * @param unrevealed the server's commitment, until its seed is shown
+ * @param unrevealed the commitments, until the seeds behind them are shown
  * @param unsettled what the ledger must pay, until it has
  */
-record ClosingState(GameEnded result, Hash ending, Optional<Hash> unrevealed, Optional<Settlement> unsettled) {
+record ClosingState(
+        GameEnded result, Hash ending, Optional<SeedState.Committed> unrevealed, Optional<Settlement> unsettled) {
 
     static ClosingState of(GameEnded result, Hash ending, SeedState seeds) {
         Settlement owed = Settlement.of(seeds.terms().buyIn(), seeds.terms().rakeBps(), result.payouts());
-        return new ClosingState(result, ending, seeds.server().map(SeedState.Committed::commitment), Optional.of(owed));
+        return new ClosingState(result, ending, seeds.server(), Optional.of(owed));
     }
 
     boolean closed() {
@@ -57,9 +58,13 @@ record ClosingState(GameEnded result, Hash ending, Optional<Hash> unrevealed, Op
         if (unrevealed.isEmpty()) {
             return NOT_DUE.because("no server seed is awaited");
         }
-        return revealed.serverSeed().commitment().equals(unrevealed.get())
-                ? Result.ok(new ClosingState(result, ending, Optional.empty(), unsettled))
-                : NOT_DUE.because("the SHA-256 of serverSeed is not the commitment in dice.committed");
+        if (!revealed.serverSeed().commitment().equals(unrevealed.get().commitment())) {
+            return NOT_DUE.because("the SHA-256 of serverSeed is not the commitment in dice.committed");
+        }
+        Optional<String> problem = unrevealed.get().notary().flatMap(notary -> notary.problemWith(revealed));
+        return problem.isPresent()
+                ? NOT_DUE.because(problem.get())
+                : Result.ok(new ClosingState(result, ending, Optional.empty(), unsettled));
     }
 
     private Result<ClosingState, Refusal> settle(GameSettled settled) {

@@ -173,6 +173,11 @@ public final class Referee {
         return closing.isEmpty() && play.request().isPresent();
     }
 
+    /** Whether a notary holds half of its dice. */
+    public boolean hasNotary() {
+        return seeds.notary().isPresent();
+    }
+
     /** The seats whose seeds are asked for now. */
     public List<Integer> awaitingSeeds() {
         return closing.isPresent() ? List.of() : seeds.awaited();
@@ -240,7 +245,9 @@ public final class Referee {
                     : GAME_NOT_RUNNING.because("the game has not begun");
         }
         if (data instanceof DiceRolled rolled) {
-            return play.roll(rolled).map(next -> with(event, next));
+            return play.roll(rolled)
+                    .then(played -> seeds.roll(rolled)
+                            .map(shared -> new Referee(event, shared, played, clock.after(event), closing)));
         }
         if (data instanceof DiceCommitted committed) {
             return seeds.commit(committed, event).map(next -> with(event, next));

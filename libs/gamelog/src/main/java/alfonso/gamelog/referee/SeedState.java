@@ -7,9 +7,12 @@ import static alfonso.gamelog.referee.Refusal.Code.SEED_NOT_AWAITED;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.dice.ShareTrail;
 import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
+import alfonso.gamelog.event.NotaryCommitted;
 import alfonso.gamelog.event.SeedRevealed;
 import alfonso.games.Result;
 import java.time.Instant;
@@ -23,7 +26,7 @@ import java.util.stream.IntStream;
 record SeedState(GameCreated terms, Optional<Committed> server, List<Optional<Seed>> bySeat, Hash mix) {
 
     /** The server's commitment, and by when the players must answer it. */
-    record Committed(Hash commitment, Instant deadline) {}
+    record Committed(Hash commitment, Instant deadline, Optional<NotaryState> notary) {}
 
     static SeedState none(GameCreated terms) {
         List<Optional<Seed>> seeds = Collections.nCopies(terms.seats().size(), Optional.empty());
@@ -54,15 +57,36 @@ record SeedState(GameCreated terms, Optional<Committed> server, List<Optional<Se
         if (server.isPresent()) {
             return NOT_DUE.because("the dice are already committed");
         }
-        if (!committed.scheme().equals(Dice.SCHEME)) {
-            return NOT_DUE.because("scheme must be " + Dice.SCHEME);
+        NotaryCommitted notary = committed.notary();
+        if (!committed.scheme().equals(notary == null ? Dice.SCHEME : Dice.NOTARY_SCHEME)) {
+            return NOT_DUE.because("scheme must be %s, or %s with a notary".formatted(Dice.SCHEME, Dice.NOTARY_SCHEME));
+        }
+        if (notary != null && !notary.after().equals(committed.after())) {
+            return NOT_DUE.because("notary.after is not this event's after");
         }
         if (!committed.after().equals(event.prev())) {
             return NOT_DUE.because("after is not the hash of game.created");
         }
         Instant deadline = event.at().plusSeconds(terms.turnSeconds());
-        return Result.ok(
-                new SeedState(terms, Optional.of(new Committed(committed.commitment(), deadline)), bySeat, mix));
+        Optional<NotaryState> bound =
+                Optional.ofNullable(notary).map(its -> new NotaryState(its.commitment(), ShareTrail.NONE));
+        return Result.ok(with(new Committed(committed.commitment(), deadline, bound)));
+    }
+
+    Optional<NotaryState> notary() {
+        return server.flatMap(Committed::notary);
+    }
+
+    Result<SeedState, Refusal> roll(DiceRolled rolled) {
+        if (notary().isEmpty()) {
+            return Result.ok(this);
+        }
+        if (rolled.share() == null) {
+            return NOT_DUE.because("share is missing, and this game has a notary");
+        }
+        Committed committed = server.orElseThrow();
+        return Result.ok(with(new Committed(
+                committed.commitment(), committed.deadline(), notary().map(state -> state.after(rolled)))));
     }
 
     Result<SeedState, Refusal> reveal(SeedRevealed revealed) {
@@ -88,5 +112,9 @@ record SeedState(GameCreated terms, Optional<Committed> server, List<Optional<Se
         return server.isPresent()
                 && terms.seats().get(seat).commitment() != null
                 && bySeat.get(seat).isEmpty();
+    }
+
+    private SeedState with(Committed committed) {
+        return new SeedState(terms, Optional.of(committed), bySeat, mix);
     }
 }

@@ -40,7 +40,7 @@ public record KeySet(List<Jwk> keys) {
             }
         }
         if (keys.isEmpty()) {
-            throw new UnreadableException("the set holds no Ed25519 key whose service is dice or ledger");
+            throw new UnreadableException("the set holds no Ed25519 key whose service is dice, ledger or notary");
         }
         return new KeySet(keys);
     }

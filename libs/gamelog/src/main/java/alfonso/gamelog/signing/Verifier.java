@@ -2,7 +2,7 @@ package alfonso.gamelog.signing;
 
 import alfonso.gamelog.crypto.Hex;
 import alfonso.gamelog.crypto.Jwk;
-import alfonso.gamelog.event.Signed;
+import alfonso.gamelog.event.Statement;
 import alfonso.gamelog.json.Binding;
 import alfonso.gamelog.json.Canonical;
 import alfonso.gamelog.json.LogJson;
@@ -28,12 +28,12 @@ public final class Verifier {
                 .collect(Collectors.groupingBy(key -> key.jwk().kid()));
     }
 
-    public Optional<String> problemWith(UUID game, Signed signed) {
+    public Optional<String> problemWith(UUID game, Statement signed) {
         return problemWith(game, signed, LogJson.MAPPER.valueToTree(signed));
     }
 
     /** {@code written} is the data as the log has it: the signature also covers members that the record lacks. */
-    public Optional<String> problemWith(UUID game, Signed signed, JsonNode written) {
+    public Optional<String> problemWith(UUID game, Statement signed, JsonNode written) {
         List<Key> named = byId.getOrDefault(signed.key(), List.of());
         if (named.isEmpty()) {
             return Optional.of("key " + Binding.brief(written.path("key"))
