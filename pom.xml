@@ -21,6 +21,7 @@
     <module>dice-service</module>
     <module>ledger-service</module>
     <module>backoffice-service</module>
+    <module>notary</module>
 
     <module>clients/java</module>
     <module>tools/cli</module>
