@@ -469,6 +469,35 @@ channels:
             awaited: { type: array, description: The names of the messages that are overdue., items: { type: string } }
             events: { $ref: "#/components/schemas/Stretch/properties/events" }
 
+  register-entries:
+    address: register-entries
+    description: The register's order. It has one partition and one key.
+    bindings: { kafka: { topicConfiguration: { retention.ms: -1 } } }
+    messages:
+      entries.proposed:
+        name: entries.proposed
+        summary: Entries to follow the first `index`. They count if they leave no gap, and agree with all that counted before.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [id, index, entries]
+          properties:
+            id: { $ref: "openapi.yaml#/components/schemas/Id" }
+            index: { type: integer, minimum: 0 }
+            entries:
+              type: array
+              items:
+                type: object
+                required: [type, game, at, hash]
+                properties:
+                  type: { type: string, enum: [opened, closed] }
+                  game: { $ref: "openapi.yaml#/components/schemas/Id" }
+                  at: { type: string, format: date-time }
+                  hash: { $ref: "openapi.yaml#/components/schemas/Hash" }
+                  seq: { type: integer, minimum: 1 }
+                  reason: { type: string }
+            restoredAt: { type: string, format: date-time, description: When entries were last lost with both stores. }
+
   ledger-queries:
     address: ledger-queries
     description: The ledger asks whether held money still has an owner. The key is the table, ticket or game.
@@ -661,6 +690,8 @@ operations:
   diceReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
   ledgerReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
   lobbyReadsGameReminders: { action: receive, channel: { $ref: "#/channels/game-reminders" } }
+  rulesWritesRegisterEntries: { action: send, channel: { $ref: "#/channels/register-entries" } }
+  rulesReadsRegisterEntries: { action: receive, channel: { $ref: "#/channels/register-entries" } }
   ledgerWritesLedgerQueries: { action: send, channel: { $ref: "#/channels/ledger-queries" } }
   lobbyReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }
   rulesReadsLedgerQueries: { action: receive, channel: { $ref: "#/channels/ledger-queries" } }

@@ -28,6 +28,7 @@ tags:
   - { name: Tables, description: A game with chosen terms or chosen opponents. }
   - { name: Matchmaking, description: Tickets and ratings. }
   - { name: Games, description: "Playing, watching and history." }
+  - { name: Register, description: "The public list of every game, and proofs from it." }
   - { name: Reference, description: What this installation offers. }
   - { name: Staff, description: "Members of staff, and what they have done." }
   - { name: Reports, description: What the logs add up to. }
@@ -860,7 +861,9 @@ paths:
       operationId: voidGame
       tags: [Games]
       summary: Stop a game
-      description: Nobody wins, and each seat gets its buy-in back. The log shows that the game was voided.
+      description: |
+        Nobody wins, and each seat gets its buy-in back. The log shows that the game was voided. In a game with a notary
+        it waits for a roll that is under way, and is answered 504 for as long as that is less than 30 s overdue.
       security: [operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
@@ -978,6 +981,96 @@ paths:
         "200": { $ref: "#/components/responses/Terms" }
         "400": { $ref: "#/components/responses/Invalid" }
         "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/logs:
+    get:
+      operationId: getLogs
+      tags: [Games]
+      summary: Download several logs
+      description: |
+        The logs follow each other, in the order asked. A game that does not exist, or that the caller may not see, is left out.
+      parameters:
+        - name: games
+          in: query
+          required: true
+          description: Up to 100 ids, with commas between them.
+          schema: { type: string }
+      responses:
+        "200":
+          description: JSON Lines, with an `Event` on each line.
+          content:
+            application/x-ndjson:
+              schema: { type: string, format: binary }
+              x-line: { $ref: "#/components/schemas/Event" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/games/{id}/receipt:
+    get:
+      operationId: getReceipt
+      tags: [Register]
+      summary: Get the proof that a game is in the register
+      description: |
+        It is of the game's newest entry, for whoever may see the game. It is 404 until a checkpoint has the game, which takes a
+        second or two.
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses:
+        "200":
+          description: C2SP's tlog-proof, with the entry as its `extra`.
+          content:
+            text/plain:
+              schema: { type: string }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/register/key:
+    get:
+      operationId: getRegisterKey
+      tags: [Register]
+      summary: Get the register's public key
+      description: |
+        Its name is the register's origin.
+      responses:
+        "200":
+          description: A verifier key of C2SP's signed-note.
+          content:
+            text/plain:
+              schema: { type: string }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/register/checkpoint:
+    get:
+      operationId: getCheckpoint
+      tags: [Register]
+      summary: Get the newest checkpoint
+      description: |
+        It has the cosignatures that have come so far. For a moment after a restart or a restore, the register answers 503.
+      responses:
+        "200":
+          description: C2SP's tlog-checkpoint.
+          content:
+            text/plain:
+              schema: { type: string }
+        "401": { $ref: "#/components/responses/Unauthenticated" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/register/tile/{tile}:
+    get:
+      operationId: getTile
+      tags: [Register]
+      summary: Get a tile of hashes or entries
+      description: |
+        A tile never changes, so any cache may keep it.
+      parameters:
+        - name: tile
+          in: path
+          required: true
+          description: "`L/N[.p/W]` for hashes, or `entries/N[.p/W]`, as C2SP's tlog-tiles has it. Its slashes are not escaped."
+          schema: { type: string, examples: [0/x001/234.p/7] }
+      responses:
+        "200":
+          description: Hashes of 32 bytes, or entries that each follow their length as a big-endian uint16.
+          content:
+            application/octet-stream:
+              schema: { type: string, format: binary }
+        "404": { $ref: "#/components/responses/NotFound" }
         default: { $ref: "#/components/responses/AnyCall" }
   /v1/keys:
     get:
@@ -2326,8 +2419,9 @@ components:
       type: object
       required: [scheme, commitment, after, key, sig]
       properties:
-        scheme: { type: string, examples: [hmac-sha256-v1] }
+        scheme: { type: string, examples: [hmac-sha256-v1, hmac-sha256-notary-v1] }
         commitment: { $ref: "#/components/schemas/Hash", description: Of the server seed. }
+        notary: { $ref: "#/components/schemas/NotaryCommitted" }
         after: { $ref: "#/components/schemas/Hash", description: The `hash` of `game.created`. }
         key: { $ref: "#/components/schemas/KeyId" }
         sig: { $ref: "#/components/schemas/Signature" }
@@ -2357,6 +2451,7 @@ components:
         index: { type: integer, format: int64, minimum: 0 }
         sides: { type: array, items: { type: integer } }
         values: { type: array, items: { type: integer, minimum: 1 } }
+        share: { $ref: "#/components/schemas/Hash", description: "The notary's part in the roll, where there is one." }
         after: { $ref: "#/components/schemas/Hash", description: The `hash` of its `dice.requested`. }
         key: { $ref: "#/components/schemas/KeyId" }
         sig: { $ref: "#/components/schemas/Signature" }
@@ -2386,7 +2481,26 @@ components:
       required: [serverSeed, after, key, sig]
       properties:
         serverSeed: { $ref: "#/components/schemas/Seed" }
+        notary: { $ref: "#/components/schemas/NotaryRevealed" }
         after: { $ref: "#/components/schemas/Hash", description: The `hash` of `game.ended`. }
+        key: { $ref: "#/components/schemas/KeyId" }
+        sig: { $ref: "#/components/schemas/Signature" }
+    NotaryCommitted:
+      type: object
+      required: [commitment, after, key, sig]
+      properties:
+        commitment: { $ref: "#/components/schemas/Hash", description: Of the notary's seed. }
+        after: { $ref: "#/components/schemas/Hash" }
+        key: { $ref: "#/components/schemas/KeyId" }
+        sig: { $ref: "#/components/schemas/Signature" }
+    NotaryRevealed:
+      type: object
+      required: [seed, rolls, trail, after, key, sig]
+      properties:
+        seed: { $ref: "#/components/schemas/Seed" }
+        rolls: { type: integer, format: int64, minimum: 0, description: How many shares the notary gave. }
+        trail: { $ref: "#/components/schemas/Hash", description: Of the requests that they answered. }
+        after: { $ref: "#/components/schemas/Hash" }
         key: { $ref: "#/components/schemas/KeyId" }
         sig: { $ref: "#/components/schemas/Signature" }
     GameSettled:
@@ -2451,7 +2565,7 @@ components:
         crv: { type: string }
         x: { type: string }
         kid: { type: string }
-        service: { type: string, enum: [dice, ledger], description: The one service whose events it may sign. }
+        service: { type: string, enum: [dice, ledger, notary], description: The only one for whom it may sign. }
       examples:
         - { kty: OKP, crv: Ed25519, x: aBarDf3HsNQAC7Ag6FZ6DtFVHCEGHjwtWhUBk2JX-BU, kid: dice-9fab0706, service: dice }
     DieStatistics:

@@ -27,6 +27,18 @@ async function verdictOn(page, name, text) {
   return { kind: (await verdict.getAttribute('class'))?.split(' ')[1], words: await verdict.innerText() };
 }
 
+test('Verify, of games with a notary', async (t) => {
+  const page = await visitor(t, '/verify');
+  await choose(page, 'Keys', 'keys.json', vector('notary/keys.json'));
+
+  for (const line of vector('notary/verdicts.tsv').trim().split('\n').slice(1)) {
+    const [name, expected, seq] = line.split('\t');
+    const { kind, words } = await verdictOn(page, name, vector(`notary/logs/${name}`));
+    assert.equal(kind, expected, name);
+    if (seq) assert.match(words, new RegExp(`Event ${seq} is at fault`));
+  }
+});
+
 test('Verify, with the network cut', async (t) => {
   const page = await visitor(t, '/verify', { width: 360 });
   await choose(page, 'Keys', 'keys.json', vector('keys.json'));

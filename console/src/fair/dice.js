@@ -1,4 +1,4 @@
-import { hmac, sha256 } from './crypto.js';
+import { hex, hmac, sha256 } from './crypto.js';
 
 /** @typedef {{ game: string, serverSeed: string, mix: string }} Secrets */
 /** @typedef {{ sides: number, limit: number, skipped: number[], byte: number, value: number }} Die */
@@ -6,11 +6,14 @@ import { hmac, sha256 } from './crypto.js';
 /** @param {string[]} seeds by seat, with the empty text for a seat that made no commitment */
 export const mixOf = (seeds) => sha256(seeds.join(','));
 
+/** @type {(notarySeed: string, game: string, index: number) => Promise<string>} */
+export const shareOf = async (notarySeed, game, index) => hex(await hmac(notarySeed, `${game}:${index}`));
+
 /**
- * Works out a roll by the scheme `hmac-sha256-v1`, and keeps the working.
+ * Works out a roll, with the notary's share where the game has one, and keeps the working.
  *
  * @param {Secrets} secrets
- * @param {{ index: number, sides: number[] }} request
+ * @param {{ index: number, sides: number[], share?: string }} request
  */
 export async function deriveRoll({ game, serverSeed, mix }, request) {
   /** @type {{ message: string, bytes: Uint8Array }[]} */
@@ -19,7 +22,7 @@ export async function deriveRoll({ game, serverSeed, mix }, request) {
   const unread = [];
   const nextByte = async () => {
     if (unread.length === 0) {
-      const message = `${game}:${mix}:${request.index}:${blocks.length}`;
+      const message = [game, mix, request.share ?? [], request.index, blocks.length].flat().join(':');
       const bytes = await hmac(serverSeed, message);
       blocks.push({ message, bytes });
       unread.push(...bytes);

@@ -2,8 +2,9 @@
 
 /** @import { LogEvent, PublicKey, Seat } from '../types.js' */
 import { canonical, hashOf, isSignedBy, sha256 } from './crypto.js';
-import { deriveRoll, mixOf } from './dice.js';
+import { deriveRoll, mixOf, shareOf } from './dice.js';
 
+const NOTARY_SCHEME = 'hmac-sha256-notary-v1';
 const MEMBERS = 'at,data,game,hash,prev,seq,type';
 
 /** Each type of event: the service that signs it, and the event whose hash it then names as `after`. */
@@ -26,6 +27,7 @@ const TYPES = new Map([
  * @property {{ seq: number, problem: string }} [fault] `seq` is the position in the file
  * @property {{ links: number, signatures: number, commitments: number, rolls: number }} passed
  * @property {string[]} seeds by seat
+ * @property {boolean} hasNotary
  * @property {string} [serverSeed] present if the log holds one that matches the commitment
  */
 
@@ -49,8 +51,12 @@ function demand(condition, problem) {
  * @returns {Promise<Report>}
  */
 export async function verifyLog(events, keys, onProgress) {
-  const check = new Check(keys, await findServerSeed(events));
-  const findings = () => ({ passed: check.passed, seeds: check.seeds, serverSeed: check.serverSeed });
+  const check = new Check(
+    keys,
+    await findSeed(events, (data) => [data?.commitment, data?.serverSeed]),
+    await findSeed(events, (data) => [data?.notary?.commitment, data?.notary?.seed]),
+  );
+  const findings = () => ({ passed: check.passed, seeds: check.seeds, serverSeed: check.serverSeed, hasNotary: check.hasNotary });
   for (const [index, event] of events.entries()) {
     try {
       await check.next(event);
@@ -64,16 +70,16 @@ export async function verifyLog(events, keys, onProgress) {
 }
 
 /**
- * The server seed comes last, but is needed first, so that a wrong roll is blamed where it stands.
+ * A seed comes last, but is needed first, so that a wrong roll is blamed where it stands.
  *
  * @param {LogEvent[]} events
+ * @param {(data?: LogEvent['data']) => [unknown, unknown]} membersOf the commitment and the seed in an event's data
  */
-async function findServerSeed(events) {
-  const commitment = events.find((event) => event?.type === 'dice.committed')?.data?.commitment;
+async function findSeed(events, membersOf) {
+  const [commitment] = membersOf(events.find((event) => event?.type === 'dice.committed')?.data);
   for (const event of events) {
-    if (event?.type === 'dice.revealed' && (await opens(event.data?.serverSeed, commitment))) {
-      return /** @type {string} */ (event.data.serverSeed);
-    }
+    const [, seed] = membersOf(event?.data);
+    if (event?.type === 'dice.revealed' && (await opens(seed, commitment))) return /** @type {string} */ (seed);
   }
   return undefined;
 }
@@ -91,6 +97,7 @@ const isCounts = (list, most) =>
 
 class Check {
   passed = { links: 0, signatures: 0, commitments: 0, rolls: 0 };
+  hasNotary = false;
   /** @type {string[]} */
   seeds = [];
   /** @type {Seat[]} */
@@ -100,14 +107,17 @@ class Check {
   /** @type {LogEvent | undefined} */
   #previous;
   #rolls = 0;
+  #trail = '0'.repeat(64);
 
   /**
    * @param {PublicKey[]} keys
    * @param {string | undefined} serverSeed
+   * @param {string | undefined} notarySeed
    */
-  constructor(keys, serverSeed) {
+  constructor(keys, serverSeed, notarySeed) {
     this.keys = keys;
     this.serverSeed = serverSeed;
+    this.notarySeed = notarySeed;
   }
 
   /** @param {LogEvent} event */
@@ -116,7 +126,7 @@ class Check {
     this.#place(event);
     await this.#signature(event);
     if (event.type === 'game.created') this.#created(event);
-    if (event.type === 'dice.committed') known('dice scheme', event.data.scheme, 'hmac-sha256-v1');
+    if (event.type === 'dice.committed') await this.#committed(event);
     if (event.type === 'seed.revealed') await this.#playerSeed(event);
     if (event.type === 'dice.revealed') await this.#serverSeed(event);
     if (event.type === 'dice.rolled') await this.#roll(event);
@@ -163,6 +173,14 @@ class Check {
   async #signature(event) {
     const signing = TYPES.get(event.type);
     if (!signing) return;
+    await this.#signedAs(event, signing);
+  }
+
+  /**
+   * @param {LogEvent} event
+   * @param {{ service: string, after: string }} signing
+   */
+  async #signedAs(event, signing) {
     const key = this.keys.find(({ kid }) => kid === event.data.key);
     demand(key, `its key, ${JSON.stringify(event.data.key)}, is not in the key set`);
     demand(key.service === signing.service, `it is signed with a key that is not the ${signing.service} service's`);
@@ -180,6 +198,23 @@ class Check {
   }
 
   /** @param {LogEvent} event */
+  async #committed(event) {
+    this.hasNotary = event.data.scheme === NOTARY_SCHEME;
+    if (this.hasNotary) await this.#notarySigned(event, 'notary.committed', 'game.created');
+    else known('dice scheme', event.data.scheme, 'hmac-sha256-v1');
+  }
+
+  /**
+   * @param {LogEvent} event
+   * @param {string} type
+   * @param {string} after
+   */
+  async #notarySigned(event, type, after) {
+    demand(isObject(event.data.notary), "it lacks the notary's part");
+    await this.#signedAs({ ...event, type, data: event.data.notary }, { service: 'notary', after });
+  }
+
+  /** @param {LogEvent} event */
   async #playerSeed({ data: { seat, seed } }) {
     demand(Number.isInteger(seat) && this.seeds[seat] === '', 'no seed is awaited from that seat');
     demand(await opens(seed, this.#seats[seat].commitment), "the seed does not match its seat's commitment");
@@ -188,23 +223,36 @@ class Check {
   }
 
   /** @param {LogEvent} event */
-  async #serverSeed({ data }) {
+  async #serverSeed(event) {
+    const { data } = event;
     const commitment = this.#latest.get('dice.committed')?.data.commitment;
     demand(await opens(data.serverSeed, commitment), "the server's seed does not match its commitment");
+    this.passed.commitments++;
+    if (!this.hasNotary) return;
+    await this.#notarySigned(event, 'notary.revealed', 'game.ended');
+    const promised = this.#latest.get('dice.committed')?.data.notary.commitment;
+    demand(await opens(data.notary.seed, promised), "the notary's seed does not match its commitment");
+    demand(data.notary.rolls === this.#rolls, 'the notary gave shares for other rolls than the log has');
+    demand(data.notary.trail === this.#trail, "the notary's shares were asked for ahead of play");
     this.passed.commitments++;
   }
 
   /** @param {LogEvent} event */
-  async #roll({ game, data: { index, sides, values } }) {
+  async #roll({ game, data: { index, sides, values, share, after } }) {
     const request = this.#previous?.data;
     const seeded = this.#seats.every((seat, number) => !seat.commitment || this.seeds[number]);
     demand(seeded, 'it was rolled before every seed was in');
     demand(index === this.#rolls++ && index === request?.index, 'it is not the next roll in order');
     demand(isCounts(sides, () => 256) && canonical(sides) === canonical(request?.sides), 'other dice were asked for');
     demand(isCounts(values, (die) => sides[die]) && values.length === sides.length, 'its dice have no such faces');
+    if (this.hasNotary) {
+      demand(/^[0-9a-f]{64}$/.test(share), "it lacks the notary's share");
+      demand(!this.notarySeed || share === (await shareOf(this.notarySeed, game, index)), "its share is not the notary's");
+      this.#trail = await sha256(`${this.#trail}:${after}`);
+    }
     if (!this.serverSeed) return;
     const secrets = { game, serverSeed: this.serverSeed, mix: await mixOf(this.seeds) };
-    const due = (await deriveRoll(secrets, { index, sides })).dice.map((die) => die.value).join(', ');
+    const due = (await deriveRoll(secrets, { index, sides, share: this.hasNotary ? share : undefined })).dice.map((die) => die.value).join(', ');
     demand(values.join(', ') === due, `it shows ${values.join(', ')}, but the seeds give ${due}`);
     this.passed.rolls++;
   }

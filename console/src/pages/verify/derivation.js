@@ -16,14 +16,14 @@ import { field, panel } from '../../ui/widgets.js';
  * @param {Report} report
  * @param {LogEvent[]} events
  */
-export async function derivation({ serverSeed, seeds, passed }, events) {
+export async function derivation({ serverSeed, seeds, passed, hasNotary }, events) {
   if (!serverSeed || passed.rolls === 0) return undefined;
   const rolls = events.filter((event) => event?.type === 'dice.rolled').slice(0, passed.rolls);
   const chooser = el('input', { type: 'number', min: 0, max: rolls.length - 1, value: 0 });
   const steps = el('ol', { class: 'steps' });
   const show = oneAtATime(async () => {
     const event = rolls[chooser.valueAsNumber];
-    if (event) fill(steps, await stepsOf(event, serverSeed, seeds));
+    if (event) fill(steps, await stepsOf(event, serverSeed, seeds, hasNotary));
   });
   chooser.addEventListener('input', show);
   await show();
@@ -34,11 +34,12 @@ export async function derivation({ serverSeed, seeds, passed }, events) {
  * @param {LogEvent} event
  * @param {string} serverSeed
  * @param {string[]} seeds
+ * @param {boolean} hasNotary
  */
-async function stepsOf({ game, seq, data }, serverSeed, seeds) {
+async function stepsOf({ game, seq, data }, serverSeed, seeds, hasNotary) {
   const roll = /** @type {Roll} */ (data);
   const mix = await mixOf(seeds);
-  const { blocks, dice } = await deriveRoll({ game, serverSeed, mix }, roll);
+  const { blocks, dice } = await deriveRoll({ game, serverSeed, mix }, { ...roll, share: hasNotary ? data.share : undefined });
   const digits = blocks.map(({ bytes }) => hex(bytes)).join('');
   const read = 2 * dice.reduce((bytes, { skipped }) => bytes + skipped.length + 1, 0);
   /** @type {(text: string, ...working: Child[]) => Node} */
@@ -65,7 +66,9 @@ async function stepsOf({ game, seq, data }, serverSeed, seeds) {
       sum(`SHA-256(${seeds.join(',')})`, mix),
     ),
     step(
-      "The server's seed is the key, and the message is game:mix:roll:block.",
+      hasNotary
+        ? "The server's seed is the key, and the message is game:mix:share:roll:block. The share is the notary's."
+        : "The server's seed is the key, and the message is game:mix:roll:block.",
       sum(blocks.map(({ message }) => `HMAC-SHA256(${message})`).join('\n'), [
         el('mark', {}, digits.slice(0, read)),
         digits.slice(read),

@@ -1,11 +1,19 @@
 package alfonso.dice;
 
+import static java.util.Objects.requireNonNull;
+
+import alfonso.dice.notary.NotaryClient;
 import alfonso.dice.rolls.DiceStateStore;
 import alfonso.dice.rolls.domain.DiceDecider;
 import alfonso.dice.rolls.domain.DiceState;
+import alfonso.dice.rolls.domain.DraftAnswer;
 import alfonso.dice.statistics.FaceCounts;
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.event.DiceRequested;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
+import alfonso.gamelog.notary.NotaryAnswer;
+import alfonso.gamelog.notary.NotaryQuestion;
 import alfonso.messages.DiceEvent;
 import alfonso.messages.GameReminder;
 import alfonso.messages.Logged;
@@ -16,10 +24,14 @@ import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /** Stores that an answer was given in the transaction that sends it, so that no event gets two different ones. */
@@ -28,14 +40,19 @@ final class DiceMessageHandler implements MessageHandler {
 
     private static final Logger LOG = Logger.getLogger(DiceMessageHandler.class);
 
+    /** An answer to give, and whether nobody has had it yet. */
+    private record Due(DraftAnswer draft, boolean isNew) {}
+
     private final DiceDecider decider;
     private final DiceStateStore states;
     private final FaceCounts faces;
+    private final NotaryClient notary;
 
-    DiceMessageHandler(DiceDecider decider, DiceStateStore states, FaceCounts faces) {
+    DiceMessageHandler(DiceDecider decider, DiceStateStore states, FaceCounts faces, NotaryClient notary) {
         this.decider = decider;
         this.states = states;
         this.faces = faces;
+        this.notary = notary;
     }
 
     @Override
@@ -49,28 +66,48 @@ final class DiceMessageHandler implements MessageHandler {
                 .map(received -> received.message().key())
                 .distinct()
                 .toList());
-        List<DiceEvent> answers = new ArrayList<>();
+        // By the hash of the event that asks, since a batch may hold a request and reminders of it.
+        Map<Hash, Due> due = new LinkedHashMap<>();
+        Consumer<DraftAnswer> first = draft -> due.put(draft.asked().hash(), new Due(draft, true));
         Received.only(Logged.class, batch)
-                .forEach(logged -> follow(logged.event(), byGame).ifPresent(answers::add));
+                .forEach(logged -> follow(logged.event(), byGame).ifPresent(first));
         for (GameReminder reminder : Received.only(GameReminder.class, batch)) {
             if (reminder.awaited().stream().anyMatch(DiceDecider.ANSWERS::contains)) {
                 Event question = reminder.events().get(reminder.events().size() - 1);
                 Optional.ofNullable(byGame.get(reminder.game()))
-                        .flatMap(state -> decider.repeat(state, question))
-                        .ifPresent(transaction::publish);
-                reminder.events().forEach(event -> follow(event, byGame).ifPresent(answers::add));
+                        .ifPresent(state -> decider.repeat(state, question)
+                                .ifPresent(
+                                        draft -> due.putIfAbsent(question.hash(), new Due(draft, state.unserved()))));
+                reminder.events().forEach(event -> follow(event, byGame).ifPresent(first));
             }
         }
-        answers.forEach(transaction::publish);
+        due.values()
+                .removeIf(each -> each.draft()
+                        .isOvertaken(
+                                requireNonNull(byGame.get(each.draft().asked().game()))));
+        answer(due.values(), byGame, transaction);
         states.save(byGame);
-        faces.count(answers.stream()
-                .filter(DiceEvent.Rolled.class::isInstance)
-                .map(answer -> (DiceRolled) answer.data())
+    }
+
+    private void answer(Collection<Due> due, Map<UUID, DiceState> byGame, Transaction transaction) {
+        Map<NotaryQuestion, NotaryAnswer> fromNotary = notary.ask(due.stream()
+                .flatMap(each -> Stream.ofNullable(each.draft().question()))
                 .toList());
+        List<DiceRolled> served = new ArrayList<>();
+        for (Due each : due) {
+            Optional<DiceEvent> answer = each.draft().complete(fromNotary);
+            answer.ifPresent(transaction::publish);
+            Event asked = each.draft().asked();
+            if (each.isNew() && asked.data() instanceof DiceRequested) {
+                answer.ifPresent(roll -> served.add((DiceRolled) roll.data()));
+                byGame.computeIfPresent(asked.game(), (game, state) -> state.withLastRoll(answer.isPresent()));
+            }
+        }
+        faces.count(served);
     }
 
     /** An event that cannot be answered is not parked. If its game still waits, a reminder brings it again. */
-    private Optional<DiceEvent> follow(Event event, Map<UUID, DiceState> byGame) {
+    private Optional<DraftAnswer> follow(Event event, Map<UUID, DiceState> byGame) {
         return decider.follow(byGame.get(event.game()), event)
                 .fold(
                         reply -> {

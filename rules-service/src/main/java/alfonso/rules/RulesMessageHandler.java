@@ -10,6 +10,7 @@ import alfonso.messages.LobbyEvent.TableFilled;
 import alfonso.messages.LobbyEvent.TableStarted;
 import alfonso.messages.Message;
 import alfonso.messages.MessageType;
+import alfonso.messages.RegisterProposal;
 import alfonso.messages.Tick;
 import alfonso.messages.Topic;
 import alfonso.messages.access.IdempotencyClaim;
@@ -27,7 +28,9 @@ import alfonso.rules.log.LockedGames;
 import alfonso.rules.play.GameLogWriter;
 import alfonso.rules.play.ProcessedCommands;
 import alfonso.rules.play.TrustedKeys;
+import alfonso.rules.play.WaitingVoids;
 import alfonso.rules.play.domain.CommandOutcome;
+import alfonso.rules.register.RegisterSequencer;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -40,8 +43,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Feeds the games everything that happens to them: full tables, dice, settlements, commands and time. */
+/** Feeds the games everything that happens to them: full tables, dice, settlements, commands and time. The register gets its entries. */
 @Singleton
 final class RulesMessageHandler implements MessageHandler {
 
@@ -56,6 +60,8 @@ final class RulesMessageHandler implements MessageHandler {
     private final PublicCurrencies publicCurrencies;
     private final Fence fence;
     private final Notices notices;
+    private final WaitingVoids voids;
+    private final RegisterSequencer register;
 
     RulesMessageHandler(
             GameRepository repository,
@@ -65,7 +71,9 @@ final class RulesMessageHandler implements MessageHandler {
             TrustedKeys keys,
             PublicCurrencies publicCurrencies,
             Fence fence,
-            Notices notices) {
+            Notices notices,
+            WaitingVoids voids,
+            RegisterSequencer register) {
         this.repository = repository;
         this.processed = processed;
         this.timeouts = timeouts;
@@ -74,12 +82,15 @@ final class RulesMessageHandler implements MessageHandler {
         this.publicCurrencies = publicCurrencies;
         this.fence = fence;
         this.notices = notices;
+        this.voids = voids;
+        this.register = register;
     }
 
     @Override
     public boolean wants(MessageType type) {
         return type.topic() == Topic.GAME_COMMANDS
                 || type.topic() == Topic.DICE_EVENTS
+                || type.topic() == Topic.REGISTER_ENTRIES
                 || type.form() == TableFilled.class
                 || type.form() == TableStarted.class
                 || type.form() == TableFunded.class
@@ -90,6 +101,7 @@ final class RulesMessageHandler implements MessageHandler {
 
     @Override
     public void receive(List<Received> batch, Transaction transaction) {
+        register.follow(Received.only(RegisterProposal.class, batch), transaction);
         timeouts.start(
                 Received.only(TableStarted.class, batch).stream()
                         .map(TableStarted::table)
@@ -105,13 +117,17 @@ final class RulesMessageHandler implements MessageHandler {
         Set<UUID> touched = new HashSet<>(due.keySet());
         batch.stream()
                 .map(Received::message)
-                .filter(message -> !(message instanceof TableStarted))
+                .filter(message -> !(message instanceof TableStarted || message instanceof RegisterProposal))
                 .map(Message::key)
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
         LockedGames games = repository.lock(touched, transaction);
         GameLogWriter writer = new GameLogWriter(games, transaction, notices, bots::consider);
-        Map<UUID, CommandOutcome> seen = processed.earlier(Received.only(GameCommand.class, batch));
+        Stream<GameCommand.VoidGame> waitingVoids = Received.only(DiceEvent.class, batch).stream()
+                .flatMap(dice -> voids.of(dice.game(), transaction.now()).stream());
+        Map<UUID, CommandOutcome> seen =
+                processed.earlier(Stream.concat(Received.only(GameCommand.class, batch).stream(), waitingVoids)
+                        .toList());
         List<CommandOutcome> fresh = new ArrayList<>();
         for (Received received : batch) {
             Message message = received.message();
@@ -120,12 +136,16 @@ final class RulesMessageHandler implements MessageHandler {
             } else if (message instanceof Refunded refund && !games.isClosed(refund.game())) {
                 writer.offer(refund.game(), keys.verified(refund.game(), refund.data()));
             } else if (message instanceof DiceEvent dice && !games.isClosed(dice.game())) {
+                Optional<GameCommand.VoidGame> waiting = voids.of(dice.game(), transaction.now());
+                waiting.ifPresent(command -> writer.pause(dice.game()));
                 writer.offer(dice.game(), keys.verified(dice.game(), dice.data()));
+                waiting.flatMap(command -> obeyOnce(command, seen, games, writer, transaction))
+                        .ifPresent(fresh::add);
             } else if (message instanceof Settled settled && !games.isClosed(settled.game())) {
                 writer.offer(settled.game(), keys.verified(settled.game(), settled.data()));
             } else if (message instanceof GameCommand command) {
                 bots.notePeoplePlaying(transaction.now());
-                obeyOnce(command, seen, writer, transaction.now()).ifPresent(fresh::add);
+                obeyOnce(command, seen, games, writer, transaction).ifPresent(fresh::add);
             }
         }
         // Last, so that a move which arrives together with its own timeout wins.
@@ -154,9 +174,14 @@ final class RulesMessageHandler implements MessageHandler {
         }
     }
 
-    /** Returns the outcome of a command that is new. One that has expired leaves none, so its key may come again. */
+    /** Returns the outcome of a command that is new. One that has expired or has to wait leaves none, so its key may come again. */
     private Optional<CommandOutcome> obeyOnce(
-            GameCommand command, Map<UUID, CommandOutcome> seen, GameLogWriter writer, Instant now) {
+            GameCommand command,
+            Map<UUID, CommandOutcome> seen,
+            LockedGames games,
+            GameLogWriter writer,
+            Transaction transaction) {
+        Instant now = transaction.now();
         for (IdempotencyClaim spelling : command.claim().spellings()) {
             CommandOutcome first = seen.get(spelling.id());
             if (first != null) {
@@ -164,7 +189,7 @@ final class RulesMessageHandler implements MessageHandler {
                 return Optional.empty();
             }
         }
-        if (command.expiresAt() != null && now.isAfter(command.expiresAt())) {
+        if ((command.expiresAt() != null && now.isAfter(command.expiresAt())) || voids.holdBack(command, games, now)) {
             return Optional.empty();
         }
         CommandOutcome outcome = writer.obey(command, publicCurrencies.codes());

@@ -19,6 +19,6 @@ final class DiceDeciderProducer {
         MasterSecrets masters = new MasterSecrets(settings.masterSecrets().stream()
                 .map(secret -> Seed.ofSetting("each of ALFONSO_MASTER_SECRETS", secret))
                 .toList());
-        return new DiceDecider(masters, keys.signer());
+        return new DiceDecider(masters, keys.signer(), settings.notaryUrl().isPresent());
     }
 }

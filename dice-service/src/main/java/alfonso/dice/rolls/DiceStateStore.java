@@ -27,11 +27,13 @@ public final class DiceStateStore {
     /** Only the owner of a game's partition gets here, so nobody else can have made a row that was not found. */
     private static final String SAVE = """
             insert into cups
-            select game, seq, commitment, string_to_array(seeds, ','), missing, rolls, revealed, answered
-            from unnest(?, ?, ?, ?, ?, ?, ?, ?) as cup (game, seq, commitment, seeds, missing, rolls, revealed, answered)
+            select game, seq, commitment, string_to_array(seeds, ','), missing, rolls, revealed, answered, notarised, unserved
+            from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                as cup (game, seq, commitment, seeds, missing, rolls, revealed, answered, notarised, unserved)
             on conflict (game) do update
-            set (seq, commitment, seeds, missing, rolls, revealed, answered) = (excluded.seq, excluded.commitment,
-                excluded.seeds, excluded.missing, excluded.rolls, excluded.revealed, excluded.answered)""";
+            set (seq, commitment, seeds, missing, rolls, revealed, answered, notarised, unserved) = (excluded.seq, excluded.commitment,
+                excluded.seeds, excluded.missing, excluded.rolls, excluded.revealed, excluded.answered,
+                 excluded.notarised, excluded.unserved)""";
 
     private final Sql sql;
 
@@ -64,7 +66,9 @@ public final class DiceStateStore {
                         state -> state.answered() == null
                                 ? null
                                 : state.answered().hex(),
-                        String[]::new));
+                        String[]::new),
+                column(states, DiceState::notarised, Boolean[]::new),
+                column(states, DiceState::unserved, Boolean[]::new));
     }
 
     private static String seeds(DiceState state) {
@@ -81,9 +85,11 @@ public final class DiceStateStore {
         return new DiceState(
                 row.getLong("seq"),
                 new Hash(row.getString("commitment")),
+                row.getBoolean("notarised"),
                 bySeat,
                 row.getInt("missing"),
                 row.getLong("rolls"),
+                row.getBoolean("unserved"),
                 row.getBoolean("revealed"),
                 row.getString("answered") == null ? null : new Hash(row.getString("answered")));
     }

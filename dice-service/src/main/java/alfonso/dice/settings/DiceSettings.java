@@ -13,4 +13,10 @@ public interface DiceSettings {
     String signingKey();
 
     Optional<String> publishedKeys();
+
+    Optional<String> notaryUrl();
+
+    Optional<String> notaryToken();
+
+    Optional<String> notaryKeys();
 }

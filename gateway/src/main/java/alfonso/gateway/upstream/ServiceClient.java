@@ -98,6 +98,16 @@ public final class ServiceClient {
         });
     }
 
+    /** An answer that is not text. A refusal ends the call. */
+    public Uni<byte[]> fetch(InnerService service, Call call) {
+        return send(service, call).map(reply -> {
+            if (reply.statusCode() >= 400) {
+                throw new ProblemException(Json.read(reply.bodyAsString(), Problem.class));
+            }
+            return reply.body().getBytes();
+        });
+    }
+
     private Uni<HttpResponse<Buffer>> send(InnerService service, Call call) {
         keyOwners.requireFree(call, service);
         IdempotencyClaim alias = call.claim().alias();

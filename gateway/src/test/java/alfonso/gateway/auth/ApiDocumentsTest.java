@@ -174,7 +174,7 @@ class ApiDocumentsTest {
                 if (verb != null) {
                     String path =
                             method.getDeclaringClass().getAnnotation(Path.class).value() + "/"
-                                    + method.getAnnotation(Path.class).value();
+                                    + method.getAnnotation(Path.class).value().replace(":.+", "");
                     Access access = method.getAnnotation(Access.class);
                     assertThat(access).as("the @Access of %s", method).isNotNull();
                     routes.add(Map.entry(verb.value() + " " + path, aspect.apply(access, verb)));

@@ -13,6 +13,7 @@ public sealed interface Message
                 Logged,
                 GameUpdate,
                 GameReminder,
+                RegisterProposal,
                 LedgerQuery,
                 RowImage,
                 Notice,

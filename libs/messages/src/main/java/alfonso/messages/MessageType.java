@@ -43,6 +43,7 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             new MessageType(Topic.LEDGER_QUERIES, "hold.queried", LedgerQuery.HoldQueried.class),
             new MessageType(Topic.LEDGER_QUERIES, "game.queried", LedgerQuery.GameQueried.class),
             new MessageType(Topic.GAME_REMINDERS, "game.waiting", GameReminder.class),
+            new MessageType(Topic.REGISTER_ENTRIES, "entries.proposed", RegisterProposal.class),
             new MessageType(Topic.LOBBY_STATE, "row.changed", RowImage.class),
             new MessageType(Topic.BACKOFFICE_STATE, "row.changed", RowImage.class),
             new MessageType(Topic.BACKOFFICE_STATE, "feed.appended", FeedEntry.class),

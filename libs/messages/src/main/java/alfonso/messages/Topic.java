@@ -14,6 +14,7 @@ public enum Topic {
     GAME_EVENTS("game-events", "rules", Topic.FOR_GOOD),
     GAME_UPDATES("game-updates", "rules", Duration.ofHours(1).toMillis()),
     GAME_REMINDERS("game-reminders", "rules", Duration.ofHours(1).toMillis()),
+    REGISTER_ENTRIES("register-entries", "rules", Topic.FOR_GOOD),
     LEDGER_QUERIES("ledger-queries", "ledger", Duration.ofHours(1).toMillis()),
     LOBBY_STATE("lobby-state", "lobby", Topic.FOR_GOOD),
     BACKOFFICE_STATE("backoffice-state", "backoffice", Topic.FOR_GOOD),
@@ -64,9 +65,9 @@ public enum Topic {
         return id.endsWith(NOTICES);
     }
 
-    /** The staff's topics are quiet, and one partition keeps each in order. */
+    /** The staff's topics and the register's are quiet, and one partition keeps each in order. */
     public int partitions(int usual) {
-        return carriesNotices() || this == STAFF_MEMBERS ? 1 : usual;
+        return carriesNotices() || this == STAFF_MEMBERS || this == REGISTER_ENTRIES ? 1 : usual;
     }
 
     /** Kafka's settings for it. Only a closed segment is ever deleted or compacted, so segments must close in time. */

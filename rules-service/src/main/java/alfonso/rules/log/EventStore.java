@@ -3,13 +3,16 @@ package alfonso.rules.log;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The table of events: each line of each log, exactly as it is served. */
 @Singleton
@@ -36,6 +39,16 @@ public final class EventStore {
 
     public List<Event> events(UUID game, long after, long upTo) {
         return between(game, after, upTo).stream().map(Event::parse).toList();
+    }
+
+    /** Of those games that exist. */
+    Map<UUID, GameCreated> termsOf(List<UUID> games) {
+        return sql
+                .values("select line from events where game = any (?) and seq = 1", String.class, (Object)
+                        games.toArray(UUID[]::new))
+                .stream()
+                .map(Event::parse)
+                .collect(Collectors.toMap(Event::game, first -> (GameCreated) first.data()));
     }
 
     /** The primary key refuses a second event in the same place. */

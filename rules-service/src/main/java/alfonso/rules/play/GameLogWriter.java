@@ -21,6 +21,7 @@ import alfonso.rules.play.domain.CommandDecider;
 import alfonso.rules.play.domain.CommandOutcome;
 import alfonso.rules.play.domain.WaitingTurn;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -41,6 +42,7 @@ public final class GameLogWriter {
     private final Consumer<LiveGame> house;
     private final Notices notices;
     private final Instant now;
+    private final Set<UUID> paused = new HashSet<>();
 
     /** {@code house} is given each game that waits for the house's action, once that is committed. */
     public GameLogWriter(LockedGames games, Transaction transaction, Notices notices, Consumer<LiveGame> house) {
@@ -66,6 +68,11 @@ public final class GameLogWriter {
                     LogContext.about(id, () -> LOG.warnf("Voiding game %s: %s", id, note));
                     return write(game, progress, null);
                 }));
+    }
+
+    /** In this transaction the house begins no further throw in that game, which gives a void its moment. */
+    public void pause(UUID id) {
+        paused.add(id);
     }
 
     /** An input from a service or a bot. One that is refused is a repeat, was overtaken by a void, or is wrong. */
@@ -146,7 +153,8 @@ public final class GameLogWriter {
                 progress,
                 claim == null ? null : claim.request(),
                 now,
-                games.realDeadline(game.referee().game()));
+                games.realDeadline(game.referee().game()),
+                paused.contains(game.referee().game()));
         games.append(change.game(), change.events());
         announce(change, claim);
         return change;

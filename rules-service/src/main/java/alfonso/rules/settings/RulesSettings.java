@@ -18,6 +18,12 @@ public interface RulesSettings {
 
     Optional<String> ledgerKeys();
 
+    String registerKey();
+
+    Optional<String> registerOrigin();
+
+    Optional<List<String>> registerWitnesses();
+
     @InRange(min = 0)
     @WithDefault("20000")
     int cachedGames();

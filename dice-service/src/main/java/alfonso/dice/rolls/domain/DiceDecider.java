@@ -11,10 +11,11 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.SeedRevealed;
+import alfonso.gamelog.notary.NotaryAnswer;
+import alfonso.gamelog.notary.NotaryQuestion;
 import alfonso.gamelog.signing.Signer;
 import alfonso.games.Result;
 import alfonso.messages.DiceEvent;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -25,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Follows a game's log, and commits, rolls and reveals when it calls for that. Each roll index gets one answer, and
  * the server seed leaves only after {@code game.ended}, after which nothing is rolled.
+ *
+ * @param hasNotary whether new games get one. A game keeps what it began with
  */
-public record DiceDecider(MasterSecrets masters, Signer signer) {
+public record DiceDecider(MasterSecrets masters, Signer signer, boolean hasNotary) {
 
     public static final Set<String> FOLLOWS =
             Set.of(GameCreated.TYPE, DiceCommitted.TYPE, SeedRevealed.TYPE, DiceRequested.TYPE, GameEnded.TYPE);
@@ -34,7 +37,7 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
     public static final Set<String> ANSWERS = Set.of(DiceCommitted.TYPE, DiceRolled.TYPE, DiceRevealed.TYPE);
 
     /** The state after an event, and what the dice service says to it. */
-    public record Reply(DiceState state, Optional<DiceEvent> answer) {}
+    public record Reply(DiceState state, Optional<DraftAnswer> answer) {}
 
     /** A refusal means that the log asks for something that must not be signed. */
     public Result<Reply, String> follow(@Nullable DiceState state, Event event) {
@@ -50,16 +53,9 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
             return Result.ok(new Reply(state, Optional.empty()));
         }
         if (event.data() instanceof DiceCommitted logged) {
-            // They differ only if this database was lost and the master secret has changed since. The log's holds.
-            DiceState next = new DiceState(
-                    event.seq(),
-                    logged.commitment(),
-                    state.seeds(),
-                    state.missing(),
-                    state.rolls(),
-                    false,
-                    state.answered());
-            return Result.ok(new Reply(next, Optional.empty()));
+            // They differ only if this database was lost, and the master secret or the notary has changed since. The
+            // log's holds.
+            return Result.ok(new Reply(state.committedAs(logged, event), Optional.empty()));
         }
 
         if (event.data() instanceof DiceRequested request) {
@@ -74,7 +70,7 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
      * The answer to an event that has had one, which was lost. It is the same answer: no roll is signed for another event
      * than the first time. A seed that is out is revealed to any ending.
      */
-    public Optional<DiceEvent> repeat(DiceState state, Event event) {
+    public Optional<DraftAnswer> repeat(DiceState state, Event event) {
         UUID game = event.game();
         Optional<Seed> serverSeed = masters.behind(game, state.commitment());
         if (state.revealed()) {
@@ -88,9 +84,7 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
         if (event.data() instanceof DiceRequested request && request.index() == state.rolls() - 1) {
             return serverSeed.map(seed -> rolled(state, seed, request, event));
         }
-        return event.data() instanceof GameCreated
-                ? Optional.of(new DiceEvent.Committed(game, signer.commit(game, state.commitment(), event.hash())))
-                : Optional.empty();
+        return event.data() instanceof GameCreated ? Optional.of(committed(state, event)) : Optional.empty();
     }
 
     private Reply commit(GameCreated terms, Event event) {
@@ -98,27 +92,29 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
         int missing = (int)
                 terms.seats().stream().filter(seat -> seat.commitment() != null).count();
         List<Optional<Seed>> none = Collections.nCopies(terms.seats().size(), Optional.empty());
-        return new Reply(
-                new DiceState(event.seq(), commitment, none, missing, 0, false, event.hash()),
-                Optional.of(
-                        new DiceEvent.Committed(event.game(), signer.commit(event.game(), commitment, event.hash()))));
+        var state = new DiceState(event.seq(), commitment, hasNotary, none, missing, 0, false, false, event.hash());
+        return new Reply(state, Optional.of(committed(state, event)));
+    }
+
+    private DraftAnswer committed(DiceState state, Event event) {
+        UUID game = event.game();
+        return new DraftAnswer(
+                event,
+                question(state, NotaryQuestion.Type.COMMIT, null, event),
+                notary -> new DiceEvent.Committed(
+                        game,
+                        signer.commit(
+                                game,
+                                state.commitment(),
+                                notary.map(NotaryAnswer::committed).orElse(null),
+                                event.hash())));
     }
 
     /** In any order, so that a seed which was missed can still come with a reminder. A seat's first one holds. */
     private static DiceState mixIn(DiceState state, SeedRevealed revealed, Event event) {
-        if (state.missing() == 0 || state.seeds().get(revealed.seat()).isPresent()) {
-            return state;
-        }
-        List<Optional<Seed>> seeds = new ArrayList<>(state.seeds());
-        seeds.set(revealed.seat(), Optional.of(revealed.seed()));
-        return new DiceState(
-                Math.max(state.seq(), event.seq()),
-                state.commitment(),
-                seeds,
-                state.missing() - 1,
-                state.rolls(),
-                false,
-                state.answered());
+        return state.missing() == 0 || state.seeds().get(revealed.seat()).isPresent()
+                ? state
+                : state.with(revealed, event);
     }
 
     private Result<Reply, String> roll(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
@@ -133,17 +129,40 @@ public record DiceDecider(MasterSecrets masters, Signer signer) {
                 Optional.of(rolled(state, serverSeed, request, event))));
     }
 
-    private DiceEvent rolled(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
+    private DraftAnswer rolled(DiceState state, Seed serverSeed, DiceRequested request, Event event) {
         UUID game = event.game();
-        List<Integer> values = Dice.roll(serverSeed, game, Dice.mix(state.seeds()), request.index(), request.sides());
-        return new DiceEvent.Rolled(game, signer.roll(game, request.index(), request.sides(), values, event.hash()));
+        return new DraftAnswer(event, question(state, NotaryQuestion.Type.SHARE, request.index(), event), notary -> {
+            Hash share = notary.map(NotaryAnswer::share).orElse(null);
+            List<Integer> values =
+                    Dice.roll(serverSeed, game, Dice.mix(state.seeds()), share, request.index(), request.sides());
+            return new DiceEvent.Rolled(
+                    game, signer.roll(game, request.index(), request.sides(), values, share, event.hash()));
+        });
     }
 
     private Reply reveal(DiceState state, Seed serverSeed, Event event) {
+        UUID game = event.game();
+        // A log that ends at once has no commitment to open.
+        if (state.notarised() && event.seq() == 2) {
+            return new Reply(state.answering(event, 0, true), Optional.empty());
+        }
         return new Reply(
                 state.answering(event, state.rolls(), true),
-                Optional.of(
-                        new DiceEvent.Revealed(event.game(), signer.reveal(event.game(), serverSeed, event.hash()))));
+                Optional.of(new DraftAnswer(
+                        event,
+                        question(state, NotaryQuestion.Type.REVEAL, null, event),
+                        notary -> new DiceEvent.Revealed(
+                                game,
+                                signer.reveal(
+                                        game,
+                                        serverSeed,
+                                        notary.map(NotaryAnswer::revealed).orElse(null),
+                                        event.hash())))));
+    }
+
+    private static @Nullable NotaryQuestion question(
+            DiceState state, NotaryQuestion.Type type, @Nullable Long index, Event event) {
+        return state.notarised() ? new NotaryQuestion(type, event.game(), index, event.hash()) : null;
     }
 
     private Result<Seed, String> serverSeed(DiceState state, UUID game) {

@@ -16,12 +16,12 @@ import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Signed;
+import alfonso.gamelog.notary.NotaryAnswer;
 import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.signing.Signer;
 import alfonso.games.Setup;
 import alfonso.games.catalogue.Catalogue;
-import alfonso.messages.DiceEvent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,12 +118,12 @@ class DiceDeciderTest {
     @Test
     void aLostAnswerIsGivenAgainForTheSameEventAndNoOther() {
         assertThat(decider.repeat(decider.follow(null, log.get(0)).orElseThrow().state(), log.get(0))
-                        .map(DiceEvent::data))
+                        .map(DiceDeciderTest::signed))
                 .contains((Signed) log.get(1).data());
         Signed rolled = accept(new SeedRevealed(0, ANAS_SEED)).orElseThrow();
         Event asked = referee.lastEvent();
 
-        assertThat(decider.repeat(state, asked).map(DiceEvent::data)).contains(rolled);
+        assertThat(decider.repeat(state, asked).map(DiceDeciderTest::signed)).contains(rolled);
         assertThat(decider.repeat(
                         state, new Event(GAME, asked.seq(), asked.at(), asked.data(), asked.prev(), Hash.of("a fork"))))
                 .isEmpty();
@@ -145,13 +145,49 @@ class DiceDeciderTest {
         Event asked = referee.lastEvent();
         Signed revealed = follow(referee.cancel(Instant.EPOCH).orElseThrow()).orElseThrow();
 
-        assertThat(decider.repeat(state, referee.lastEvent()).map(DiceEvent::data))
+        assertThat(decider.repeat(state, referee.lastEvent()).map(DiceDeciderTest::signed))
                 .contains(revealed);
         assertThat(decider.repeat(state, asked)).isEmpty();
     }
 
+    @Test
+    void aGameKeepsTheSchemeOfItsLogWhateverTheSettingIsNow() {
+        decider = new DiceDecider(decider.masters(), SIGNER, /* hasNotary= */ true);
+        DiceDecider.Reply rebuilt = decider.follow(null, log.get(0)).orElseThrow();
+        state = decider.follow(rebuilt.state(), log.get(1)).orElseThrow().state();
+
+        assertThat(rebuilt.answer().orElseThrow().isOvertaken(state)).isTrue();
+        assertThat(((DiceRolled) accept(new SeedRevealed(0, ANAS_SEED)).orElseThrow()).share())
+                .isNull();
+    }
+
+    @Test
+    void aGameWithANotaryGetsNoRollWithoutItAndAsksNoShareOnceVoided() {
+        state = new DiceState(
+                2, state.commitment(), true, List.of(Optional.empty(), Optional.empty()), 0, 0, false, false, null);
+        DiceDecider.Reply asked = decider.follow(state, request(0)).orElseThrow();
+        DraftAnswer draft = asked.answer().orElseThrow();
+        Event voided =
+                new Event(GAME, 100, Instant.EPOCH, GameEnded.refund("void", referee.created()), Hash.ZERO, Hash.ZERO);
+
+        assertThat(draft.complete(Map.of())).isEmpty();
+        assertThat(((DiceRolled) draft.complete(Map.of(draft.question(), NotaryAnswer.of(Hash.ZERO)))
+                                .orElseThrow()
+                                .data())
+                        .values())
+                .isEqualTo(Dice.roll(SERVER_SEED, GAME, Hash.of(","), Hash.ZERO, 0, List.of(6)));
+        assertThat(draft.isOvertaken(asked.state())).isFalse();
+        assertThat(draft.isOvertaken(
+                        decider.follow(asked.state(), voided).orElseThrow().state()))
+                .isTrue();
+    }
+
     private static DiceDecider decider(Seed... masters) {
-        return new DiceDecider(new MasterSecrets(List.of(masters)), SIGNER);
+        return new DiceDecider(new MasterSecrets(List.of(masters)), SIGNER, /* hasNotary= */ false);
+    }
+
+    private static Signed signed(DraftAnswer draft) {
+        return draft.complete(Map.of()).orElseThrow().data();
     }
 
     private static Event request(long index) {
@@ -169,13 +205,13 @@ class DiceDeciderTest {
     /** The decider's answer to the last of these events. */
     private Optional<Signed> follow(Progress progress) {
         referee = progress.referee();
-        Optional<DiceEvent> answer = Optional.empty();
+        Optional<DraftAnswer> answer = Optional.empty();
         for (Event event : progress.events()) {
             log.add(event);
             DiceDecider.Reply reply = decider.follow(state, event).orElseThrow();
             state = reply.state();
             answer = reply.answer();
         }
-        return answer.map(DiceEvent::data);
+        return answer.map(DiceDeciderTest::signed);
     }
 }

@@ -41,11 +41,17 @@ public record LiveGame(
     public record Change(LiveGame game, List<Event> events, List<GameUpdate> updates) {}
 
     public static Change open(Progress first, Instant now) {
-        return new LiveGame(first.referee(), List.of(), null).advance(first, null, now, UnaryOperator.identity());
+        return new LiveGame(first.referee(), List.of(), null)
+                .advance(first, null, now, UnaryOperator.identity(), /* paused= */ false);
     }
 
-    /** Takes what the referee has accepted, and goes on through any turn that needs no thought and no person, unless the game is unattended. */
-    public Change advance(Progress progress, @Nullable UUID command, Instant now, UnaryOperator<Instant> realDeadline) {
+    /** Takes what the referee has accepted, and goes on through any turn that needs no thought and no person, unless the game is paused or unattended. */
+    public Change advance(
+            Progress progress,
+            @Nullable UUID command,
+            Instant now,
+            UnaryOperator<Instant> realDeadline,
+            boolean paused) {
         List<Event> events = new ArrayList<>();
         List<GameUpdate> updates = new ArrayList<>();
         if (request != null && command != null) {
@@ -63,7 +69,7 @@ public record LiveGame(
                 game = new LiveGame(game.referee, List.of(), null);
             }
             Referee resting = game.referee;
-            next = game.isUnattended()
+            next = paused || game.isUnattended()
                     ? Optional.empty()
                     : game.forcedAction()
                             .map(action -> resting.accept(action, now).orElseThrow());

@@ -20,4 +20,9 @@ public final class HttpUrls {
             throw new IllegalArgumentException(expected + ": " + malformed.getReason());
         }
     }
+
+    /** {@code url} may end in a proxy's prefix, with or without a slash. */
+    public static URI below(URI url, String path) {
+        return URI.create(url.toString().replaceFirst("/+$", "") + path);
+    }
 }

@@ -1,5 +1,7 @@
 package alfonso.platform.store.sql;
 
+import static alfonso.platform.store.sql.Sql.column;
+
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -95,7 +97,7 @@ public final class Sql {
                         .toList();
     }
 
-    public void execute(String text, Object... parameters) {
+    public void execute(String text, @Nullable Object... parameters) {
         session.flush();
         session.doWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(text)) {
@@ -136,14 +138,14 @@ public final class Sql {
         session.clear();
     }
 
-    private static void bind(Connection connection, PreparedStatement statement, Object[] parameters)
+    private static void bind(Connection connection, PreparedStatement statement, @Nullable Object[] parameters)
             throws SQLException {
         for (int at = 0; at < parameters.length; at++) {
             statement.setObject(at + 1, forDriver(connection, parameters[at]));
         }
     }
 
-    private static Object forDriver(Connection connection, Object parameter) throws SQLException {
+    private static @Nullable Object forDriver(Connection connection, @Nullable Object parameter) throws SQLException {
         if (parameter instanceof Instant time) {
             return time.atOffset(ZoneOffset.UTC);
         }
