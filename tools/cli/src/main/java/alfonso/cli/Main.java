@@ -4,6 +4,7 @@ import alfonso.cli.audit.AuditCommand;
 import alfonso.cli.certify.CertifyCommand;
 import alfonso.cli.games.OddsCommand;
 import alfonso.cli.games.PerftCommand;
+import alfonso.cli.house.ExportCommand;
 import alfonso.cli.keygen.KeygenCommand;
 import alfonso.cli.reconcile.ReconcileCommand;
 import alfonso.cli.replay.ReplayCommand;
@@ -22,6 +23,7 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             AuditCommand.class,
+            ExportCommand.class,
             ReplayCommand.class,
             CertifyCommand.class,
             ReconcileCommand.class,

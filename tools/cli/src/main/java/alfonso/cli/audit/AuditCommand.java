@@ -1,5 +1,6 @@
 package alfonso.cli.audit;
 
+import alfonso.cli.house.RegisterAudits;
 import alfonso.cli.input.GameIds;
 import alfonso.cli.input.GatewayReader;
 import alfonso.cli.input.InputLog;
@@ -19,6 +20,7 @@ import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -34,7 +36,11 @@ import picocli.CommandLine.Spec;
         customSynopsis = {
             "alfonso audit LOG... --keys FILE [--json]",
             "       alfonso audit --url URL --game ID [--key-file FILE] [--keys FILE]",
-            "                     [--json]"
+            "                     [--json]",
+            "       alfonso audit --all --url URL [--key-file FILE] [--notary URL] [OPTIONS]",
+            "       alfonso audit --all DIR [OPTIONS]",
+            "       alfonso audit --receipt FILE --url URL [--key-file FILE] [OPTIONS]",
+            "       alfonso audit --receipt FILE --register-key FILE [LOG --keys FILE]"
         },
         sortOptions = false,
         exitCodeListHeading = "%nExit codes (with several logs, the lowest above 0):%n",
@@ -42,7 +48,7 @@ import picocli.CommandLine.Spec;
             "0:valid",
             "1:invalid",
             "2:unreadable, of an unknown format or rules version, or a mistake in the command",
-            "3:unfinished"
+            "3:unfinished, or with --all open for too long"
         })
 public final class AuditCommand implements Callable<Integer> {
 
@@ -78,11 +84,20 @@ public final class AuditCommand implements Callable<Integer> {
     @Nullable
     Path keyFile;
 
-    @Option(names = "--json", description = "Print a line of JSON for each log: {file, verdict, game, seq?, problem?}.")
+    @Option(
+            names = "--json",
+            description =
+                    "Print a line of JSON for each log: {file, verdict, game, seq?, problem?}. With --all or --receipt, one object.")
     boolean json;
+
+    @Mixin
+    RegisterAudits register;
 
     @Override
     public Integer call() throws IOException {
+        if (register.isAskedFor(game != null)) {
+            return register.run(new RegisterAudits.Common(logs, keys, url, keyFile, json));
+        }
         AuditReport report = url == null && game == null && keyFile == null ? auditFiles() : auditFetched();
         report.print(spec.commandLine().getOut(), err(), json);
         return report.exitCode();

@@ -27,7 +27,7 @@ final class Sample {
 
         /** The bytes from which a roll's dice are read. */
         byte[] bytes(long index) {
-            return Dice.block(serverSeed, id, mix, index, 0);
+            return Dice.block(serverSeed, id, mix, null, index, 0);
         }
     }
 

@@ -8,6 +8,7 @@ import alfonso.cli.terminal.Words;
 import alfonso.gamelog.audit.FaultException;
 import alfonso.gamelog.audit.Replay;
 import alfonso.gamelog.dice.Dice;
+import alfonso.gamelog.event.DiceCommitted;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.json.UnreadableException;
@@ -17,13 +18,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
 
 /** The rolls in game logs, by kind of die. */
 final class ServedRolls {
     private final Map<Integer, Battery> batteries = new TreeMap<>();
     private final Map<UUID, Counted> games = new HashMap<>();
+    private final Set<String> schemes = new TreeSet<>();
     private final HashChainStore chains;
     private final PrintWriter notes;
 
@@ -58,6 +62,9 @@ final class ServedRolls {
         while (chain.length() < replay.length()) {
             Event event = replay.next().referee().lastEvent();
             chain.add(event);
+            if (event.data() instanceof DiceCommitted committed) {
+                schemes.add(committed.scheme());
+            }
             if (event.seq() > known.length() && event.data() instanceof DiceRolled roll) {
                 see(roll);
             }
@@ -76,7 +83,8 @@ final class ServedRolls {
     CertificationReport report() {
         String description = "the rolls served in the logs of " + Words.count(games.size(), "game");
         return CertificationReport.of(
-                new CertificationReport.Source(Dice.SCHEME, games.size(), null, description),
+                new CertificationReport.Source(
+                        schemes.isEmpty() ? Dice.SCHEME : String.join(", ", schemes), games.size(), null, description),
                 batteries.values().stream().map(Battery::result).toList());
     }
 

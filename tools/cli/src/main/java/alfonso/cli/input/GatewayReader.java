@@ -13,10 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from a running Alfonso. It follows no redirect, so a token goes only where the user said. */
+/** Reads from a running Alfonso, or from its notary. It follows no redirect, so a token goes only where the user said. */
 public final class GatewayReader {
 
     private static final int TIMEOUT_MILLIS = 30_000;
@@ -31,8 +32,8 @@ public final class GatewayReader {
 
         private final int status;
 
-        RefusedException(int status, String detail) {
-            super("the gateway answered " + status + detail);
+        RefusedException(String party, int status, String detail) {
+            super("the " + party + " answered " + status + detail);
             this.status = status;
         }
 
@@ -46,12 +47,14 @@ public final class GatewayReader {
         }
     }
 
+    private final String party;
     private final String base;
     private final @Nullable String token;
     private final PrintWriter notes;
     private final AtomicBoolean hasWaited = new AtomicBoolean();
 
-    private GatewayReader(String base, @Nullable String token, PrintWriter notes) {
+    private GatewayReader(String party, String base, @Nullable String token, PrintWriter notes) {
+        this.party = party;
         this.base = base;
         this.token = token;
         this.notes = notes;
@@ -59,15 +62,51 @@ public final class GatewayReader {
 
     /** {@code url} may end in a proxy's path prefix, and {@code keyFile} holds a bare bearer token. */
     public static GatewayReader at(URI url, @Nullable Path keyFile, PrintWriter notes) throws IOException {
+        String base = baseOf(url, "--url must be the gateway's address, such as http://localhost:8080");
+        return new GatewayReader("gateway", base, keyFile == null ? null : token(keyFile), notes);
+    }
+
+    public static GatewayReader ofNotary(URI url, PrintWriter notes) throws IOException {
+        return new GatewayReader(
+                "notary",
+                baseOf(url, "--notary must be the notary's address, such as https://notary.example"),
+                null,
+                notes);
+    }
+
+    private static String baseOf(URI url, String otherwise) throws IOException {
         boolean web = "http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme());
         if (!web
                 || url.getRawAuthority() == null
                 || url.getPort() > 65_535
                 || url.getRawQuery() != null
                 || url.getRawFragment() != null) {
-            throw new IOException("--url must be the gateway's address, such as http://localhost:8080");
+            throw new IOException(otherwise);
         }
-        return new GatewayReader(url.toString().replaceAll("/+$", ""), keyFile == null ? null : token(keyFile), notes);
+        return url.toString().replaceAll("/+$", "");
+    }
+
+    /** Whether it has a key of the staff's, which is owed every log. Its form tells, since the gateway's word is what is audited. */
+    public boolean seesEverything() {
+        return token != null && token.chars().filter(letter -> letter == '.').count() != 2;
+    }
+
+    /** A whole answer of at most that many bytes, as {@code reading} makes it. A failure names the address. */
+    public <T> T read(String path, int maxBytes, Function<byte[], T> reading) throws IOException {
+        try (InputStream body = get(path)) {
+            byte[] bytes = body.readNBytes(maxBytes + 1);
+            if (bytes.length > maxBytes) {
+                throw new IOException("it is longer than " + maxBytes + " bytes");
+            }
+            return reading.apply(bytes);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new IOException("Cannot read " + address(path) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Whether that failure to {@link #read} was a 404. */
+    public static boolean isNotFound(IOException failure) {
+        return failure.getCause() instanceof RefusedException refused && refused.isNotFound();
     }
 
     public String address(String path) {
@@ -85,14 +124,15 @@ public final class GatewayReader {
             }
             String detail = detail(call);
             if (status != 429 && status != 503 && status != 504) {
-                throw new RefusedException(status, detail);
+                throw new RefusedException(party, status, detail);
             }
             long seconds = retryAfterSeconds(call);
             if (tried == MAX_TRIES || seconds > MAX_WAIT_SECONDS - waitedSeconds) {
-                throw new RefusedException(status, detail + " (try again in " + Words.count(seconds, "second") + ")");
+                throw new RefusedException(
+                        party, status, detail + " (try again in " + Words.count(seconds, "second") + ")");
             }
             if (!hasWaited.getAndSet(true)) {
-                notes.println("The gateway answered " + status + ": waiting, to ask again");
+                notes.println("The " + party + " answered " + status + ": waiting, to ask again");
             }
             sleep(seconds);
             waitedSeconds += seconds;
@@ -127,7 +167,7 @@ public final class GatewayReader {
         try {
             call.getResponseCode();
         } catch (IOException e) {
-            throw new IOException("cannot reach the gateway: " + UnreadableException.describe(e), e);
+            throw new IOException("cannot reach the " + party + ": " + UnreadableException.describe(e), e);
         }
         return call;
     }

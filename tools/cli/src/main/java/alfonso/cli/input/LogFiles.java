@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +54,18 @@ public final class LogFiles {
         }
         if (files.passedOver > MOST_NOTES) {
             notes.println("Passed over " + Words.count(files.passedOver - MOST_NOTES, "more file"));
+        }
+    }
+
+    /** The same for logs that follow each other in one download, which may have none. */
+    public static void read(String name, LogInput download, Handler handler) throws IOException {
+        if (Files.size(download.file()) > 0) {
+            try (InputStream content = download.open()) {
+                new LogFiles(handler, new PrintWriter(Writer.nullWriter()))
+                        .split(new InputFile(name, true, download::open, download.file()), content);
+            } catch (UncheckedIOException fromHandler) {
+                throw fromHandler.getCause();
+            }
         }
     }
 

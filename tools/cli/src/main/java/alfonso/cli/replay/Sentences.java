@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Events in English. */
 record Sentences(GameCreated terms, List<String> names) {
@@ -28,16 +29,14 @@ record Sentences(GameCreated terms, List<String> names) {
         EventData data = event.data();
         return switch (event.type()) {
             case GameCreated.TYPE -> opening(event.game());
-            case DiceCommitted.TYPE -> List.of("The dice are committed: " + ((DiceCommitted) data).commitment());
+            case DiceCommitted.TYPE -> commitments((DiceCommitted) data);
             case SeedRevealed.TYPE -> List.of(names.get(((SeedRevealed) data).seat()) + " reveals a seed");
             case PlayerActed.TYPE -> List.of(action((PlayerActed) data));
             case DiceRolled.TYPE -> List.of(roll((DiceRolled) data));
             case StakesPaid.TYPE ->
                 ((StakesPaid) data).payments().stream().map(this::payment).toList();
             case GameEnded.TYPE -> ending((GameEnded) data);
-            case DiceRevealed.TYPE ->
-                List.of("The server seed was "
-                        + ((DiceRevealed) data).serverSeed().hex());
+            case DiceRevealed.TYPE -> seeds((DiceRevealed) data);
             case GameSettled.TYPE -> List.of(settlement((GameSettled) data));
             default -> List.of();
         };
@@ -55,6 +54,23 @@ record Sentences(GameCreated terms, List<String> names) {
                 "A stake is %d and the buy-in %d, in minor units of %s"
                         .formatted(terms.stake(), terms.buyIn(), terms.currency()),
                 "Seated: " + String.join(", ", names));
+    }
+
+    private static List<String> commitments(DiceCommitted committed) {
+        return Stream.concat(
+                        Stream.of("The dice are committed: " + committed.commitment()),
+                        Stream.ofNullable(committed.notary())
+                                .map(notary -> "The notary holds their other half: " + notary.commitment()))
+                .toList();
+    }
+
+    private static List<String> seeds(DiceRevealed revealed) {
+        return Stream.concat(
+                        Stream.of("The server seed was " + revealed.serverSeed().hex()),
+                        Stream.ofNullable(revealed.notary())
+                                .map(notary -> "The notary's was %s, and it gave %s"
+                                        .formatted(notary.seed().hex(), Words.count(notary.rolls(), "share"))))
+                .toList();
     }
 
     private String action(PlayerActed acted) {

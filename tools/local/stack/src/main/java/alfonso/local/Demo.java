@@ -15,16 +15,21 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.io.LogSource;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Referee;
+import alfonso.gamelog.register.Receipt;
 import alfonso.gamelog.signing.KeySet;
 import alfonso.games.Setup;
+import alfonso.local.process.Waiting;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One game between guests, played through a gateway and told as it goes. */
@@ -98,15 +103,35 @@ public final class Demo {
     private Verdict saveAndAudit(GameSession match, Path folder) throws IOException {
         Files.createDirectories(folder);
         Path log = Files.writeString(folder.resolve("game.jsonl"), anyone.log(match.id()));
-        Path keys = Files.writeString(
-                folder.resolve("keys.json"),
-                anyone.send(ApiRequest.get("/v1/keys")).orThrow().body());
+        Path keys = save("/v1/keys", folder.resolve("keys.json"));
+        Path registerKey = save("/v1/register/key", folder.resolve("register.key"));
+        Path receipt = Files.writeString(folder.resolve("receipt.txt"), closingReceipt(match.id()));
         try (var saved = Files.newInputStream(keys)) {
             Verdict verdict = new Audit(KeySet.read(saved)).check(LogSource.of(log));
             out.printf("%nThe audit finds the log %s. To check it yourself:%n", verdict.describe());
             out.printf("  ./alfonso audit %s --keys %s%n", shown(log), shown(keys));
+            out.printf(
+                    "And that it is the one in the register:%n  ./alfonso audit %s --keys %s --receipt %s --register-key %s%n",
+                    shown(log), shown(keys), shown(receipt), shown(registerKey));
             return verdict;
         }
+    }
+
+    private Path save(String route, Path file) throws IOException {
+        return Files.writeString(
+                file, anyone.send(ApiRequest.get(route)).orThrow().body());
+    }
+
+    /** The register is a second or so behind the log. */
+    private String closingReceipt(UUID game) {
+        ApiRequest call = ApiRequest.get("/v1/games/" + game + "/receipt");
+        Waiting.until(
+                Duration.ofMinutes(1),
+                () -> Optional.of(anyone.send(call))
+                        .filter(answer -> answer.succeeded()
+                                && Receipt.parse(answer.body()).entry().closes())
+                        .isPresent());
+        return anyone.send(call).orThrow().body();
     }
 
     /** As it would be typed here: relative if it lies below, and quoted if a shell would misread it. */

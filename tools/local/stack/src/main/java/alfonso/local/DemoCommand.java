@@ -38,12 +38,16 @@ final class DemoCommand implements Callable<Integer> {
             description = "Where the game's folder is saved. Default: .alfonso/demo in the project's root.")
     Path out = Project.root().resolve(".alfonso/demo");
 
+    @Option(names = "--notary", description = "Play it with a notary, which holds half of the dice.")
+    boolean notary;
+
     @Override
     public Integer call() throws IOException {
         Setup setup = GameChoice.setup(spec, rules, options, null);
         Path saveIn = DataFolder.at(out).path();
         // The demo plays faster than any person would.
         var settings = new StackSettings()
+                .notary(notary)
                 .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "10000")
                 .set("ALFONSO_LIMITS_ANONYMOUS_CALLS_PER_SECOND", "10000");
         try (Stack stack =

@@ -44,11 +44,17 @@ final class UpCommand implements Callable<Integer> {
     @Nullable
     Integer rakeBps;
 
+    @Option(
+            names = "--notary",
+            description = "Also run a notary, which holds half of every new game's dice and witnesses the register.")
+    boolean notary;
+
     @Override
     public Integer call() throws InterruptedException {
         StackSettings settings = settings();
         DataFolder home = DataFolder.at(data);
         try (Stack stack = Stack.start(home, settings, this::report)) {
+            stack.notary().ifPresent(url -> report("The notary is at " + url));
             report("%s holds operator.key, auditor.key and the logs. Ctrl-C stops it all.".formatted(home.path()));
             spec.commandLine()
                     .getOut()
@@ -61,7 +67,8 @@ final class UpCommand implements Callable<Integer> {
     }
 
     private StackSettings settings() {
-        var settings = new StackSettings().patient().port(OptionRange.check(spec, "--port", port, 0, 65_535));
+        var settings =
+                new StackSettings().patient().notary(notary).port(OptionRange.check(spec, "--port", port, 0, 65_535));
         System.getenv().forEach((variable, value) -> {
             if (ReplicaPrograms.owns(variable)) {
                 report("Ignoring " + variable + ": up sets its own keys and addresses");

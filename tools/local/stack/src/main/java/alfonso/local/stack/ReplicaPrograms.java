@@ -23,7 +23,7 @@ public record ReplicaPrograms(StackSettings settings, StackAddresses addresses, 
     /** Whether a variable is a secret or an address, which the stack sets for each service by itself. */
     public static boolean owns(String variable) {
         return variable.matches(
-                "ALFONSO_((OPERATOR|AUDITOR|SIGNING)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|(TOKEN|WEBHOOK)_SECRET"
+                "ALFONSO_((OPERATOR|AUDITOR|SIGNING|REGISTER)_KEY|(PUBLISHED|DICE|LEDGER)_KEYS|SERVICE_TOKEN|(TOKEN|WEBHOOK)_SECRET"
                         + "|MASTER_SECRETS|INSTANCE|(LOBBY|RULES|DICE|LEDGER|BACKOFFICE)_URL)");
     }
 

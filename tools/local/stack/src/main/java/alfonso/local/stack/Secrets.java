@@ -2,6 +2,8 @@ package alfonso.local.stack;
 
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.crypto.Signatory;
+import alfonso.gamelog.register.NoteSigner;
+import alfonso.gamelog.register.VerifierKey;
 import alfonso.gamelog.signing.Signer;
 import alfonso.local.process.CannotStart;
 import alfonso.local.process.DataFolder;
@@ -15,9 +17,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A stack's secrets. They are made on its first start, and each service is given only those that it needs. */
 public final class Secrets {
+    private static final String REGISTER_KEY = "register-key";
+
     private final DataFolder home;
 
     public Secrets(DataFolder home) {
@@ -35,6 +40,19 @@ public final class Secrets {
     /** What the gateway shows to the inner services. */
     public String serviceToken() {
         return SecretFile.readOrCreate(file("service-token"));
+    }
+
+    /** As the rules service will serve it, given its setting for the origin. */
+    VerifierKey registerKey(@Nullable String origin) {
+        try {
+            var signer = new NoteSigner(
+                    Seed.ofSetting(file(REGISTER_KEY).toString(), SecretFile.readOrCreate(file(REGISTER_KEY))));
+            return signer.keyNamed(
+                    origin == null || origin.isBlank() ? signer.defaultName("alfonso") : origin.strip(),
+                    VerifierKey.Kind.REGISTER);
+        } catch (IllegalArgumentException malformed) {
+            throw new CannotStart("The register's key or origin: " + malformed.getMessage(), malformed);
+        }
     }
 
     /** Empty if the folder lacks a secret that its games depend on. Reading them makes none. */
@@ -64,7 +82,9 @@ public final class Secrets {
                                 "ALFONSO_DICE_KEYS",
                                 publicKeys(Signatory.DICE),
                                 "ALFONSO_LEDGER_KEYS",
-                                publicKeys(Signatory.LEDGER));
+                                publicKeys(Signatory.LEDGER),
+                                "ALFONSO_REGISTER_KEY",
+                                SecretFile.readOrCreate(file(REGISTER_KEY)));
                     case BACKOFFICE ->
                         Map.of("ALFONSO_WEBHOOK_SECRET", SecretFile.readOrCreate(file("webhook-secret")));
                     case LOBBY -> Map.<String, String>of();

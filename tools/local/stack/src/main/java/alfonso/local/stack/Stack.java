@@ -38,6 +38,7 @@ public final class Stack implements AutoCloseable {
     private volatile @Nullable StackAddresses addresses;
     private volatile @Nullable Supervisor supervisor;
     private volatile @Nullable Superuser superuser;
+    private volatile @Nullable URI notaryUrl;
     private volatile boolean closed;
 
     private Stack(DataFolder home, StackSettings settings, Consumer<String> report) {
@@ -78,16 +79,20 @@ public final class Stack implements AutoCloseable {
         return requireNonNull(superuser);
     }
 
+    public Optional<URI> notary() {
+        return Optional.ofNullable(notaryUrl);
+    }
+
     public Secrets secrets() {
         return new Secrets(home);
     }
 
-    /** The brokers, then PostgreSQL, then the services. */
+    /** The brokers, then PostgreSQL and any notary, then the services. */
     public List<ChildProcess> processes() {
         return List.copyOf(processes);
     }
 
-    /** A process to stop, kill, signal or start: {@code kafka-1}, {@code postgres} or a {@link Replica#name}. */
+    /** A process to stop, kill, signal or start: {@code kafka-1}, {@code postgres}, {@code notary} or a {@link Replica#name}. */
     public ChildProcess process(String name) {
         return processes.stream()
                 .filter(child -> child.name().equals(name))
@@ -128,7 +133,17 @@ public final class Stack implements AutoCloseable {
         LocalPostgres postgres = acquire(() -> new LocalPostgres(shared), LocalPostgres::close);
         launch(List.of(postgres.server()));
         superuser = postgres.superuser();
+        LocalNotary notary = settings.hasNotary() ? new LocalNotary(home) : null;
+        if (notary != null) {
+            launch(List.of(notary.process(
+                    secrets().registerKey(settings.environmentOf(Service.RULES).get("ALFONSO_REGISTER_ORIGIN")))));
+        }
         awaitReady();
+        if (notary != null) {
+            notary.nameIn(settings);
+            notaryUrl = notary.url();
+        }
+        LocalNotary.keyIn(home).ifPresent(key -> LocalNotary.publish(key, settings));
         var databases = new EnumMap<Service, DatabaseLogin>(Service.class);
         Service.inner().forEach(service -> databases.put(service, postgres.createDatabase(service.id())));
         addresses = new StackAddresses(kafka.bootstrapServers(), databases, replicas);

@@ -21,6 +21,7 @@ public final class StackSettings {
     private Duration longestRestartDelay = Backoff.LONGEST;
     private boolean balanced;
     private boolean patient;
+    private boolean notary;
     private @Nullable IntUnaryOperator proxy;
     private List<String> serviceArguments = List.of();
     private Consumer<StackAddresses> beforeServices = addresses -> {};
@@ -45,6 +46,16 @@ public final class StackSettings {
     public StackSettings replicas(Service service, int count) {
         replicas.put(service, count);
         return this;
+    }
+
+    /** Whether a {@link LocalNotary} holds half of every new game's dice, and witnesses the register. */
+    public StackSettings notary(boolean wanted) {
+        notary = wanted;
+        return this;
+    }
+
+    boolean hasNotary() {
+        return notary;
     }
 
     /** Puts a {@link Balancer} between the gateways and each inner service. */

@@ -37,7 +37,7 @@ class SecretsTest {
                         !Set.of("ALFONSO_DICE_KEYS", "ALFONSO_LEDGER_KEYS").contains(setting.getKey()))
                 .map(Map.Entry::getValue)
                 .filteredOn(secret -> !secret.equals(secrets.serviceToken()))
-                .hasSize(7)
+                .hasSize(8)
                 .doesNotHaveDuplicates();
     }
 

@@ -1,0 +1,62 @@
+package alfonso.cli.house;
+
+import alfonso.cli.input.KeySource;
+import alfonso.gamelog.json.LogJson;
+import alfonso.gamelog.signing.KeySet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Logs from a gateway. The games that pass are noted after each batch, so that no later run fetches them again. */
+record FetchedLogs(RegisterReader gateway, HouseFolder folder, boolean again) implements LogSupply {
+    /** A game, its rolls, and whether it had no notary. A line that a crash has cut short is passed over. */
+    private static final Pattern LINE = Pattern.compile("([0-9a-f-]{36}) (\\d{1,18}) (true|false)");
+
+    @Override
+    public List<Batch> batchesFor(RegisterContents register, KeySet keys) throws IOException {
+        Path keysUsed = folder.path().resolve("passed-keys.json");
+        if (again
+                || Files.notExists(keysUsed)
+                || !keys.keys().containsAll(KeySource.in(keysUsed).keys())) {
+            HouseFolder.write(passedFile(), "");
+        }
+        HouseFolder.write(keysUsed, LogJson.write(keys));
+        if (Files.exists(passedFile())) {
+            try (Stream<String> lines = Files.lines(passedFile())) {
+                lines.map(LINE::matcher)
+                        .filter(Matcher::matches)
+                        .forEach(line -> register.find(UUID.fromString(line.group(1)))
+                                .ifPresent(game -> game.see(new RegisteredGame.Rolls(
+                                        Long.parseLong(line.group(2)), true, Boolean.parseBoolean(line.group(3))))));
+            }
+        }
+        return RegisterContents.inBatches(register.games().stream().filter(game -> !game.isSeen())).stream()
+                .map(games -> new Batch(
+                        gateway.gateway().address("/v1/logs"),
+                        () -> gateway.logs(
+                                games.stream().map(RegisteredGame::id).toList())))
+                .toList();
+    }
+
+    @Override
+    public void passed(List<RegisteredGame> games) throws IOException {
+        List<String> lines = games.stream()
+                .flatMap(game ->
+                        game
+                                .rolls()
+                                .map(rolls -> game.id() + " " + rolls.count() + " " + rolls.withoutNotary())
+                                .stream())
+                .toList();
+        Files.write(passedFile(), lines, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    private Path passedFile() {
+        return folder.path().resolve("passed.txt");
+    }
+}
