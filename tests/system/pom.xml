@@ -193,6 +193,19 @@
             </exclusion>
           </exclusions>
         </dependency>
+        <dependency>
+          <groupId>alfonso</groupId>
+          <artifactId>notary</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

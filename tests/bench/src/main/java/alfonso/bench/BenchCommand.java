@@ -3,6 +3,7 @@ package alfonso.bench;
 import static java.util.Objects.requireNonNull;
 
 import alfonso.bench.books.BooksBench;
+import alfonso.bench.house.HouseBench;
 import alfonso.bench.ledger.LedgerBench;
 import alfonso.bench.parts.AuditBench;
 import alfonso.bench.parts.MicroBench;
@@ -18,6 +19,7 @@ import alfonso.bench.turns.RebuildBench;
 import alfonso.bench.turns.ScaleBench;
 import alfonso.bench.turns.SoundnessChecks;
 import alfonso.bench.turns.TimingOptions;
+import alfonso.local.stack.StackSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ import picocli.CommandLine.Option;
             RebuildBench.class,
             LedgerBench.class,
             BooksBench.class,
+            HouseBench.class,
             PerftBench.class,
             AuditBench.class,
             MicroBench.class
@@ -64,6 +67,9 @@ public final class BenchCommand implements Runnable {
     @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")
     boolean longGame;
 
+    @Option(names = "--notary", description = "Play every game with a notary, on this machine.")
+    boolean notary;
+
     @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
     @Nullable
     Path profile;
@@ -76,7 +82,8 @@ public final class BenchCommand implements Runnable {
         }
         var figures = new Figures();
         List<Measurement> rounds = new ArrayList<>();
-        try (LoadedStack loaded = LoadedStack.start(games, output::progress)) {
+        try (LoadedStack loaded =
+                LoadedStack.start(new StackSettings().tunedForLoad().notary(notary), games, output::progress)) {
             loaded.warmUp(games, timing.warmUp());
             while (rounds.size() < timing.runs()) {
                 Measurement round = Measurement.measure(loaded, games, timing.window());

@@ -142,7 +142,7 @@ public final class ChaosCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         var run = new FaultRun(
                 seeds,
-                only.isEmpty() ? Fault.deck() : only,
+                deck(),
                 release != null,
                 OptionRange.check(spec, "--faults", faults, 0, MOST),
                 OptionRange.check(spec, "--games", games, 0, MOST),
@@ -170,10 +170,23 @@ public final class ChaosCommand implements Callable<Integer> {
         }
     }
 
+    /** The release knows no notary, so a run that upgrades it has none. */
+    private List<Fault> deck() {
+        if (release != null && only.stream().anyMatch(Fault::needsNotary)) {
+            throw new ParameterException(
+                    spec.commandLine(), "A run with --upgrade-from has no notary to kill or freeze");
+        }
+        return only.isEmpty()
+                ? Fault.deck().stream()
+                        .filter(kind -> release == null || !kind.needsNotary())
+                        .toList()
+                : only;
+    }
+
     private RunHistory breakIn(DataFolder home, FaultRun run) throws IOException {
         progress("Seeds %s, in %s".formatted(seeds, home.path()));
         try (Rig rig = Rig.in(home, release == null ? Project.root() : release);
-                Stack stack = Stack.start(home, rig.fit(twoOfEach()), this::progress)) {
+                Stack stack = Stack.start(home, rig.fit(twoOfEach().notary(release == null)), this::progress)) {
             RunHistory history = run.on(stack, rig);
             save(history, home);
             // Nothing here is needed again, and three brokers that stop together wait for each other.

@@ -8,6 +8,7 @@ import alfonso.chaos.faults.Rig;
 import alfonso.chaos.history.Fault;
 import alfonso.chaos.history.Recorder;
 import alfonso.chaos.history.RunHistory;
+import alfonso.chaos.play.CheckpointWatcher;
 import alfonso.chaos.play.FeedFollower;
 import alfonso.chaos.play.Gateways;
 import alfonso.chaos.play.Workload;
@@ -57,7 +58,8 @@ record FaultRun(
                 var injector = new FaultInjector(stack, rig, brokers, poison, workload, recorder, outage);
                 workload.start(parties, new Random(seeds.get(0)));
                 attempt(() -> begin(workload, injector, recorder), stack, recorder);
-                try (var follower = new FeedFollower(operator)) {
+                try (var follower = new FeedFollower(operator);
+                        var watcher = new CheckpointWatcher(stack.addresses().gateways(), operator)) {
                     attempt(() -> playThroughFaults(workload, injector, recorder, follower), stack, recorder);
                     if (!workload.finish(TIMEOUT)) {
                         recorder.mishap("play did not finish: " + recorder.waitingSince(Instant.now()));
@@ -65,7 +67,7 @@ record FaultRun(
                     report.accept("Checking " + workload.closedGames() + " games");
                     var reader = new FinalStateReader(stack, operator, brokers, poison);
                     reader.deafGateways().forEach(recorder::mishap);
-                    return recorder.history(poison.junk(), reader.read(recorder, follower));
+                    return recorder.history(poison.junk(), reader.read(recorder, follower, watcher));
                 }
             }
         }

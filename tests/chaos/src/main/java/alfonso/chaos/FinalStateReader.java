@@ -8,13 +8,20 @@ import alfonso.chaos.faults.Brokers;
 import alfonso.chaos.faults.PoisonMessages;
 import alfonso.chaos.history.FinalState;
 import alfonso.chaos.history.Recorder;
+import alfonso.chaos.history.RegisterState;
+import alfonso.chaos.play.CheckpointWatcher;
 import alfonso.chaos.play.FeedFollower;
 import alfonso.cli.Main;
+import alfonso.cli.input.GatewayReader;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
 import alfonso.client.Transport;
+import alfonso.gamelog.register.Checkpoint;
+import alfonso.gamelog.register.RegisterEntry;
+import alfonso.gamelog.register.SignedCheckpoint;
+import alfonso.gamelog.register.Tile;
 import alfonso.local.process.Waiting;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
@@ -22,9 +29,14 @@ import alfonso.messages.DiceEvent;
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.messages.money.Transfer;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +56,7 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
 
     record Listed(UUID id) {}
 
-    FinalState read(Recorder recorder, FeedFollower follower) {
+    FinalState read(Recorder recorder, FeedFollower follower, CheckpointWatcher watcher) {
         Map<String, String> names = new HashMap<>();
         recorder.players()
                 .forEach(id -> Optional.of(operator.send(ApiRequest.get("/v1/players/" + id)))
@@ -66,13 +78,14 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
                 operator.list("/v1/ledger/journal?limit=200", Transfer.class),
                 operator.trialBalance(),
                 names,
-                reconcile(),
+                run(List.of("reconcile")),
                 Service.inner().stream()
                         .flatMap(
                                 service -> poison.parkedAt(service).stream().map(parked -> service.id() + " " + parked))
                         .toList(),
                 recorder.unexcused(stack.deaths()),
-                follower.finish());
+                follower.finish(),
+                register(logs.size(), watcher));
     }
 
     /** Clients go round a gateway that is deaf for good, so each is asked by itself, for answers that come through Kafka. */
@@ -101,16 +114,46 @@ record FinalStateReader(Stack stack, Api operator, Brokers brokers, PoisonMessag
                 : Stream.empty();
     }
 
-    private FinalState.Reconciled reconcile() {
+    private RegisterState register(int games, CheckpointWatcher watcher) {
+        Waiting.until(
+                TIME_TO_SETTLE,
+                () -> watcher.served().stream().anyMatch(checkpoint -> checkpoint.size() >= 2L * games));
+        List<Checkpoint> served = watcher.served();
+        Path state = stack.home().path().resolve("audit");
+        List<String> command = new ArrayList<>(List.of("audit", "--all", "--state=" + state));
+        stack.notary().ifPresent(url -> command.add("--notary=" + url));
+        FinalState.CommandRun audited = run(command);
+        long size = SignedCheckpoint.parse(operator.send(ApiRequest.get("/v1/register/checkpoint"))
+                        .orThrow()
+                        .body())
+                .checkpoint()
+                .size();
+        List<RegisterEntry> entries = new ArrayList<>();
+        while (entries.size() < size) {
+            Tile tile = Tile.in(size, Tile.ENTRIES, entries.size() / Tile.FULL);
+            try {
+                GatewayReader.at(stack.addresses().gateways().get(0), null, new PrintWriter(Writer.nullWriter()))
+                        .read("/v1/register/tile/" + tile.path(), Tile.MAX_BYTES, tile::entriesIn)
+                        .forEach(entry -> entries.add(RegisterEntry.parse(entry)));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new RegisterState(served, entries, audited);
+    }
+
+    private FinalState.CommandRun run(List<String> command) {
         var output = new StringWriter();
         var writer = new PrintWriter(output);
         int exitCode = Main.commandLine()
                 .setOut(writer)
                 .setErr(writer)
-                .execute(
-                        "reconcile",
-                        "--url=" + stack.addresses().gateways().get(0),
-                        "--key-file=" + stack.home().path().resolve("auditor.key"));
-        return new FinalState.Reconciled(exitCode, output.toString());
+                .execute(Stream.concat(
+                                command.stream(),
+                                Stream.of(
+                                        "--url=" + stack.addresses().gateways().get(0),
+                                        "--key-file=" + stack.home().path().resolve("auditor.key")))
+                        .toArray(String[]::new));
+        return new FinalState.CommandRun(exitCode, output.toString());
     }
 }

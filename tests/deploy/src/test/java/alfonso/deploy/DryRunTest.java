@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every overlay, put to a real API server. An object whose definition is not at hand is left out, and its kind noted. */
 class DryRunTest {
 
-    private static final String EVERYTHING = "production+gateway-api+restore";
+    private static final String EVERYTHING = "production+gateway-api+restore+with-notary";
 
     /** Any other kind that the server lacks is a misspelling. */
     private static final Set<String> CUSTOM_KINDS = Set.of(
@@ -76,6 +76,14 @@ class DryRunTest {
 
         assertThat(run.errors()).isEmpty();
         assertThat(run.orFail().lines()).hasSameSizeAs(objects);
+    }
+
+    @Test
+    void soDoesTheNotarysOwnManifest() throws IOException {
+        Manifests notary = Manifests.of(Files.readString(Project.root().resolve("notary/kubernetes.yaml")));
+        SERVER.kubectl(json(notary.all("Namespace")), "apply", "-f", "-").orFail();
+
+        assertThat(dryRun(json(notary.objects())).orFail().lines()).hasSameSizeAs(notary.objects());
     }
 
     @Test

@@ -63,6 +63,19 @@ class ImagesTest {
     }
 
     @Test
+    void theNotarysImageHasNothingOfOursButTheLogsLibrary(@TempDir Path folder) {
+        ShellCommand.of("tar", "-xf", "tests/deploy/target/images/notary.tar", "-C", folder.toString())
+                .orFail();
+        String files = ShellCommand.of(
+                        "sh", "-c", "for layer in \"$0\"/*.tar; do tar -tf \"$layer\"; done", folder.toString())
+                .orFail();
+
+        assertThat(files.lines())
+                .contains("app/notary.jar", "app/lib/gamelog.jar", "app/lib/sqlite-jdbc.jar")
+                .noneMatch(file -> file.matches(".*(messages|platform|kafka|quarkus).*"));
+    }
+
+    @Test
     void anUnknownOptionIsNamed() {
         ShellCommand run = ShellCommand.of("deploy/images.sh", "--tga", "1");
 

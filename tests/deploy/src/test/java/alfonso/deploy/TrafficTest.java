@@ -7,6 +7,7 @@ import alfonso.local.stack.Service;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -110,5 +111,14 @@ class TrafficTest {
         assertThat(Service.values())
                 .filteredOn(service -> NetworkPolicies.of(manifests, service).letOut(receiver, 8080))
                 .containsExactly(Service.BACKOFFICE);
+    }
+
+    @Test
+    void withANotaryTheDiceAndRulesServicesCallOutToo() {
+        Manifests manifests = Manifests.ofOverlay("production+with-notary");
+
+        assertThat(Service.inner())
+                .filteredOn(service -> NetworkPolicies.of(manifests, service).letOut("203.0.113.7", 443))
+                .containsExactly(Service.RULES, Service.DICE, Service.BACKOFFICE);
     }
 }

@@ -167,7 +167,13 @@ class RedeliveryIT {
             forge(new DiceEvent.Rolled(
                     azar.id(),
                     new DiceRolled(
-                            asked.index(), asked.sides(), List.of(6, 6, 6), request.hash(), key, "not-a-signature")));
+                            asked.index(),
+                            asked.sides(),
+                            List.of(6, 6, 6),
+                            null,
+                            request.hash(),
+                            key,
+                            "not-a-signature")));
             assertThat(azar.match().game().seq()).isEqualTo(request.seq());
         } finally {
             Signal.CONT.send(dice);

@@ -60,11 +60,13 @@ record ScriptedTable(UUID id, List<HoldWanted> holds, Logged created, Logged end
     private static Referee resigned(Referee opened) {
         Referee committed = after(
                 opened,
-                new DiceCommitted(Dice.SCHEME, Hash.ZERO, opened.lastEvent().hash(), "", ""));
+                new DiceCommitted(
+                        Dice.SCHEME, Hash.ZERO, null, opened.lastEvent().hash(), "", ""));
         Event request = committed.lastEvent();
         var forWhite = (DiceRequested) request.data();
         Referee begun = after(
-                committed, new DiceRolled(forWhite.index(), forWhite.sides(), List.of(2, 1), request.hash(), "", ""));
+                committed,
+                new DiceRolled(forWhite.index(), forWhite.sides(), List.of(2, 1), null, request.hash(), "", ""));
         return after(begun, new PlayerActed(0, Actions.RESIGN, Actor.PLAYER));
     }
 

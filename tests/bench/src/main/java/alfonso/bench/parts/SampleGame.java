@@ -27,15 +27,14 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** A game of Escaques for seven, refereed and signed as the services would do it. Its number decides all of it. */
-final class SampleGame {
+/** A game of dice, refereed and signed as the services would do it. Its number decides all of it. */
+public final class SampleGame {
 
     static final Signer DICE = new Signer(Signatory.DICE, seed("dice key"));
     static final Signer LEDGER = new Signer(Signatory.LEDGER, seed("ledger key"));
-    static final KeySet KEYS = new KeySet(List.of(DICE.publicKey(), LEDGER.publicKey()));
+    public static final KeySet KEYS = new KeySet(List.of(DICE.publicKey(), LEDGER.publicKey()));
     static final Seed MASTER_SECRET = seed("master secret");
 
-    private static final int SEATS = 7;
     private static final Instant START = Instant.parse("2026-01-01T12:00:00Z");
 
     private final UUID id;
@@ -43,12 +42,12 @@ final class SampleGame {
     private final List<Event> log = new ArrayList<>();
     private Referee referee;
 
-    private SampleGame(int number) {
+    private SampleGame(String rules, int players, int number) {
         id = new UUID(0, number);
         serverSeed = Dice.serverSeed(MASTER_SECRET, id);
-        Setup setup = Setup.of(Catalogue.find("escaques").orElseThrow(), SEATS, Map.of())
-                .orElseThrow();
-        List<SeatEntry> seats = IntStream.range(0, SEATS)
+        Setup setup =
+                Setup.of(Catalogue.find(rules).orElseThrow(), players, Map.of()).orElseThrow();
+        List<SeatEntry> seats = IntStream.range(0, players)
                 .mapToObj(seat -> new SeatEntry("player-" + seat, seedOf(seat).commitment(), null, null))
                 .toList();
         Progress opened = Referee.open(id, GameCreated.of(setup, "MRV", 100, 250, 30, false, seats, null), START);
@@ -56,9 +55,13 @@ final class SampleGame {
         referee = opened.referee();
     }
 
-    /** The closed log. */
+    /** The closed log of Escaques for seven. */
     static List<Event> play(int number) {
-        var game = new SampleGame(number);
+        return play("escaques", 7, number);
+    }
+
+    public static List<Event> play(String rules, int players, int number) {
+        var game = new SampleGame(rules, players, number);
         game.begin();
         while (game.referee.result().isEmpty()) {
             game.take(game.nextInput());

@@ -30,7 +30,7 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
         return start(new StackSettings().tunedForLoad(), games, progress);
     }
 
-    static LoadedStack start(StackSettings base, int games, Consumer<String> progress) {
+    public static LoadedStack start(StackSettings base, int games, Consumer<String> progress) {
         int enrolled = Math.min(MOST_PLAYERS, games * LoadGenerator.SEATS);
         StackSettings settings = base.set("ALFONSO_RAKE_BPS", "250")
                 // Partitions spread games over replicas. Here there is one, and each partition is a flush.

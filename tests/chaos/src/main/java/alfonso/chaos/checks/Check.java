@@ -24,6 +24,14 @@ public record Check(String name, String promise, Function<RunHistory, Stream<Str
                 new Check("reconcile", "the books reconcile with the logs", MoneyChecks::reconcile),
                 new Check("events", "the feed, its follower and a webhook missed no event", FeedChecks::events),
                 new Check("activity", "each payment is in the activity once", FeedChecks::activity),
+                new Check(
+                        "checkpoints",
+                        "each checkpoint that was served is a beginning of the register",
+                        RegisterChecks::checkpoints),
+                new Check(
+                        "house",
+                        "each game is in the register, and the whole house passes its audit",
+                        RegisterChecks::house),
                 new Check("clocks", "nobody lost a turn to the clock", GameChecks::clocks),
                 new Check("parking", "junk was parked, and nothing stays parked", ServiceChecks::parking),
                 new Check("answers", "each retried call got a proper answer", ServiceChecks::answers),

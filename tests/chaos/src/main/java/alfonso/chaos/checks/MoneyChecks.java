@@ -69,7 +69,7 @@ final class MoneyChecks {
     }
 
     static Stream<String> reconcile(RunHistory history) {
-        FinalState.Reconciled reconciled = history.finalState().reconciled();
+        FinalState.CommandRun reconciled = history.finalState().reconciled();
         return reconciled.exitCode() == 0 ? Stream.empty() : Stream.of(reconciled.output());
     }
 

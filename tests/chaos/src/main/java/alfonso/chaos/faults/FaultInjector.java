@@ -118,6 +118,8 @@ public final class FaultInjector {
             case KILL_BACKOFFICE -> kill(replicaOf(Service.BACKOFFICE, random));
             case KILL_BROKER -> kill(broker(random));
             case KILL_POSTGRES -> takeDown("postgres", Duration.ZERO);
+            case KILL_NOTARY -> takeDown("notary", Duration.ZERO);
+            case FREEZE_NOTARY -> freeze(stack.process("notary"));
             case FREEZE_GATEWAY -> freeze(replicaOf(Service.GATEWAY, random));
             case FREEZE_LOBBY -> freeze(replicaOf(Service.LOBBY, random));
             case FREEZE_RULES -> freeze(replicaOf(Service.RULES, random));

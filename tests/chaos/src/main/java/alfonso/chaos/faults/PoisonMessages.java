@@ -51,6 +51,7 @@ public final class PoisonMessages {
                     Set.of(Service.DICE, Service.LEDGER, Service.LOBBY)),
             new Readership(
                     Topic.LEDGER_QUERIES, Set.of(Service.LOBBY, Service.RULES), "hold.queried", Set.of(Service.LOBBY)),
+            new Readership(Topic.REGISTER_ENTRIES, Set.of(Service.RULES), "entries.proposed", Set.of(Service.RULES)),
             new Readership(Topic.LEDGER_NOTICES, Set.of(Service.BACKOFFICE), "staff.acted", Set.of(Service.BACKOFFICE)),
             // The gateways store nothing, and pass over what they cannot read.
             new Readership(Topic.GAME_UPDATES, Set.of(), "game.advanced", Set.of()));

@@ -18,6 +18,7 @@ public enum Fault {
     KILL_BACKOFFICE,
     KILL_BROKER,
     KILL_POSTGRES,
+    KILL_NOTARY,
     FREEZE_GATEWAY,
     FREEZE_LOBBY,
     FREEZE_RULES,
@@ -25,6 +26,7 @@ public enum Fault {
     FREEZE_LEDGER,
     FREEZE_BACKOFFICE,
     FREEZE_BROKER,
+    FREEZE_NOTARY,
     ROLLING_RESTART,
     GATEWAYS_DOWN,
     POSTGRES_DOWN,
@@ -57,6 +59,10 @@ public enum Fault {
             dealt.addAll(deck);
         }
         return List.copyOf(dealt.subList(0, count));
+    }
+
+    public boolean needsNotary() {
+        return this == KILL_NOTARY || this == FREEZE_NOTARY;
     }
 
     /** Whether this is a SIGKILL of a process whose work another can take over. */

@@ -29,13 +29,14 @@ public record FinalState(
         List<Transfer> journal,
         List<Bodies.TrialBalance> trialBalance,
         Map<String, String> names,
-        Reconciled reconciled,
+        CommandRun reconciled,
         List<String> parked,
         List<String> deaths,
-        FeedState feeds) {
+        FeedState feeds,
+        RegisterState register) {
 
-    /** What {@code alfonso reconcile} made of it. */
-    public record Reconciled(int exitCode, String output) {}
+    /** What one of the auditor's commands made of it. */
+    public record CommandRun(int exitCode, String output) {}
 
     /** The events of all logs. A line that cannot be read is the audit's to report. */
     public Stream<Event> events() {

@@ -9,6 +9,8 @@ import alfonso.chaos.history.RunHistory;
 import alfonso.client.Bodies;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.register.Checkpoint;
+import alfonso.gamelog.register.MerkleTree;
 import alfonso.local.stack.Service;
 import alfonso.messages.DiceEvent;
 import alfonso.messages.money.Transfer.Kind;
@@ -78,6 +80,22 @@ class CheckTest {
                     run.rolls.add(new DiceEvent.Rolled(
                             GAME, SoundRun.DICE.roll(GAME, 0, first.sides(), first.values(), Hash.ZERO)));
                 }));
+    }
+
+    static Stream<Plant> inRegister() {
+        return Stream.of(
+                new Plant(
+                        "a rebuild changes the register's order",
+                        "checkpoints",
+                        run -> Collections.reverse(run.entries)),
+                new Plant("a restore loses a signed entry", "checkpoints house", run -> run.entries.remove(1)),
+                new Plant(
+                        "the register takes another name",
+                        "checkpoints",
+                        run -> run.checkpoints.add(new Checkpoint("other", 0, MerkleTree.EMPTY))),
+                new Plant("no checkpoint is ever served", "checkpoints", run -> run.checkpoints.clear()),
+                new Plant("a game is entered twice", "house", run -> run.entries.add(run.entries.get(0))),
+                new Plant("the audit of the house has a finding", "house", run -> run.houseExitCode = 1));
     }
 
     static Stream<Plant> inBooks() {
@@ -215,7 +233,7 @@ class CheckTest {
     }
 
     @ParameterizedTest
-    @MethodSource({"inLogs", "inBooks", "inService", "byKind"})
+    @MethodSource({"inLogs", "inRegister", "inBooks", "inService", "byKind"})
     void aPlantedFaultIsCaught(Plant plant) {
         var run = new SoundRun(SoundRun.Clock.NOTHING);
         plant.spoil().accept(run);
@@ -231,7 +249,7 @@ class CheckTest {
 
     @Test
     void everyCheckHasAFaultPlantedForIt() {
-        Stream<String> planted = Stream.of(inLogs(), inBooks(), inService(), byKind())
+        Stream<String> planted = Stream.of(inLogs(), inRegister(), inBooks(), inService(), byKind())
                 .flatMap(plants -> plants)
                 .map(Plant::caughtBy);
 

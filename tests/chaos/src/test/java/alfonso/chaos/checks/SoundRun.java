@@ -3,6 +3,7 @@ package alfonso.chaos.checks;
 import alfonso.chaos.history.Fault;
 import alfonso.chaos.history.FeedState;
 import alfonso.chaos.history.FinalState;
+import alfonso.chaos.history.RegisterState;
 import alfonso.chaos.history.RunHistory;
 import alfonso.client.Bodies;
 import alfonso.gamelog.crypto.Hash;
@@ -12,6 +13,7 @@ import alfonso.gamelog.dice.Dice;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.DiceRequested;
 import alfonso.gamelog.event.DiceRolled;
+import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.EventData;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.PlayerActed;
@@ -20,6 +22,9 @@ import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Settlement;
 import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
+import alfonso.gamelog.register.Checkpoint;
+import alfonso.gamelog.register.CompactTree;
+import alfonso.gamelog.register.RegisterEntry;
 import alfonso.gamelog.signing.KeySet;
 import alfonso.gamelog.signing.Signer;
 import alfonso.games.Setup;
@@ -67,6 +72,9 @@ final class SoundRun {
     Bodies.TrialBalance books = new Bodies.TrialBalance("MRV", -600, 600, 0, 0, 0);
     final Map<String, String> names = new HashMap<>(Map.of("ana", "Ana"));
     int reconcileExitCode;
+    final List<RegisterEntry> entries = new ArrayList<>();
+    final List<Checkpoint> checkpoints = new ArrayList<>();
+    int houseExitCode;
 
     /** Spoils the feeds, which otherwise follow from the journal and the log, however those are spoiled. */
     Consumer<FeedState> feeds = sound -> {};
@@ -90,6 +98,14 @@ final class SoundRun {
         take(DICE.commit(GAME, SERVER_SEED.commitment(), referee.lastEvent().hash()));
         play(clock);
         close();
+        var tree = new CompactTree();
+        for (RegisterEntry entry : List.of(
+                RegisterEntry.opening(Event.parse(log.get(0))),
+                RegisterEntry.closing(referee.lastEvent(), referee.result().orElseThrow()))) {
+            entries.add(entry);
+            tree.add(entry.bytes());
+            checkpoints.add(new Checkpoint("house", tree.size(), tree.root()));
+        }
         streamed = new ArrayList<>(log);
         published = new ArrayList<>(log);
         // All of these are harmless: repeats in Kafka, and refusals that left no trace.
@@ -126,10 +142,12 @@ final class SoundRun {
                         journal,
                         List.of(books),
                         names,
-                        new FinalState.Reconciled(reconcileExitCode, "what it printed"),
+                        new FinalState.CommandRun(reconcileExitCode, "what it printed"),
                         parked,
                         deaths,
-                        feedState()));
+                        feedState(),
+                        new RegisterState(
+                                checkpoints, entries, new FinalState.CommandRun(houseExitCode, "what it printed"))));
     }
 
     private FeedState feedState() {

@@ -16,6 +16,7 @@ import alfonso.local.process.SecretFile;
 import alfonso.local.stack.Service;
 import alfonso.messages.access.StaffRole;
 import alfonso.system.fixtures.AtOnce;
+import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Member;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
@@ -84,6 +85,11 @@ class AccessIT {
             GET    /v1/games                               200 anyone
             GET    /v1/games/{game}                        200 anyone
             GET    /v1/games/{game}/log                    200 anyone
+            GET    /v1/games/{game}/receipt                200 anyone
+            GET    /v1/logs?games={game}                   200 anyone
+            GET    /v1/register/key                        200 anyone
+            GET    /v1/register/checkpoint                 200 anyone
+            GET    /v1/register/tile/0/000.p/1             200 anyone
             GET    /v1/games/{game}/stream                 200 anyone
             POST   /v1/games/{game}/seed                   409 owner
             POST   /v1/games/{game}/actions                409 owner
@@ -140,6 +146,7 @@ class AccessIT {
         game = match.id();
         operator().voidGame(game, "A test");
         match.awaitClosed();
+        Checks.awaitReceipt(game);
         ApiRequest ask = ApiRequest.post("/v1/tickets", Map.of("rules", "azar", "currency", GBP, "stake", 179));
         ticket = Calls.json(owner.api().send(ask)).get("id").asText();
         owner.api().send(ApiRequest.delete("/v1/tickets/" + ticket)).orThrow();

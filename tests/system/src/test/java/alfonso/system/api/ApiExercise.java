@@ -18,6 +18,7 @@ import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.local.process.SecretFile;
+import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.SampleTables;
@@ -236,6 +237,15 @@ final class ApiExercise {
         long end = log.ok(anyone(), ApiRequest.get(game)).get("seq").asLong();
         log.ok(anyone(), ApiRequest.get(game + "?at=1"));
         log.keep(anyone().send(ApiRequest.get(game + "/log")).orThrow());
+        UUID id = UUID.fromString(game.substring("/v1/games/".length()));
+        Checks.awaitReceipt(id);
+        Stream.of(
+                        game + "/receipt",
+                        "/v1/logs?games=" + id,
+                        "/v1/register/key",
+                        "/v1/register/checkpoint",
+                        "/v1/register/tile/entries/000.p/1")
+                .forEach(path -> log.keep(anyone().send(ApiRequest.get(path)).orThrow()));
         log.keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
                 .orThrow());
     }

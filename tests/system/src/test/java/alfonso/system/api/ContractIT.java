@@ -201,6 +201,8 @@ class ContractIT {
                         .results()
                         .map(message -> documents.faults(
                                 content.path("x-events").path(message.group(1)), Calls.json(message.group(2))));
+            case "text/plain", "application/octet-stream" ->
+                content.has("schema") ? Stream.empty() : Stream.of(List.of("the type " + type + " is not documented"));
             case "text/csv" ->
                 body.lines()
                         .limit(1)

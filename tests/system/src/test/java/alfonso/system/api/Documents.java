@@ -32,7 +32,8 @@ final class Documents {
     /** {@code name} is such as {@code GET /v1/games/{id}}. */
     record Operation(String name, JsonNode definition) {
         boolean serves(ApiRequest call) {
-            return (call.method() + " " + call.path().split("\\?")[0]).matches(name.replaceAll("\\{\\w+}", "[^/]+"));
+            return (call.method() + " " + call.path().split("\\?")[0])
+                    .matches(name.replace("{tile}", ".+").replaceAll("\\{\\w+}", "[^/]+"));
         }
     }
 

@@ -1,5 +1,8 @@
 package alfonso.system.recovery;
 
+import static alfonso.system.fixtures.Checks.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import alfonso.client.Api;
 import alfonso.client.Transport;
 import alfonso.local.process.ChildProcess;
@@ -20,6 +23,7 @@ final class OwnStack implements AutoCloseable {
     private static final Path FOLDER = Project.root().resolve("tests/system/target/recovery");
 
     private Stack stack;
+    private long lastRestore;
 
     OwnStack() {
         DataFolder.delete(FOLDER);
@@ -80,6 +84,37 @@ final class OwnStack implements AutoCloseable {
         loss.run();
         services.forEach(ChildProcess::launch);
         ChildProcess.awaitReady(services);
+    }
+
+    Cli auditHouse() {
+        return Cli.run(
+                "audit",
+                "--all",
+                "--url",
+                gateway(),
+                "--key-file",
+                data().resolve("auditor.key"),
+                "--state",
+                FOLDER.resolve("audit"));
+    }
+
+    /** Every game is in it, and it begins as it did at the last look. Only a loss of both stores may give it a new name. */
+    void assertRegisterGoesOn() {
+        eventually(() -> assertThat(
+                        sql(Service.RULES)
+                                .number(
+                                        "select count(*) from register_head where caught_up and not exists (select from register_queue)"))
+                .isOne());
+        if (restoredAt() > lastRestore) {
+            lastRestore = restoredAt();
+            DataFolder.delete(FOLDER.resolve("audit"));
+        }
+        long games = sql(Service.RULES).number("select count(*) from heads where closed");
+        assertThat(auditHouse().assertExit(0).out()).contains("Games     " + games + " closed");
+    }
+
+    private long restoredAt() {
+        return sql(Service.RULES).number("select coalesce(extract(epoch from max(restored_at)), 0) from register_head");
     }
 
     Cli reconcile() {

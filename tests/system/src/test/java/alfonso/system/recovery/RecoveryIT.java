@@ -63,6 +63,7 @@ class RecoveryIT {
 
     @AfterEach
     void theBooksAgreeAndNothingIsHeldOrParked() {
+        stack.assertRegisterGoesOn();
         stack.reconcile().assertExit(0);
         assertThat(stack.operator().list("/v1/holds", JsonNode.class)).isEmpty();
         assertThat(Service.inner())
@@ -113,6 +114,8 @@ class RecoveryIT {
         shell(blocks.get(2).replace("./alfonso up", ""));
         stack.start();
         atTheBackup.assertCalledOff();
+        assertThat(stack.auditHouse().assertExit(1).out())
+                .containsPattern("the register's key was .* and is now alfonso/\\w+/restored-");
     }
 
     @Test
