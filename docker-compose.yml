@@ -73,6 +73,8 @@ services:
     volumes: ["rules-secrets:/etc/alfonso/secrets:ro"]
     environment:
       <<: *settings
+      ALFONSO_REGISTER_ORIGIN: ${ALFONSO_REGISTER_ORIGIN:-}
+      ALFONSO_REGISTER_WITNESSES: ${ALFONSO_REGISTER_WITNESSES:-}
       QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/rules
       QUARKUS_DATASOURCE_USERNAME: rules
 
@@ -82,6 +84,9 @@ services:
     volumes: ["dice-secrets:/etc/alfonso/secrets:ro"]
     environment:
       <<: *settings
+      ALFONSO_NOTARY_URL: ${ALFONSO_NOTARY_URL:-}
+      ALFONSO_NOTARY_KEYS: ${ALFONSO_NOTARY_KEYS:-}
+      ALFONSO_NOTARY_TOKEN: ${ALFONSO_NOTARY_TOKEN:-}
       QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/dice
       QUARKUS_DATASOURCE_USERNAME: dice
 

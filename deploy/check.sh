@@ -26,6 +26,7 @@ export CONTAINERS_STORAGE_CONF=$store/storage.conf BUILDAH_ISOLATION=chroot
 
 # The empty base needs no registry. This also packages any service that is stale, for the tests that start them.
 ./alfonso images --base scratch --tag check --tarballs tests/deploy/target/images
+./alfonso images --base scratch --tag check --tarballs tests/deploy/target/images --notary
 
 ./mvnw -B -ntp package -pl tests/deploy -am -DskipTests=false "-Dalfonso.definitions=$definitions" \
   "-Dtest=alfonso/deploy/*Test" -Dsurefire.failIfNoSpecifiedTests=false

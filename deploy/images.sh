@@ -4,7 +4,7 @@ set -euo pipefail
 
 usage() {
   cat <<'END'
-Usage: alfonso images [--tag TAG] [--prefix PREFIX] [--base IMAGE] [--tarballs FOLDER]
+Usage: alfonso images [--tag TAG] [--prefix PREFIX] [--base IMAGE] [--tarballs FOLDER] [--notary]
 
 Builds PREFIX/gateway:TAG, and likewise lobby, rules, dice, ledger and backoffice, with Docker or else with Buildah.
 
@@ -12,6 +12,7 @@ Builds PREFIX/gateway:TAG, and likewise lobby, rules, dice, ledger and backoffic
   --prefix PREFIX    your registry. The default, alfonso, is only for images that stay on this machine
   --base IMAGE       another Java runtime, version 17 or later, in place of the Dockerfile's
   --tarballs FOLDER  also save each image there, as "docker load" reads it
+  --notary           build PREFIX/notary:TAG alone, for whoever runs a notary
 END
 }
 
@@ -20,10 +21,11 @@ fail() {
   exit 2
 }
 
-tag=1.0.0 prefix=alfonso base='' tarballs=''
+tag=1.0.0 prefix=alfonso base='' tarballs='' notary=false
 while (($#)); do
   case $1 in
     -h | --help) usage && exit 0 ;;
+    --notary) notary=true && shift && continue ;;
     --*=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
     --tag | --prefix | --base | --tarballs)
       [[ -n ${2:-} ]] || fail "$1 needs a value"
@@ -48,19 +50,28 @@ root=$(CDPATH='' cd "$(dirname "$0")/.." && pwd)
 jars=$(mktemp -d)
 trap 'rm -rf "$jars"' EXIT
 
-for module in gateway lobby-service rules-service dice-service ledger-service backoffice-service; do
-  service=${module%-service}
-  image=${prefix%/}/$service:$tag
-  mkdir -p "$jars/$module/target"
-  cp -Rp "$root/$module/target/quarkus-app" "$jars/$module/target/"
+# build NAME OPTION...
+build() {
+  local image=${prefix%/}/$1:$tag
   # Whatever the builder's umask, the image's user may read the jars and nobody may change them.
-  chmod -R u=rwX,go=rX "$jars/$module"
-  "${builder[@]}" --quiet --file "$root/deploy/Dockerfile" --tag "$image" --build-context "packaged=$jars" \
-    --build-arg "MODULE=$module" ${base:+--build-arg "BASE=$base"} "$jars" >/dev/null
+  chmod -R u=rwX,go=rX "$jars"/*
+  "${builder[@]}" --quiet --tag "$image" "${@:2}" ${base:+--build-arg "BASE=$base"} "$jars" >/dev/null
   if [[ -n $tarballs ]]; then
     mkdir -p "$tarballs"
-    rm -f "$tarballs/$service.tar"
-    save "$image" "$tarballs/$service.tar"
+    rm -f "$tarballs/$1.tar"
+    save "$image" "$tarballs/$1.tar"
   fi
   echo "$image"
+}
+
+if $notary; then
+  cp -Rp "$root"/notary/target/{notary.jar,lib} "$jars/"
+  build notary --file "$root/notary/Dockerfile"
+  exit
+fi
+
+for module in gateway lobby-service rules-service dice-service ledger-service backoffice-service; do
+  mkdir -p "$jars/$module/target"
+  cp -Rp "$root/$module/target/quarkus-app" "$jars/$module/target/"
+  build "${module%-service}" --file "$root/deploy/Dockerfile" --build-context "packaged=$jars" --build-arg "MODULE=$module"
 done

@@ -32,8 +32,8 @@ write() {
 }
 
 for file in gateway/alfonso.{service-token,operator-key,auditor-key,token-secret} \
-  dice/alfonso.{signing-key,master-secrets} ledger/alfonso.signing-key backoffice/alfonso.webhook-secret \
-  postgres/{postgres,lobby,rules,dice,ledger,backoffice}; do
+  dice/alfonso.{signing-key,master-secrets} ledger/alfonso.signing-key rules/alfonso.register-key \
+  backoffice/alfonso.webhook-secret postgres/{postgres,lobby,rules,dice,ledger,backoffice}; do
   [[ -s $file ]] || od -An -v -N32 -tx1 /dev/urandom | write "$file"
 done
 

@@ -184,6 +184,18 @@ tests:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: "A game or a full table is still waiting for another service"}
 
+  - name: the register stands still
+    interval: 1m
+    input_series:
+      - {series: 'alfonso_register_waiting_age_seconds', values: 0 30 90 150}
+    alert_rule_test:
+      - {alertname: AlfonsoRegisterBehind, eval_time: 2m, exp_alerts: []}
+      - alertname: AlfonsoRegisterBehind
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "Games are not being entered in the register"}
+
   - name: a hold that nothing claims
     interval: 1m
     input_series:

@@ -93,6 +93,13 @@ groups:
         annotations:
           summary: A game or a full table is still waiting for another service
 
+      - alert: AlfonsoRegisterBehind
+        expr: max(alfonso_register_waiting_age_seconds) > 60
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: Games are not being entered in the register
+
       - alert: AlfonsoHoldUnowned
         expr: max(alfonso_holds_unowned_age_seconds) > 300
         for: 1m

@@ -15,6 +15,7 @@ resources:
 components:
   - ../replicated
   # - ../gateway-api
+  # - ../with-notary
   # - ../restore
 
 # Put your registry in each newName, and your release in each newTag. Docker Hub's "alfonso" is somebody else's.

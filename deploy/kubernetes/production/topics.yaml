@@ -73,6 +73,16 @@ spec:
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaTopic
 metadata:
+  name: register-entries
+  labels: {strimzi.io/cluster: alfonso}
+spec:
+  partitions: 1
+  replicas: 3
+  config: {retention.ms: -1}
+---
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata:
   name: ledger-queries
   labels: {strimzi.io/cluster: alfonso}
 spec:

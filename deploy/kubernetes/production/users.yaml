@@ -53,6 +53,7 @@ spec:
       - {resource: {type: topic, name: game-reminders}, operations: [Write]}
       - {resource: {type: topic, name: ledger-queries}, operations: [Read]}
       - {resource: {type: topic, name: rules-notices}, operations: [Write]}
+      - {resource: {type: topic, name: register-entries}, operations: [Write, Read]}
       - {resource: {type: group, name: rules}, operations: [Read]}
 ---
 apiVersion: kafka.strimzi.io/v1
