@@ -467,6 +467,7 @@ channels:
           properties:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             awaited: { type: array, description: The names of the messages that are overdue., items: { type: string } }
+            at: { type: string, format: date-time, description: When it was sent. }
             events: { $ref: "#/components/schemas/Stretch/properties/events" }
 
   register-entries:

@@ -1042,7 +1042,7 @@ paths:
       tags: [Register]
       summary: Get the newest checkpoint
       description: |
-        It has the cosignatures that have come so far. For a moment after a restart or a restore, the register answers 503.
+        It has the cosignatures that have come so far.
       responses:
         "200":
           description: C2SP's tlog-checkpoint.

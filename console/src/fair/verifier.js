@@ -56,7 +56,12 @@ export async function verifyLog(events, keys, onProgress) {
     await findSeed(events, (data) => [data?.commitment, data?.serverSeed]),
     await findSeed(events, (data) => [data?.notary?.commitment, data?.notary?.seed]),
   );
-  const findings = () => ({ passed: check.passed, seeds: check.seeds, serverSeed: check.serverSeed, hasNotary: check.hasNotary });
+  const findings = () => ({
+    passed: check.passed,
+    seeds: check.seeds,
+    serverSeed: check.serverSeed,
+    hasNotary: check.hasNotary,
+  });
   for (const [index, event] of events.entries()) {
     try {
       await check.next(event);
@@ -247,12 +252,17 @@ class Check {
     demand(isCounts(values, (die) => sides[die]) && values.length === sides.length, 'its dice have no such faces');
     if (this.hasNotary) {
       demand(/^[0-9a-f]{64}$/.test(share), "it lacks the notary's share");
-      demand(!this.notarySeed || share === (await shareOf(this.notarySeed, game, index)), "its share is not the notary's");
+      demand(
+        !this.notarySeed || share === (await shareOf(this.notarySeed, game, index)),
+        "its share is not the notary's",
+      );
       this.#trail = await sha256(`${this.#trail}:${after}`);
     }
     if (!this.serverSeed) return;
     const secrets = { game, serverSeed: this.serverSeed, mix: await mixOf(this.seeds) };
-    const due = (await deriveRoll(secrets, { index, sides, share: this.hasNotary ? share : undefined })).dice.map((die) => die.value).join(', ');
+    const due = (await deriveRoll(secrets, { index, sides, share: this.hasNotary ? share : undefined })).dice
+      .map((die) => die.value)
+      .join(', ');
     demand(values.join(', ') === due, `it shows ${values.join(', ')}, but the seeds give ${due}`);
     this.passed.rolls++;
   }

@@ -39,7 +39,10 @@ export async function derivation({ serverSeed, seeds, passed, hasNotary }, event
 async function stepsOf({ game, seq, data }, serverSeed, seeds, hasNotary) {
   const roll = /** @type {Roll} */ (data);
   const mix = await mixOf(seeds);
-  const { blocks, dice } = await deriveRoll({ game, serverSeed, mix }, { ...roll, share: hasNotary ? data.share : undefined });
+  const { blocks, dice } = await deriveRoll(
+    { game, serverSeed, mix },
+    { ...roll, share: hasNotary ? data.share : undefined },
+  );
   const digits = blocks.map(({ bytes }) => hex(bytes)).join('');
   const read = 2 * dice.reduce((bytes, { skipped }) => bytes + skipped.length + 1, 0);
   /** @type {(text: string, ...working: Child[]) => Node} */

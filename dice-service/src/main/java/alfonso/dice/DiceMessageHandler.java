@@ -23,6 +23,8 @@ import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
 import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -40,8 +42,19 @@ final class DiceMessageHandler implements MessageHandler {
 
     private static final Logger LOG = Logger.getLogger(DiceMessageHandler.class);
 
-    /** An answer to give, and whether nobody has had it yet. */
-    private record Due(DraftAnswer draft, boolean isNew) {}
+    /** Well short of the time after which a void no longer waits for a roll. A game that still waits sends a new reminder. */
+    private static final Duration REQUEST_LASTS = Duration.ofSeconds(10);
+
+    /** An answer to give, whether nobody has had it yet, and whether its game is known to have waited for it a moment ago. */
+    private record Due(DraftAnswer answer, boolean isNew, boolean isFresh) {
+        Due and(Due other) {
+            return new Due(answer, isNew || other.isNew, isFresh || other.isFresh);
+        }
+
+        DraftAnswer draft() {
+            return isFresh ? answer : answer.withNoNewShare();
+        }
+    }
 
     private final DiceDecider decider;
     private final DiceStateStore states;
@@ -68,17 +81,22 @@ final class DiceMessageHandler implements MessageHandler {
                 .toList());
         // By the hash of the event that asks, since a batch may hold a request and reminders of it.
         Map<Hash, Due> due = new LinkedHashMap<>();
-        Consumer<DraftAnswer> first = draft -> due.put(draft.asked().hash(), new Due(draft, true));
+        Instant freshSince = transaction.now().minus(REQUEST_LASTS);
+        Consumer<Due> add = each -> due.merge(each.answer().asked().hash(), each, Due::and);
         Received.only(Logged.class, batch)
-                .forEach(logged -> follow(logged.event(), byGame).ifPresent(first));
+                .forEach(logged -> follow(logged.event(), byGame)
+                        .ifPresent(draft -> add.accept(
+                                new Due(draft, true, logged.event().at().isAfter(freshSince)))));
         for (GameReminder reminder : Received.only(GameReminder.class, batch)) {
             if (reminder.awaited().stream().anyMatch(DiceDecider.ANSWERS::contains)) {
+                boolean isFresh = reminder.at() != null && reminder.at().isAfter(freshSince);
                 Event question = reminder.events().get(reminder.events().size() - 1);
                 Optional.ofNullable(byGame.get(reminder.game()))
                         .ifPresent(state -> decider.repeat(state, question)
-                                .ifPresent(
-                                        draft -> due.putIfAbsent(question.hash(), new Due(draft, state.unserved()))));
-                reminder.events().forEach(event -> follow(event, byGame).ifPresent(first));
+                                .ifPresent(draft -> add.accept(new Due(draft, state.unserved(), isFresh))));
+                reminder.events()
+                        .forEach(event ->
+                                follow(event, byGame).ifPresent(draft -> add.accept(new Due(draft, true, isFresh))));
             }
         }
         due.values()

@@ -116,7 +116,12 @@ public final class Main implements Callable<Integer> {
                     .join()
                     .actualPort();
         } catch (CompletionException failure) {
-            throw new IOException("cannot listen on %s:%d: %s".formatted(host, port, failure.getCause()), failure);
+            String files = certificate == null
+                    ? ""
+                    : " with the certificate in %s and the key in %s".formatted(certificate, certificateKey);
+            Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+            throw new IOException(
+                    "cannot listen on %s:%d%s: %s".formatted(host, port, files, cause.getMessage()), failure);
         }
         spec.commandLine()
                 .getOut()

@@ -40,6 +40,10 @@ record Notary(NotaryStore store, Signer signer) {
         return switch (question.type()) {
             case COMMIT -> commit(game, question.after());
             case SHARE -> share(game, requireNonNull(question.index()), question.after());
+            case RECALL ->
+                requireNonNull(question.index()) < game.given().rolls()
+                        ? share(game, question.index(), question.after())
+                        : NotaryAnswer.refusing("it has not given that share");
             case REVEAL -> reveal(game, question.after());
         };
     }

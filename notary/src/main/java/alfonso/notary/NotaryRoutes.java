@@ -21,6 +21,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -28,6 +29,10 @@ import java.util.logging.Logger;
 final class NotaryRoutes implements Handler<HttpServerRequest> {
     private static final Logger LOG = Logger.getLogger(NotaryRoutes.class.getName());
     private static final int MOST_PUBLIC_CALLS = 64;
+
+    /** A register's checkpoint and its longest proof take half of this. So a crowd of slow senders holds little memory. */
+    private static final int MAX_PUBLIC_BYTES = 8192;
+
     private static final Duration TIME_TO_SEND = Duration.ofSeconds(10);
 
     private interface Route {
@@ -81,36 +86,37 @@ final class NotaryRoutes implements Handler<HttpServerRequest> {
     private void serveDice(HttpServerRequest request) {
         if (MessageDigest.isEqual(
                 Objects.toString(request.getHeader("Authorization"), "").getBytes(UTF_8), authorization)) {
-            serve(request, NotaryQuestion.MAX_BYTES, forDice, this::answers, () -> {});
+            serve(
+                    request,
+                    NotaryQuestion.MAX_BYTES,
+                    body -> forDice.executeBlocking(() -> answer(this::answers, body)));
         } else {
             refuse(request, 401, "this call needs the notary's token, as \"Authorization: Bearer TOKEN\"");
         }
     }
 
+    /** A call takes its place in the queue only once it has arrived whole. */
     private void serveAnyone(HttpServerRequest request, Route route) {
-        if (publicCalls.tryAcquire()) {
-            serve(request, NoteText.MAX_BYTES, forAnyone, route, publicCalls::release);
-        } else {
-            refuse(request, 503, "the notary is busy; try again");
-        }
+        serve(
+                request,
+                MAX_PUBLIC_BYTES,
+                body -> publicCalls.tryAcquire()
+                        ? forAnyone.executeBlocking(() -> answer(route, body)).onComplete(done -> publicCalls.release())
+                        : Future.succeededFuture(Reply.text(503, "the notary is busy; try again")));
     }
 
-    private void serve(HttpServerRequest request, int maxBytes, WorkerExecutor worker, Route route, Runnable done) {
+    private void serve(HttpServerRequest request, int maxBytes, Function<String, Future<Reply>> answering) {
         if (request.headers().contains("Transfer-Encoding")
                 || Long.parseLong(Objects.toString(request.getHeader("Content-Length"), "0")) > maxBytes) {
-            done.run();
             refuse(request, 413, "the body must have a Content-Length of at most " + maxBytes);
             return;
         }
         long deadline = vertx.setTimer(
                 TIME_TO_SEND.toMillis(), id -> request.connection().close());
         request.body()
-                .compose(body -> worker.executeBlocking(() -> answer(route, body.toString(UTF_8))))
+                .compose(body -> answering.apply(body.toString(UTF_8)))
                 .compose(reply -> send(request, reply))
-                .onComplete(outcome -> {
-                    vertx.cancelTimer(deadline);
-                    done.run();
-                });
+                .onComplete(outcome -> vertx.cancelTimer(deadline));
     }
 
     private static Reply answer(Route route, String body) {

@@ -122,7 +122,9 @@ final class NotaryStore implements AutoCloseable {
                         record.game(),
                         record.created(),
                         record.committedAt(),
-                        record.given().rolls()))
+                        record.given().rolls(),
+                        record.given().hash(),
+                        record.ended()))
                 .toList();
         return new NotarisedGame.Page(
                 games, games.size() < NotarisedGame.Page.SIZE ? null : String.valueOf(position + games.size()));

@@ -105,6 +105,15 @@ class NotaryTest {
     }
 
     @Test
+    void aRecallGivesNoNewShare() throws SQLException {
+        var recall = new NotaryQuestion(NotaryQuestion.Type.RECALL, GAME, 0L, Hash.of("a"));
+        List<NotaryAnswer> answers = ask(COMMIT, recall, share(0, "a"), recall);
+
+        assertThat(answers.get(1).refusal()).isEqualTo("it has not given that share");
+        assertThat(answers.get(3).share()).isNotNull().isEqualTo(answers.get(2).share());
+    }
+
+    @Test
     void itListsEveryGameOncePageAfterPage() throws SQLException {
         List<UUID> games = Stream.generate(UUID::randomUUID).limit(1001).toList();
         ask(games.stream()

@@ -19,10 +19,8 @@ create trigger append_only before update or delete or truncate on register_hashe
 
 -- One row, which whoever proposes or appends locks.
 create table register_head (
-    size        bigint  not null default 0,
-    followed    bigint  not null default 0,     -- how many entries the topic is known to hold: fewer only while it is read again
-    caught_up   boolean not null default false, -- whether a proposal has come back since the service last caught up
-    proposal    uuid,                           -- the one that has not come back yet
+    size        bigint not null default 0,
+    proposal    uuid, -- the one that has not come back yet
     proposed_at timestamptz,
     restored_at timestamptz
 ) with (fillfactor = 10);

@@ -44,6 +44,7 @@ public final class NotaryClient {
     private final Verifier verifier;
     private final @Nullable Endpoint endpoint;
     private final Counter unanswered;
+    private volatile boolean wasAway;
 
     NotaryClient(DiceSettings settings, MeterRegistry registry) {
         keys = SigningKeys.publicKeys(
@@ -71,9 +72,16 @@ public final class NotaryClient {
                 Iterator<NotaryAnswer> answers = send(some, Duration.ofNanos(deadline - System.nanoTime()))
                         .iterator();
                 some.forEach(question -> keepIfGood(question, answers.next(), good));
+                if (wasAway) {
+                    wasAway = false;
+                    LOG.info("The notary answers again");
+                }
             }
         } catch (IOException | IllegalArgumentException failure) {
-            LOG.warnf("Games wait for the notary: %s", failure.getMessage());
+            wasAway = true;
+            LOG.warnf(
+                    "Games wait for the notary%s: %s",
+                    endpoint == null ? "" : " at " + endpoint.url().getHost(), failure.getMessage());
         }
         unanswered.increment(questions.size() - good.size());
         return good;

@@ -13,7 +13,6 @@ import jakarta.inject.Singleton;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Signs the register as it stands. The same tree always gets the same signature, so no checkpoint is stored. */
@@ -40,12 +39,8 @@ final class CheckpointSigner {
         }
     }
 
-    /** Empty while the topic may still hold entries that an earlier checkpoint covered. */
-    Optional<SignedCheckpoint> current() {
+    SignedCheckpoint current() {
         RegisterHead head = store.head();
-        if (!head.caughtUp() || head.followed() < head.size()) {
-            return Optional.empty();
-        }
         String name = originAt(head);
         SignedCheckpoint known = latest;
         if (known == null
@@ -55,7 +50,7 @@ final class CheckpointSigner {
                     new Checkpoint(name, head.size(), store.tree(head.size()).root()));
             latest = known;
         }
-        return Optional.of(known);
+        return known;
     }
 
     VerifierKey keyOf(SignedCheckpoint signed) {

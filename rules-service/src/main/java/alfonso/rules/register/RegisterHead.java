@@ -8,28 +8,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the register stands.
  *
- * @param followed how many entries the topic is known to hold. It is less than {@code size} only while the topic is read again
- * @param caughtUp whether all of the topic has been read since the database or Kafka may have gone back
  * @param proposal the one that has not come back through the topic yet
+ * @param restoredAt when entries were last lost with both stores
  */
 record RegisterHead(
-        long size,
-        long followed,
-        boolean caughtUp,
-        @Nullable UUID proposal,
-        @Nullable Instant restoredAt) {
+        long size, @Nullable UUID proposal, @Nullable Instant restoredAt) {
     /** The same, once a proposal has been read after which the topic holds that many entries. */
-    RegisterHead after(RegisterProposal read, long followedNow) {
-        boolean isOwn = read.id().equals(proposal);
-        return new RegisterHead(
-                Math.max(size, followedNow),
-                followedNow,
-                caughtUp || isOwn,
-                isOwn ? null : proposal,
-                later(restoredAt, read.restoredAt()));
+    RegisterHead after(RegisterProposal read, long held) {
+        return new RegisterHead(Math.max(size, held), read.id().equals(proposal) ? null : proposal, restoredAt)
+                .restored(read.restoredAt());
     }
 
-    static @Nullable Instant later(@Nullable Instant one, @Nullable Instant other) {
-        return one == null || (other != null && other.isAfter(one)) ? other : one;
+    RegisterHead restored(@Nullable Instant time) {
+        return time != null && (restoredAt == null || time.isAfter(restoredAt))
+                ? new RegisterHead(size, proposal, time)
+                : this;
     }
 }

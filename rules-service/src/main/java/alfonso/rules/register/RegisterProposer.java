@@ -76,23 +76,18 @@ final class RegisterProposer implements MeterBinder {
         }
     }
 
-    /** Until it has caught up it cannot know what is owed, and sends an empty one to find the topic's end. */
     private void propose(RegisterHead head, Transaction transaction) {
         int most = ENTRIES_A_PROPOSAL * PROPOSALS_AT_ONCE;
-        if (head.caughtUp() && !sql.values(DROP_ENTERED, Long.class, most).isEmpty()) {
+        if (!sql.values(DROP_ENTERED, Long.class, most).isEmpty()) {
             return;
         }
-        List<RegisterEntry> owed = head.caughtUp() ? sql.query(OWED, RegisterProposer::entry, most) : List.of();
-        int from = 0;
-        UUID last;
-        do {
-            last = UUID.randomUUID();
-            int to = Math.min(owed.size(), from + ENTRIES_A_PROPOSAL);
-            transaction.publish(
-                    new RegisterProposal(last, head.size() + from, owed.subList(from, to), head.restoredAt()));
-            from = to;
-        } while (from < owed.size());
-        store.noteProposal(last);
+        List<RegisterEntry> owed = sql.query(OWED, RegisterProposer::entry, most);
+        for (int from = 0; from < owed.size(); from += ENTRIES_A_PROPOSAL) {
+            UUID id = UUID.randomUUID();
+            List<RegisterEntry> some = owed.subList(from, Math.min(owed.size(), from + ENTRIES_A_PROPOSAL));
+            transaction.publish(new RegisterProposal(id, head.size() + from, some, head.restoredAt()));
+            store.noteProposal(id);
+        }
     }
 
     private static RegisterEntry entry(ResultSet row) throws SQLException {

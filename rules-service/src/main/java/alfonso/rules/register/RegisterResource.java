@@ -48,14 +48,17 @@ public class RegisterResource {
     @GET
     @Path("register/key")
     public Response key() {
-        return Response.ok(checkpoints.keyOf(database.read(this::checkpoint)) + "\n", TEXT)
+        return Response.ok(checkpoints.keyOf(database.read(checkpoints::current)) + "\n", TEXT)
                 .build();
     }
 
     @GET
     @Path("register/checkpoint")
     public Response newest() {
-        return Response.ok(database.read(() -> witnesses.cosigned(checkpoint())).note(), TEXT)
+        return Response.ok(
+                        database.read(() -> witnesses.cosigned(checkpoints.current()))
+                                .note(),
+                        TEXT)
                 .build();
     }
 
@@ -63,7 +66,7 @@ public class RegisterResource {
     @Path("register/tile/{tile:.+}")
     public Response tile(@PathParam("tile") String path) {
         byte[] bytes = database.read(() -> Tile.parse(path)
-                .filter(tile -> tile.existsIn(checkpoint().checkpoint().size()))
+                .filter(tile -> tile.existsIn(store.head().size()))
                 .map(tile -> tile.level() == Tile.ENTRIES
                         ? Tile.ofEntries(store.entries(tile.first(), tile.first() + tile.width()))
                         : Tile.ofHashes(store.hashes(tile)))
@@ -82,7 +85,7 @@ public class RegisterResource {
     }
 
     private Receipt receiptOf(UUID game) {
-        SignedCheckpoint signed = witnesses.cosigned(checkpoint());
+        SignedCheckpoint signed = witnesses.cosigned(checkpoints.current());
         long size = signed.checkpoint().size();
         long index = store.positionOf(game, size)
                 .orElseThrow(() -> new ProblemException(
@@ -92,12 +95,5 @@ public class RegisterResource {
                 index,
                 store.tree(size).inclusionProof(index),
                 signed);
-    }
-
-    private SignedCheckpoint checkpoint() {
-        return checkpoints
-                .current()
-                .orElseThrow(
-                        () -> new ProblemException(ProblemCode.UNAVAILABLE.because("the register is catching up")));
     }
 }

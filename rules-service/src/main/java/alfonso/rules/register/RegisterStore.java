@@ -23,7 +23,7 @@ final class RegisterStore {
     private static final String HEAD = "select * from register_head";
     private static final String TO_PROPOSE = """
             select * from register_head
-            where (proposal is null or proposed_at < now() - interval '1 min') and (not caught_up or exists (select from register_queue))
+            where (proposal is null or proposed_at < now() - interval '1 min') and exists (select from register_queue)
             for update skip locked""";
     private static final String HASHES =
             "select hash from register_hashes where level = ? and position >= ? and position < ? order by position";
@@ -54,10 +54,8 @@ final class RegisterStore {
 
     void save(RegisterHead head) {
         sql.execute(
-                "update register_head set size = ?, followed = ?, caught_up = ?, proposal = ?, restored_at = ?",
+                "update register_head set size = ?, proposal = ?, restored_at = ?",
                 head.size(),
-                head.followed(),
-                head.caughtUp(),
                 head.proposal(),
                 head.restoredAt());
     }
@@ -130,10 +128,6 @@ final class RegisterStore {
 
     private static RegisterHead head(ResultSet row) throws SQLException {
         return new RegisterHead(
-                row.getLong("size"),
-                row.getLong("followed"),
-                row.getBoolean("caught_up"),
-                row.getObject("proposal", UUID.class),
-                Sql.timeIfAny(row, "restored_at"));
+                row.getLong("size"), row.getObject("proposal", UUID.class), Sql.timeIfAny(row, "restored_at"));
     }
 }

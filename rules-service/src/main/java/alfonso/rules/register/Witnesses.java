@@ -21,6 +21,7 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
@@ -111,8 +112,7 @@ final class Witnesses {
     }
 
     private void submit(Witness witness, BoundedHttp http) throws IOException {
-        SignedCheckpoint signed = database.read(() -> checkpoints
-                        .current()
+        SignedCheckpoint signed = database.read(() -> Optional.of(checkpoints.current())
                         .filter(current -> !cosigned(current).isSignedBy(witness.key())))
                 .orElse(null);
         if (signed == null) {

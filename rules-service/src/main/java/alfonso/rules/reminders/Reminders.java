@@ -22,6 +22,7 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -126,6 +127,6 @@ final class Reminders implements MeterBinder {
                 : eventStore.events(referee.game(), referee.seq() - LAST_EVENTS, referee.seq()).stream()
                         .filter(event -> event.data() instanceof GameEnded);
         return new GameReminder(
-                referee.game(), awaited, Stream.concat(opening, question).toList());
+                referee.game(), awaited, Stream.concat(opening, question).toList(), Instant.now());
     }
 }

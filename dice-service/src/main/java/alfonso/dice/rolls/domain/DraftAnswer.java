@@ -22,6 +22,17 @@ public record DraftAnswer(
         return question != null && answer.isEmpty() ? Optional.empty() : Optional.of(signing.apply(answer));
     }
 
+    /** For a request so old that a void may have followed it unseen. It then gets a share only if it has had one. */
+    public DraftAnswer withNoNewShare() {
+        return question != null && question.type() == NotaryQuestion.Type.SHARE
+                ? new DraftAnswer(
+                        asked,
+                        new NotaryQuestion(
+                                NotaryQuestion.Type.RECALL, question.game(), question.index(), question.after()),
+                        signing)
+                : this;
+    }
+
     /**
      * Whether the log has since gone on without the notary. A share for a roll that a void cut short would leave the notary
      * with more shares than the log has rolls.

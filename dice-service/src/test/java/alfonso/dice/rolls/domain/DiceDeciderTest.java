@@ -17,6 +17,7 @@ import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Signed;
 import alfonso.gamelog.notary.NotaryAnswer;
+import alfonso.gamelog.notary.NotaryQuestion;
 import alfonso.gamelog.referee.Progress;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.signing.Signer;
@@ -176,6 +177,7 @@ class DiceDeciderTest {
                                 .data())
                         .values())
                 .isEqualTo(Dice.roll(SERVER_SEED, GAME, Hash.of(","), Hash.ZERO, 0, List.of(6)));
+        assertThat(draft.withNoNewShare().question().type()).isEqualTo(NotaryQuestion.Type.RECALL);
         assertThat(draft.isOvertaken(asked.state())).isFalse();
         assertThat(draft.isOvertaken(
                         decider.follow(asked.state(), voided).orElseThrow().state()))

@@ -14,9 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param after the hash of the game's first event
  * @param at when the notary committed, by its own clock
  * @param rolls how many shares it has given
+ * @param trail of the requests that those answered
+ * @param ended the hash for which it revealed its seed, once it has
  */
 @JsonIgnoreProperties(ignoreUnknown = true)
-public record NotarisedGame(UUID game, Hash after, Instant at, long rolls) {
+public record NotarisedGame(
+        UUID game,
+        Hash after,
+        Instant at,
+        long rolls,
+        Hash trail,
+        @Nullable Hash ended) {
     public static final String PATH = "/v1/games";
 
     /** {@code next} is the cursor of the following page, if there is one. */

@@ -60,7 +60,7 @@ public record NotaryAnswer(
         }
         Object due = switch (question.type()) {
             case COMMIT -> committed;
-            case SHARE -> share;
+            case SHARE, RECALL -> share;
             case REVEAL -> revealed;
         };
         if (due == null

@@ -22,6 +22,8 @@ public record NotaryQuestion(Type type, UUID game, @Nullable Long index, Hash af
     public enum Type {
         COMMIT,
         SHARE,
+        /** A share that was given before, and no new one. */
+        RECALL,
         REVEAL
     }
 
@@ -35,8 +37,8 @@ public record NotaryQuestion(Type type, UUID game, @Nullable Long index, Hash af
     }
 
     public NotaryQuestion {
-        if ((type == Type.SHARE) != (index != null)) {
-            throw new IllegalArgumentException("a question for a share has an index, and no other has");
+        if ((type == Type.SHARE || type == Type.RECALL) != (index != null)) {
+            throw new IllegalArgumentException("a share or a recall has an index, and no other has");
         }
     }
 }

@@ -176,8 +176,8 @@ class FormatsTest {
         ifRead(() -> Binding.read("it", questions, NotaryQuestion.Batch.class))
                 .ifPresent(read -> assertThat(read.questions()).doesNotContainNull());
         String page = mangled(
-                LogJson.write(
-                        new NotarisedGame.Page(List.of(new NotarisedGame(GAME, Hash.ZERO, Instant.EPOCH, 1)), "1")),
+                LogJson.write(new NotarisedGame.Page(
+                        List.of(new NotarisedGame(GAME, Hash.ZERO, Instant.EPOCH, 1, Hash.ZERO, null)), "1")),
                 seed);
         ifRead(() -> Binding.read("it", page, NotarisedGame.Page.class))
                 .ifPresent(read -> assertThat(read.items()).doesNotContainNull());

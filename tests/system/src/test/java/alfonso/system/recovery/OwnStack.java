@@ -100,11 +100,8 @@ final class OwnStack implements AutoCloseable {
 
     /** Every game is in it, and it begins as it did at the last look. Only a loss of both stores may give it a new name. */
     void assertRegisterGoesOn() {
-        eventually(() -> assertThat(
-                        sql(Service.RULES)
-                                .number(
-                                        "select count(*) from register_head where caught_up and not exists (select from register_queue)"))
-                .isOne());
+        eventually(() -> assertThat(sql(Service.RULES).number("select count(*) from register_queue"))
+                .isZero());
         if (restoredAt() > lastRestore) {
             lastRestore = restoredAt();
             DataFolder.delete(FOLDER.resolve("audit"));

@@ -108,6 +108,7 @@ class RecoveryIT {
         Answers later = answers();
         shell(blocks.get(1));
         later.assertKept();
+        stack.auditHouse().assertExit(0);
 
         stack.close();
         DataFolder.delete(stack.data());

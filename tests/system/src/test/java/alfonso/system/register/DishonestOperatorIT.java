@@ -92,17 +92,18 @@ class DishonestOperatorIT {
         Path export = export();
         assertThat(Cli.run("audit", "--all", export).out()).doesNotContain(dropped.toString());
 
-        Path visit = export.resolve("house.json");
-        Files.writeString(
-                visit,
-                Files.readString(visit)
-                        .replaceFirst(
-                                "\"at\":\".*?\"",
-                                "\"at\":\"" + LogTime.format(Instant.now().plusSeconds(121)) + "\""));
+        String later = "\"" + LogTime.format(Instant.now().plusSeconds(121)) + "\"";
+        for (Path file : List.of(export.resolve("visit"), export.resolve("progress"))) {
+            Files.writeString(file, Files.readString(file).replaceFirst("\"2[-\\d]+T.*?\"", later));
+        }
 
         assertThat(Cli.run("audit", "--all", export).assertExit(1).out())
                 .contains("left-out: game " + dropped + ": the notary committed to it")
                 .doesNotContain(honest.toString());
+        assertThat(Cli.run("audit", "--all", export, "--lost-before", Instant.now())
+                        .assertExit(3)
+                        .out())
+                .contains("unwitnessed: the notary has cosigned only the first 0 entries");
     }
 
     @Test
@@ -111,9 +112,9 @@ class DishonestOperatorIT {
 
         assertThat(audit().assertExit(1).out()).contains("missing: game " + honest);
         assertThat(Cli.run("audit", "--all", "--url", house.url(), "--state", folder.resolve("stranger"))
-                        .assertExit(0)
+                        .assertExit(3)
                         .out())
-                .contains("1 that this key may not see", "in what could be seen");
+                .contains("hidden: the logs of 1 game", "1 that this key may not see");
     }
 
     @Test
@@ -183,13 +184,29 @@ class DishonestOperatorIT {
 
     @Test
     void sharesAskedAheadOfPlayShowWhileTheGameRunsAndAtItsEnd() {
-        UUID running = house.enter(azar().lookAhead(0).lookAhead(1).log());
+        UUID running = house.enter(azar().lookAhead(0).log());
         UUID closed = house.enter(azar().lookAhead(0).playOut().close());
 
         assertThat(audit().assertExit(1).out().lines().filter(line -> line.contains("asked ahead of play")))
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("invalid: game " + closed),
                         line -> assertThat(line).startsWith("shares: game " + running));
+    }
+
+    @Test
+    void aSeedThatWasAskedForInMidGameShows() {
+        UUID foreseen = house.enter(azar().askForTheSeed().log());
+
+        assertThat(audit().assertExit(1).out()).contains("shares: game " + foreseen + ": the notary revealed its seed");
+    }
+
+    @Test
+    void noFolderOfAnothersIsWrittenTo() throws IOException {
+        Path kept = Files.writeString(
+                Files.createDirectories(folder.resolve("state/notary")).resolve("keys.json"), "mine");
+
+        assertThat(audit().assertExit(2).err()).contains("holds something else");
+        assertThat(kept).hasContent("mine");
     }
 
     @Test
@@ -204,12 +221,16 @@ class DishonestOperatorIT {
     }
 
     @Test
-    void aNotaryOfTheOperatorsOwnMakingIsNotTheOneThatTheAuditorAsks() {
+    void aNotaryOfTheOperatorsOwnMakingIsNotTheOneThatTheAuditorAsks() throws IOException {
         assertThat(audit().assertExit(0).out()).contains("it lists 1 game");
         process.kill();
         startNotary("the real one");
 
         assertThat(audit().assertExit(1).out()).contains("invalid: game " + honest, "is not in the key set");
+        Path served = folder.resolve("state/keys.json");
+        audit("--keys", served).assertExit(1);
+        audit("--earlier-notary", Files.copy(served, folder.resolve("earlier.json")))
+                .assertExit(0);
     }
 
     @Test
@@ -249,8 +270,13 @@ class DishonestOperatorIT {
 
         assertThat(Cli.run("audit", "--all", export).assertExit(0).out())
                 .contains("2 closed and 0 open", "2 audited now");
+        Cli.run("replay", export, "--game", honest).assertExit(0);
+        assertThat(Cli.run("export", export, "--url", house.url()).assertExit(2).err())
+                .contains("Give --notary again");
         Files.delete(export.resolve("logs/000000000000.jsonl.gz"));
         assertThat(Cli.run("audit", "--all", export).assertExit(1).out()).contains("missing: game " + honest);
+        Files.delete(export.resolve("notary/games"));
+        assertThat(Cli.run("audit", "--all", export).assertExit(2).err()).contains("it is the notary's list");
     }
 
     @Test
@@ -275,6 +301,11 @@ class DishonestOperatorIT {
                         .assertExit(1)
                         .out())
                 .contains("the log is not the one that its entry names");
+        house.logs.clear();
+        assertThat(Cli.run("audit", "--receipt", receipt, "--url", house.url())
+                        .assertExit(3)
+                        .out())
+                .contains("does not show its log");
         Files.writeString(receipt, house.receipt(1).text().replace("index 1", "index 3"));
         assertThat(Cli.run("audit", "--receipt", receipt, "--register-key", key)
                         .assertExit(1)

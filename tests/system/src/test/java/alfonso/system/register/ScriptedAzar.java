@@ -69,6 +69,11 @@ final class ScriptedAzar {
         return this;
     }
 
+    ScriptedAzar askForTheSeed() {
+        ask(NotaryQuestion.Type.REVEAL, null, Hash.of("made up"));
+        return this;
+    }
+
     ScriptedAzar voidAfterLooking() {
         ask(NotaryQuestion.Type.SHARE, 0L, head());
         return cancel();

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -56,21 +55,22 @@ public final class ExportCommand implements Callable<Integer> {
         var gateway = new RegisterReader(GatewayReader.at(url, keyFile, err));
         GatewayReader fromNotary = notary == null ? null : GatewayReader.ofNotary(notary, err);
         var folder = new HouseFolder(out);
-        var logs = new ExportedLogs(folder);
-        if (Files.exists(out) && !logs.isBegun() && !(Files.isDirectory(out) && PathUtils.isEmptyDirectory(out))) {
-            throw new IOException(out + " holds something other than an export. Name a new folder");
+
+        folder.requireOwnOrEmpty();
+        String askedBefore = Files.exists(folder.visitFile()) ? folder.visit().notary() : null;
+        if (askedBefore != null && notary == null) {
+            throw new IOException("%s has the list of the notary at %s. Give --notary again, so that it stays in step"
+                    .formatted(out, askedBefore));
         }
         // Logs name players and amounts.
         Files.createDirectories(
                 out, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        if (!logs.isBegun()) {
-            logs.begin();
-        }
+
         try {
             new HouseDownload(gateway, fromNotary, folder, err).run();
             var register = new RegisterContents(
                     folder, NoteFiles.checkpoint(folder.checkpoint()).checkpoint(), Set.of());
-            logs.save(gateway, register, err);
+            new ExportedLogs(folder).save(gateway, register, err);
             spec.commandLine()
                     .getOut()
                     .printf(

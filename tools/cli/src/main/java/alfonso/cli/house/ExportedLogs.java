@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 
 /** The logs of an export: a gzipped file for each download. Those of closed games are fetched once, and the others each time. */
 record ExportedLogs(HouseFolder folder) implements LogSupply {
@@ -28,13 +30,16 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
 
     /**
      * @param upTo the entry up to which the closed games are saved
-     * @param finished the register's size when all of its logs were saved, or -1
+     * @param finished the time of the visit whose logs are all saved
      */
-    record Progress(long upTo, boolean seesEverything, long finished) {}
+    record Progress(
+            long upTo, boolean seesEverything, @Nullable Instant finished) {}
 
     @Override
     public List<Batch> batchesFor(RegisterContents register, KeySet keys) throws IOException {
-        if (progress().filter(saved -> saved.finished() == register.size()).isEmpty()) {
+        if (!progress()
+                .map(Progress::finished)
+                .equals(Optional.of(folder.visit().at()))) {
             throw new IOException("The export in " + folder.path()
                     + " is not finished. Run \"alfonso export\" again, and it goes on");
         }
@@ -43,18 +48,13 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
                     try (InputStream packed = Files.newInputStream(file)) {
                         return LogInput.copyOf(new GZIPInputStream(packed));
                     } catch (IOException e) {
-                        throw new IOException(file + ": " + UnreadableException.describe(e), e);
+                        throw new IOException(
+                                "%s is damaged (%s). Export again, into a new folder"
+                                        .formatted(file, UnreadableException.describe(e)),
+                                e);
                     }
                 }))
                 .toList();
-    }
-
-    boolean isBegun() {
-        return Files.isDirectory(directory()) && Files.exists(progressFile());
-    }
-
-    void begin() throws IOException {
-        note(new Progress(0, false, -1));
     }
 
     void save(RegisterReader gateway, RegisterContents register, PrintWriter err) throws IOException {
@@ -66,7 +66,7 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
                         .map(Progress::upTo)
                         .orElse(0L),
                 seesEverything,
-                -1);
+                null);
         note(begun);
         for (Path outdated : files(begun.upTo() == 0 ? "" : OPEN)) {
             Files.delete(outdated);
@@ -82,7 +82,7 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
             for (List<RegisteredGame> batch : RegisterContents.inBatches(closed.stream())) {
                 download(gateway, batch, String.format(Locale.ROOT, "%012d", upTo));
                 upTo = batch.get(batch.size() - 1).closingPosition() + 1;
-                note(new Progress(upTo, seesEverything, -1));
+                note(new Progress(upTo, seesEverything, null));
                 bar.stepBy(batch.size());
             }
             for (List<RegisteredGame> batch : RegisterContents.inBatches(open.stream())) {
@@ -90,7 +90,7 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
                 bar.stepBy(batch.size());
             }
         }
-        note(new Progress(upTo, seesEverything, register.size()));
+        note(new Progress(upTo, seesEverything, folder.visit().at()));
     }
 
     private void download(RegisterReader gateway, List<RegisteredGame> games, String name) throws IOException {
@@ -112,7 +112,7 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
     private Optional<Progress> progress() throws IOException {
         try {
             return Files.exists(progressFile())
-                    ? Optional.of(Binding.read("export.json", Files.readString(progressFile()), Progress.class))
+                    ? Optional.of(Binding.read("progress", Files.readString(progressFile()), Progress.class))
                     : Optional.empty();
         } catch (IllegalArgumentException malformed) {
             throw new IOException(folder.path() + ": " + malformed.getMessage(), malformed);
@@ -125,7 +125,7 @@ record ExportedLogs(HouseFolder folder) implements LogSupply {
     }
 
     private Path progressFile() {
-        return folder.path().resolve("export.json");
+        return folder.path().resolve("progress");
     }
 
     private Path directory() {

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 
 /** Logs from a gateway. The games that pass are noted after each batch, so that no later run fetches them again. */
 record FetchedLogs(RegisterReader gateway, HouseFolder folder, boolean again) implements LogSupply {
-    /** A game, its rolls, and whether it had no notary. A line that a crash has cut short is passed over. */
-    private static final Pattern LINE = Pattern.compile("([0-9a-f-]{36}) (\\d{1,18}) (true|false)");
+    /** A game, and its use of a notary. A line that a crash has cut short is passed over. */
+    private static final Pattern LINE = Pattern.compile("([0-9a-f-]{36}) (NO_DICE|WITHOUT_NOTARY|REVEALED)");
 
     @Override
     public List<Batch> batchesFor(RegisterContents register, KeySet keys) throws IOException {
@@ -32,8 +32,7 @@ record FetchedLogs(RegisterReader gateway, HouseFolder folder, boolean again) im
                 lines.map(LINE::matcher)
                         .filter(Matcher::matches)
                         .forEach(line -> register.find(UUID.fromString(line.group(1)))
-                                .ifPresent(game -> game.see(new RegisteredGame.Rolls(
-                                        Long.parseLong(line.group(2)), true, Boolean.parseBoolean(line.group(3))))));
+                                .ifPresent(game -> game.see(NotaryUse.of(NotaryUse.Stage.valueOf(line.group(2))))));
             }
         }
         return RegisterContents.inBatches(register.games().stream().filter(game -> !game.isSeen())).stream()
@@ -47,11 +46,7 @@ record FetchedLogs(RegisterReader gateway, HouseFolder folder, boolean again) im
     @Override
     public void passed(List<RegisteredGame> games) throws IOException {
         List<String> lines = games.stream()
-                .flatMap(game ->
-                        game
-                                .rolls()
-                                .map(rolls -> game.id() + " " + rolls.count() + " " + rolls.withoutNotary())
-                                .stream())
+                .flatMap(game -> game.notaryUse().map(use -> game.id() + " " + use.stage()).stream())
                 .toList();
         Files.write(passedFile(), lines, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }

@@ -18,10 +18,13 @@ record Finding(Kind kind, @Nullable UUID game, String problem) {
         MISSING,
         ALTERED,
         INVALID,
-        /** The notary gave more shares than the log accounts for. */
+        /** The notary gave out more than the log accounts for. */
         SHARES,
         UNREADABLE,
-        OPEN_TOO_LONG;
+        OPEN_TOO_LONG,
+        /** Some logs were not shown to this key, which is none of the staff's. */
+        HIDDEN,
+        UNWITNESSED;
 
         @JsonValue
         @Override
@@ -32,7 +35,7 @@ record Finding(Kind kind, @Nullable UUID game, String problem) {
         Verdict.Kind verdict() {
             return switch (this) {
                 case UNREADABLE -> Verdict.Kind.UNREADABLE;
-                case OPEN_TOO_LONG -> Verdict.Kind.UNFINISHED;
+                case OPEN_TOO_LONG, HIDDEN, UNWITNESSED -> Verdict.Kind.UNFINISHED;
                 default -> Verdict.Kind.INVALID;
             };
         }

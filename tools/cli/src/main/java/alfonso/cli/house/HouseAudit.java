@@ -4,8 +4,10 @@ import alfonso.cli.input.KeySource;
 import alfonso.cli.input.LogFiles;
 import alfonso.cli.input.LogInput;
 import alfonso.cli.terminal.ProgressDisplay;
+import alfonso.cli.terminal.Words;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Jwk;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.json.Binding;
 import alfonso.gamelog.notary.NotarisedGame;
@@ -17,7 +19,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,8 +42,14 @@ final class HouseAudit {
      * What the auditor has from elsewhere than the operator.
      *
      * @param checkpoints by where each came from
+     * @param notarySince games that the notary committed to before this need not be in the register
      */
-    record Pins(@Nullable KeySet keys, @Nullable VerifierKey registerKey, Map<String, SignedCheckpoint> checkpoints) {}
+    record Pins(
+            @Nullable KeySet keys,
+            @Nullable VerifierKey registerKey,
+            List<Jwk> earlierNotaries,
+            Map<String, SignedCheckpoint> checkpoints,
+            Instant notarySince) {}
 
     private final List<Finding> findings = new ArrayList<>();
     private final HouseFolder folder;
@@ -85,8 +95,22 @@ final class HouseAudit {
         if (visit.seesEverything()) {
             unseen.forEach(game -> findings.add(
                     new Finding(Finding.Kind.MISSING, game, "it is in the register, and its log was not handed over")));
+        } else if (!unseen.isEmpty()) {
+            findings.add(new Finding(
+                    Finding.Kind.HIDDEN,
+                    null,
+                    "the logs of " + Words.count(unseen.size(), "game")
+                            + " were not shown. The auditor key is owed them all"));
         }
-        Long notaryGames = Files.exists(folder.notaryGames()) ? compareWithNotary(register) : null;
+        Long notaryGames = null;
+        if (visit.notary() != null) {
+            notaryGames = compareWithNotary(register);
+            requireWitnessed(
+                    Optional.ofNullable(others.get(folder.notaryCheckpoint().toString()))
+                            .map(Checkpoint::size)
+                            .orElse(0L),
+                    register);
+        }
         List<RegisteredGame> open =
                 register.games().stream().filter(game -> !game.isClosed()).toList();
         open.stream()
@@ -105,8 +129,8 @@ final class HouseAudit {
                         earlier,
                         visit.seesEverything() ? List.of() : unseen,
                         register.games().stream()
-                                .flatMap(game -> game.rolls().stream())
-                                .filter(RegisteredGame.Rolls::withoutNotary)
+                                .flatMap(game -> game.notaryUse().stream())
+                                .filter(use -> use.stage() == NotaryUse.Stage.WITHOUT_NOTARY)
                                 .count(),
                         notaryGames),
                 findings);
@@ -147,15 +171,27 @@ final class HouseAudit {
     /** Where the notary has been asked, the operator's word on its keys does not count. */
     private KeySet keys() throws IOException {
         KeySet own = pins.keys() == null ? KeySource.in(folder.keys()) : pins.keys();
-        if (Files.notExists(folder.notaryKeys())) {
+        if (visit.notary() == null) {
             return own;
         }
+        Stream<Jwk> notaries =
+                Stream.concat(KeySource.in(folder.notaryKeys()).keys().stream(), pins.earlierNotaries().stream());
         return new KeySet(Stream.concat(
-                        own.keys().stream().filter(key -> pins.keys() != null || key.service() != Signatory.NOTARY),
-                        KeySource.in(folder.notaryKeys()).keys().stream()
-                                .filter(key -> key.service() == Signatory.NOTARY))
+                        own.keys().stream().filter(key -> key.service() != Signatory.NOTARY),
+                        notaries.filter(key -> key.service() == Signatory.NOTARY))
                 .distinct()
                 .toList());
+    }
+
+    /** An operator that stops sending checkpoints could show each reader another history from there on. */
+    private void requireWitnessed(long witnessed, RegisterContents register) {
+        register.timeOf(witnessed)
+                .filter(time -> time.plus(TIME_TO_ENTER).isBefore(visit.at()))
+                .ifPresent(time -> findings.add(new Finding(
+                        Finding.Kind.UNWITNESSED,
+                        null,
+                        "the notary has cosigned only the first %d entries, and the next is of %s"
+                                .formatted(witnessed, time))));
     }
 
     /** Each core takes a batch at a time, so no more than that is ever on disk or in memory. */
@@ -191,7 +227,7 @@ final class HouseAudit {
             }
             Optional<Finding> fault = game.faultOf(log);
             fault.ifPresent(findings::add);
-            game.see(fault.isEmpty() ? log.rolls() : null);
+            game.see(fault.isEmpty() ? log.notaryUse() : null);
             if (fault.isEmpty() && game.isClosed()) {
                 passed.add(game);
             }
@@ -208,16 +244,18 @@ final class HouseAudit {
                 NotarisedGame game = Binding.read("line " + listed, line, NotarisedGame.class);
                 faultOf(game, register.find(game.game()).orElse(null)).ifPresent(findings::add);
             }
+        } catch (NoSuchFileException gone) {
+            throw new IOException(folder.notaryGames() + " is missing: it is the notary's list", gone);
         } catch (IllegalArgumentException malformed) {
             throw new IOException(folder.notaryGames() + ": " + malformed.getMessage(), malformed);
         }
         return listed;
     }
 
-    /** The list was read before the logs, so a running game can be only one share behind it. */
     private Optional<Finding> faultOf(NotarisedGame listed, @Nullable RegisteredGame game) {
         if (game == null) {
             return listed.at().plus(TIME_TO_ENTER).isBefore(visit.at())
+                            && !listed.at().isBefore(pins.notarySince())
                     ? Optional.of(new Finding(
                             Finding.Kind.LEFT_OUT,
                             listed.game(),
@@ -230,16 +268,9 @@ final class HouseAudit {
                     game.id(),
                     "the notary committed to it with another beginning than the register has"));
         }
-        return game.rolls().flatMap(rolls -> {
-            long given = rolls.withoutNotary() ? 0 : rolls.count();
-            String why = rolls.ended() ? "a roll was seen and not played" : "they were asked ahead of play";
-            return listed.rolls() > given + (rolls.ended() ? 0 : 1)
-                    ? Optional.of(new Finding(
-                            Finding.Kind.SHARES,
-                            game.id(),
-                            "the notary gave %d shares, and its log has %d: %s".formatted(listed.rolls(), given, why)))
-                    : Optional.empty();
-        });
+        return game.notaryUse()
+                .flatMap(use -> use.problemWith(listed))
+                .map(problem -> new Finding(Finding.Kind.SHARES, game.id(), problem));
     }
 
     private static long countSeen(RegisterContents register) {

@@ -7,6 +7,7 @@ import alfonso.cli.input.KeySource;
 import alfonso.cli.terminal.ProgressDisplay;
 import alfonso.cli.terminal.Terminal;
 import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.json.Binding;
 import alfonso.gamelog.json.LogJson;
 import alfonso.gamelog.notary.NotarisedGame;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URLEncoder;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.List;
@@ -30,12 +32,31 @@ import me.tongfei.progressbar.ProgressBar;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Brings a folder up to date with all but the logs. Its checkpoint is replaced only by one that is proved to extend it. */
+/** Brings a folder up to date with all but the logs. Nothing in it changes unless the new checkpoint is proved to extend its own. */
 record HouseDownload(RegisterReader register, @Nullable GatewayReader notary, HouseFolder folder, PrintWriter err) {
     private static final int MAX_PAGE_BYTES = 1 << 20;
 
-    /** The notary is read first, so the register must have all that it has seen. */
     void run() throws IOException, Finding.Fatal {
+        folder.requireOwnOrEmpty();
+        var incoming = new HouseFolder(Files.createTempDirectory("alfonso-"));
+        try {
+            download(incoming);
+            Files.createDirectories(folder.registerKey().getParent());
+            for (Path outdated : List.of(folder.notaryKeys(), folder.notaryGames(), folder.notaryCheckpoint())) {
+                Files.deleteIfExists(outdated);
+            }
+            String checkpoint = Files.readString(incoming.checkpoint());
+            Files.delete(incoming.checkpoint());
+            PathUtils.copyDirectory(incoming.path(), folder.path(), StandardCopyOption.REPLACE_EXISTING);
+            // Last, so that it never names a tile that the folder lacks.
+            HouseFolder.write(folder.checkpoint(), checkpoint);
+        } finally {
+            PathUtils.deleteDirectory(incoming.path());
+        }
+    }
+
+    /** The notary is read first, so the register must have all that it has seen. */
+    private void download(HouseFolder incoming) throws IOException, Finding.Fatal {
         Instant begun = Instant.now();
         VerifierKey key = register.key();
         if (Files.exists(folder.registerKey())) {
@@ -48,27 +69,35 @@ record HouseDownload(RegisterReader register, @Nullable GatewayReader notary, Ho
             }
         }
         KeySet keys = KeySource.servedBy(register.gateway());
-        PathUtils.deleteDirectory(Files.createDirectories(folder.notaryKeys().getParent()));
+
         if (notary != null) {
-            saveNotary(notary, key.name());
+            saveNotary(notary, key.name(), incoming);
         }
         SignedCheckpoint signed = register.checkpoint();
         if (!signed.isSignedBy(key)) {
             throw new Finding.Fatal(Finding.Kind.REGISTER, "the checkpoint is not signed by the register's key");
         }
-        saveEntries(signed);
-        HouseFolder.write(folder.registerKey(), key + "\n");
-        HouseFolder.write(folder.checkpoint(), signed.note());
-        HouseFolder.write(folder.keys(), LogJson.write(keys));
+        saveEntries(signed, incoming);
+        HouseFolder.write(incoming.registerKey(), key + "\n");
+        HouseFolder.write(incoming.checkpoint(), signed.note());
+        HouseFolder.write(incoming.keys(), LogJson.write(keys));
         GatewayReader gateway = register.gateway();
         HouseFolder.write(
-                folder.visitFile(),
-                LogJson.write(new HouseFolder.Visit(gateway.address(""), begun, gateway.seesEverything())));
+                incoming.visitFile(),
+                LogJson.write(new HouseFolder.Visit(
+                        gateway.address(""),
+                        begun,
+                        gateway.seesEverything(),
+                        notary == null ? null : notary.address(""))));
     }
 
-    private void saveNotary(GatewayReader reader, String origin) throws IOException {
-        HouseFolder.write(folder.notaryKeys(), LogJson.write(KeySource.servedBy(reader)));
-        try (var games = Files.newBufferedWriter(folder.notaryGames())) {
+    private static void saveNotary(GatewayReader reader, String origin, HouseFolder incoming) throws IOException {
+        KeySet keys = KeySource.servedBy(reader);
+        if (keys.keys().stream().anyMatch(key -> key.service() != Signatory.NOTARY)) {
+            throw new IOException(reader.address("") + " is a gateway, and no notary");
+        }
+        HouseFolder.write(incoming.notaryKeys(), LogJson.write(keys));
+        try (var games = Files.newBufferedWriter(incoming.notaryGames())) {
             for (String cursor = "0"; cursor != null; ) {
                 NotarisedGame.Page page = reader.read(
                         NotarisedGame.PATH + "?cursor=" + URLEncoder.encode(cursor, UTF_8),
@@ -82,7 +111,7 @@ record HouseDownload(RegisterReader register, @Nullable GatewayReader notary, Ho
         }
         try {
             HouseFolder.write(
-                    folder.notaryCheckpoint(),
+                    incoming.notaryCheckpoint(),
                     reader.read(
                                     "/v1/checkpoint?origin=" + URLEncoder.encode(origin, UTF_8),
                                     NoteText.MAX_BYTES,
@@ -95,37 +124,29 @@ record HouseDownload(RegisterReader register, @Nullable GatewayReader notary, Ho
         }
     }
 
-    private void saveEntries(SignedCheckpoint signed) throws IOException, Finding.Fatal {
+    private void saveEntries(SignedCheckpoint signed, HouseFolder incoming) throws IOException, Finding.Fatal {
         Checkpoint now = signed.checkpoint();
         Checkpoint saved = Files.exists(folder.checkpoint())
                 ? NoteFiles.checkpoint(folder.checkpoint()).checkpoint()
                 : new Checkpoint(now.origin(), 0, MerkleTree.EMPTY);
-        var incoming = new HouseFolder(Files.createTempDirectory(Files.createDirectories(folder.path()), "incoming"));
-        try {
-            long kept = saved.size() / Tile.FULL;
-            Map<Long, Hash> roots = fetch(kept, now.size(), saved.size(), incoming);
-            if (kept > 0
-                    && !(now.root().equals(roots.get(now.size()))
-                            && saved.root().equals(roots.get(saved.size())))) {
-                // Only all of its entries show whether the fault is the register's, or this folder's.
-                roots = fetch(0, now.size(), saved.size(), incoming);
-            }
-            if (!now.root().equals(roots.get(now.size()))) {
-                throw new Finding.Fatal(
-                        Finding.Kind.REGISTER, "the entries that it serves are not those of its checkpoint");
-            }
-            if (!saved.root().equals(roots.get(saved.size()))) {
-                HouseFolder.write(folder.disputedCheckpoint(), signed.note());
-                throw new Finding.Fatal(
-                        Finding.Kind.REWRITTEN,
-                        "the register has %d entries, and no longer begins with the %d that it had signed. Keep %s and %s"
-                                .formatted(now.size(), saved.size(), folder.checkpoint(), folder.disputedCheckpoint()));
-            }
-            if (now.size() > 0) {
-                PathUtils.copyDirectory(incoming.path(), folder.path(), StandardCopyOption.REPLACE_EXISTING);
-            }
-        } finally {
-            PathUtils.deleteDirectory(incoming.path());
+
+        long kept = saved.size() / Tile.FULL;
+        Map<Long, Hash> roots = fetch(kept, now.size(), saved.size(), incoming);
+        if (kept > 0
+                && !(now.root().equals(roots.get(now.size())) && saved.root().equals(roots.get(saved.size())))) {
+            // Only all of its entries show whether the fault is the register's, or this folder's.
+            roots = fetch(0, now.size(), saved.size(), incoming);
+        }
+        if (!now.root().equals(roots.get(now.size()))) {
+            throw new Finding.Fatal(
+                    Finding.Kind.REGISTER, "the entries that it serves are not those of its checkpoint");
+        }
+        if (!saved.root().equals(roots.get(saved.size()))) {
+            HouseFolder.write(folder.disputedCheckpoint(), signed.note());
+            throw new Finding.Fatal(
+                    Finding.Kind.REWRITTEN,
+                    "the register has %d entries, and no longer begins with the %d that it had signed. Keep %s and %s"
+                            .formatted(now.size(), saved.size(), folder.checkpoint(), folder.disputedCheckpoint()));
         }
     }
 

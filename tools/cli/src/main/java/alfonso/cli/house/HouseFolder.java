@@ -12,14 +12,25 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
-/** What has been saved of one house: by {@code export} with its logs, or by {@code audit --all} for the next time. */
+/** What has been saved of one house: by {@code export} with its logs, or by {@code audit --all} for the next time.
+ * Nothing else in it is named like a log, so {@code replay} and {@code certify} read an export too.
+ */
 record HouseFolder(Path path) {
-    /** @param seesEverything whether it was read with a key of the staff's */
-    record Visit(String url, Instant at, boolean seesEverything) {}
+    /**
+     * @param seesEverything whether it was read with a key of the staff's
+     * @param notary the address of the notary that was asked
+     */
+    record Visit(
+            String url,
+            Instant at,
+            boolean seesEverything,
+            @Nullable String notary) {}
 
     Path visitFile() {
-        return path.resolve("house.json");
+        return path.resolve("visit");
     }
 
     Path keys() {
@@ -48,19 +59,28 @@ record HouseFolder(Path path) {
     }
 
     Path notaryGames() {
-        return path.resolve("notary/games.jsonl");
+        return path.resolve("notary/games");
     }
 
     Path notaryCheckpoint() {
         return path.resolve("notary/checkpoint");
     }
 
+    /** Saving here replaces files, which must be nobody else's. */
+    void requireOwnOrEmpty() throws IOException {
+        boolean isOwn = Files.exists(visitFile()) || Files.exists(registerKey());
+        if (Files.exists(path) && !isOwn && !(Files.isDirectory(path) && PathUtils.isEmptyDirectory(path))) {
+            throw new IOException(path + " holds something else. Name a new folder");
+        }
+    }
+
     Visit visit() throws IOException {
         if (!Files.isRegularFile(visitFile())) {
-            throw new IOException(path + " is not a folder that \"alfonso export\" has made: it has no house.json");
+            throw new IOException(
+                    path + " is not a folder that \"alfonso export\" has made: it has no file named visit");
         }
         try {
-            return Binding.read("house.json", Files.readString(visitFile()), Visit.class);
+            return Binding.read("visit", Files.readString(visitFile()), Visit.class);
         } catch (IllegalArgumentException malformed) {
             throw new IOException(path + ": " + malformed.getMessage(), malformed);
         }

@@ -57,11 +57,7 @@ record HouseReport(@Nullable Totals totals, List<Finding> findings) {
         if (totals != null) {
             print(totals, out);
         }
-        out.println(
-                findings.isEmpty()
-                        ? "Nothing is at fault"
-                                + (totals == null || totals.hidden().isEmpty() ? "" : " in what could be seen")
-                        : Words.count(findings.size(), "finding"));
+        out.println(findings.isEmpty() ? "Nothing is at fault" : Words.count(findings.size(), "finding"));
     }
 
     private static void print(Totals totals, PrintWriter out) {

@@ -3,12 +3,18 @@ package alfonso.cli.house;
 import alfonso.cli.input.InputLog;
 import alfonso.gamelog.audit.Audit;
 import alfonso.gamelog.audit.Verdict;
+import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRequested;
+import alfonso.gamelog.event.DiceRevealed;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.referee.Referee;
 import alfonso.gamelog.register.RegisterEntry;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -25,12 +31,14 @@ record LogSummary(
         Verdict verdict,
         @Nullable RegisterEntry opening,
         @Nullable RegisterEntry closing,
-        RegisteredGame.Rolls rolls) {
+        NotaryUse notaryUse) {
     private static final class Observer implements Consumer<Referee> {
         private @Nullable RegisterEntry opening;
         private @Nullable Referee last;
+        private final List<Hash> requests = new ArrayList<>();
         private long rolls;
-        private boolean withoutNotary;
+        private @Nullable Hash ending;
+        private NotaryUse.Stage stage = NotaryUse.Stage.NO_DICE;
 
         @Override
         public void accept(Referee referee) {
@@ -39,10 +47,22 @@ record LogSummary(
             if (event.seq() == 1) {
                 opening = RegisterEntry.opening(event);
             } else if (event.data() instanceof DiceCommitted) {
-                withoutNotary = !referee.hasNotary();
+                stage = referee.hasNotary() ? NotaryUse.Stage.COMMITTED : NotaryUse.Stage.WITHOUT_NOTARY;
+            } else if (event.data() instanceof DiceRequested) {
+                requests.add(event.hash());
             } else if (event.data() instanceof DiceRolled) {
                 rolls++;
+            } else if (event.data() instanceof GameEnded) {
+                ending = event.hash();
+            } else if (event.data() instanceof DiceRevealed && referee.hasNotary()) {
+                stage = NotaryUse.Stage.REVEALED;
             }
+        }
+
+        NotaryUse notaryUse() {
+            return stage == NotaryUse.Stage.COMMITTED
+                    ? new NotaryUse(stage, requests, rolls, ending)
+                    : NotaryUse.of(stage);
         }
     }
 
@@ -60,8 +80,7 @@ record LogSummary(
                             .map(referee -> RegisterEntry.closing(
                                     referee.lastEvent(), referee.result().orElseThrow()))
                             .orElse(null),
-                    new RegisteredGame.Rolls(
-                            seen.rolls, last.flatMap(Referee::result).isPresent(), seen.withoutNotary));
+                    seen.notaryUse());
         }
     }
 

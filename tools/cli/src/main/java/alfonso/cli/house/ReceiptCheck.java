@@ -92,6 +92,12 @@ final class ReceiptCheck {
                         : "The log has no fault so far, and begins as the entry says");
     }
 
+    void lacksLog() {
+        fail(
+                Verdict.Kind.UNFINISHED,
+                "the gateway does not show its log. A game that is not public needs --key-file, with a player's token");
+    }
+
     Outcome outcome() {
         return new Outcome(verdict, receipt.entry(), receipt.index(), proved, problem);
     }

@@ -9,6 +9,7 @@ import alfonso.cli.input.LogInput;
 import alfonso.cli.terminal.ExitCodes;
 import alfonso.cli.terminal.OptionRange;
 import alfonso.gamelog.audit.Audit;
+import alfonso.gamelog.crypto.Jwk;
 import alfonso.gamelog.register.Receipt;
 import alfonso.gamelog.register.SignedCheckpoint;
 import alfonso.gamelog.register.VerifierKey;
@@ -17,6 +18,7 @@ import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,6 +84,19 @@ public final class RegisterAudits {
     int openHours = HOURS_IN_A_WEEK;
 
     @Option(
+            names = "--earlier-notary",
+            paramLabel = "FILE",
+            description = "With --all: the /v1/keys of a notary before the present one. It can be repeated.")
+    List<Path> earlierNotaries = new ArrayList<>();
+
+    @Option(
+            names = "--lost-before",
+            paramLabel = "TIME",
+            description =
+                    "With --all: accept that games which the notary began before this UTC time were lost in a restore.")
+    Instant lostBefore = Instant.MIN;
+
+    @Option(
             names = "--receipt",
             paramLabel = "FILE",
             description = "Check a receipt, as GET /v1/games/ID/receipt gives it, and its log.")
@@ -104,7 +119,16 @@ public final class RegisterAudits {
 
     /** Refuses an option that the chosen audit would ignore. */
     public boolean isAskedFor(boolean hasGame) {
-        requireOnlyWith(all, "--all", "--notary", "--state", "--again", "--checkpoint", "--open-hours");
+        requireOnlyWith(
+                all,
+                "--all",
+                "--notary",
+                "--state",
+                "--again",
+                "--checkpoint",
+                "--open-hours",
+                "--earlier-notary",
+                "--lost-before");
         requireOnlyWith(receipt != null, "--receipt", "--witness-key");
         requireOnlyWith(all || receipt != null, "--all or --receipt", "--register-key");
         if (Stream.of(all, receipt != null, hasGame).filter(given -> given).count() > 1) {
@@ -142,10 +166,16 @@ public final class RegisterAudits {
         for (Path file : checkpoints) {
             others.put(file.toString(), NoteFiles.checkpoint(file));
         }
+        List<Jwk> earlierKeys = new ArrayList<>();
+        for (Path file : earlierNotaries) {
+            earlierKeys.addAll(KeySource.in(file).keys());
+        }
         var pins = new HouseAudit.Pins(
                 common.keys() == null ? null : KeySource.in(common.keys()),
                 registerKey == null ? null : NoteFiles.key(registerKey, VerifierKey.Kind.REGISTER),
-                others);
+                earlierKeys,
+                others,
+                lostBefore);
         if (gateway == null) {
             var folder = new HouseFolder(common.files().get(0));
             return new HouseAudit(folder, pins, new ExportedLogs(folder), err()).run(longestOpen);
@@ -168,7 +198,13 @@ public final class RegisterAudits {
         if (gateway != null) {
             check.stillIn(gateway);
         }
-        logsOf(given.entry().game(), gateway, common).forEach(check::matches);
+        List<LogSummary> logs = logsOf(given.entry().game(), gateway, common);
+        logs.forEach(check::matches);
+        if (logs.isEmpty() && gateway != null) {
+            check.lacksLog();
+        } else if (logs.isEmpty()) {
+            err().println("No LOG was named, so none is checked");
+        }
         if (witnessKey != null) {
             check.cosignedBy(NoteFiles.key(witnessKey, VerifierKey.Kind.WITNESS));
         }
@@ -195,10 +231,7 @@ public final class RegisterAudits {
         try (LogInput download = requireNonNull(gateway).logs(List.of(game))) {
             LogFiles.read("the game's log", download, handler);
         }
-        if (logs.isEmpty()) {
-            err().println(
-                            "The log was not checked: the gateway does not show it. Name it as LOG, or give --key-file with a player's token");
-        }
+
         return logs;
     }
 

@@ -6,8 +6,10 @@ import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.register.Checkpoint;
 import alfonso.gamelog.register.RegisterEntry;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,22 +30,21 @@ final class RegisterContents {
     private final Map<String, Long> closedByReason = new TreeMap<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Map<Long, Hash> roots;
-    private final long size;
+
+    private final Set<Long> otherSizes;
+    private final Map<Long, Instant> times = new HashMap<>();
 
     /** @param otherSizes those at which {@link #rootAt} is wanted */
     RegisterContents(HouseFolder folder, Checkpoint checkpoint, Set<Long> otherSizes)
             throws IOException, Finding.Fatal {
-        size = checkpoint.size();
+
+        this.otherSizes = otherSizes;
         EntryTiles tiles = folder::entries;
         roots = tiles.walk(checkpoint.size(), otherSizes, this::take);
         if (!checkpoint.root().equals(roots.get(checkpoint.size()))) {
             throw new Finding.Fatal(
                     Finding.Kind.REGISTER, "the entries in " + folder.path() + " are not those of its checkpoint");
         }
-    }
-
-    long size() {
-        return size;
     }
 
     /** In the order in which they opened. */
@@ -66,6 +67,11 @@ final class RegisterContents {
     /** Empty for a size that it has not reached. */
     Optional<Hash> rootAt(long size) {
         return Optional.ofNullable(roots.get(size));
+    }
+
+    /** That of the entry which follows one of the other sizes, or of the first. */
+    Optional<Instant> timeOf(long position) {
+        return Optional.ofNullable(times.get(position));
     }
 
     /** As many to a download as one call takes, or fewer where their logs are long. */
@@ -97,6 +103,9 @@ final class RegisterContents {
     }
 
     private void take(long position, RegisterEntry entry) {
+        if (position == 0 || otherSizes.contains(position)) {
+            times.put(position, entry.at());
+        }
         RegisteredGame game = games.get(entry.game());
         if (game == null && !entry.closes()) {
             games.put(entry.game(), new RegisteredGame(entry));

@@ -17,9 +17,6 @@ final class RegisteredGame {
     /** What an open game is taken to weigh in a download. */
     private static final int EVENTS_OF_AN_OPEN_GAME = 1000;
 
-    /** @param ended whether the log has {@code game.ended}, after which no share is due */
-    record Rolls(long count, boolean ended, boolean withoutNotary) {}
-
     private final UUID id;
     private final long openedAtMillis;
     private final byte[] firstHash;
@@ -27,7 +24,7 @@ final class RegisteredGame {
     private long closingPosition = -1;
     private long events = EVENTS_OF_AN_OPEN_GAME;
     private boolean seen;
-    private @Nullable Rolls rolls;
+    private @Nullable NotaryUse notaryUse;
 
     RegisteredGame(RegisterEntry opening) {
         id = opening.game();
@@ -42,9 +39,9 @@ final class RegisteredGame {
     }
 
     /** {@code shown} is null for a log that is at fault. */
-    void see(@Nullable Rolls shown) {
+    void see(@Nullable NotaryUse shown) {
         seen = true;
-        rolls = shown;
+        notaryUse = shown;
     }
 
     UUID id() {
@@ -75,8 +72,8 @@ final class RegisteredGame {
         return seen;
     }
 
-    Optional<Rolls> rolls() {
-        return Optional.ofNullable(rolls);
+    Optional<NotaryUse> notaryUse() {
+        return Optional.ofNullable(notaryUse);
     }
 
     /** A log that has gone on since the checkpoint is no fault. */
