@@ -16,6 +16,7 @@ import alfonso.bench.turns.LoadedStack;
 import alfonso.bench.turns.LongGameBench;
 import alfonso.bench.turns.Measurement;
 import alfonso.bench.turns.RebuildBench;
+import alfonso.bench.turns.RegisterCost;
 import alfonso.bench.turns.ScaleBench;
 import alfonso.bench.turns.SoundnessChecks;
 import alfonso.bench.turns.TimingOptions;
@@ -70,6 +71,9 @@ public final class BenchCommand implements Runnable {
     @Option(names = "--notary", description = "Play every game with a notary, on this machine.")
     boolean notary;
 
+    @Option(names = "--register", description = "Also compare turns a second with the register and without it.")
+    boolean register;
+
     @Option(names = "--profile", paramLabel = "DIR", description = "Save a flight recording of each JVM at full load.")
     @Nullable
     Path profile;
@@ -100,6 +104,9 @@ public final class BenchCommand implements Runnable {
             if (longGame) {
                 output.progress("Playing long games");
                 new LongGameBench(loaded).measure(timing.runs(), figures);
+            }
+            if (register) {
+                new RegisterCost(loaded).measure(games, timing.window(), figures);
             }
         }
         if (peer) {

@@ -35,8 +35,8 @@ class LauncherIT {
         commands.addAll(new alfonso.bench.Main().commandLine().getSubcommands().keySet());
         commands.addAll(new alfonso.chaos.Main().commandLine().getSubcommands().keySet());
         commands.addAll(alfonso.cli.Main.commandLine().getSubcommands().keySet());
-        // A script of its own, in no jar.
-        commands.add("images");
+        // A script and a program of their own.
+        commands.addAll(List.of("images", "notary"));
 
         Stream<String> listed = run(Map.of(), LAUNCHER, "--help").out().lines().filter(line -> line.matches("  \\w.*"));
 

@@ -99,6 +99,7 @@ class ServerSeedIT {
                         .replace("{rules}", running.rules())
                         .replace("{code}", running.currency())
                         .replace("{currency}", running.currency())
+                        .replace("{tile}", "entries/000.p/1")
                         .replace("{service}", "dice");
                 answers.add(operator().send(ApiRequest.get(path)));
             }
