@@ -37,7 +37,8 @@ export const reads = (page, name, text) => region(page, name).filter({ hasText: 
 export async function conclude(page, name) {
   const dialog = await page.getByRole('dialog').elementHandle();
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
-  await dialog?.waitForElementState('hidden');
+  // It is hidden at once, and leaves the page only with the next frame.
+  await page.waitForFunction((closed) => !closed?.isConnected, dialog);
 }
 
 /** @param {Page} page */
