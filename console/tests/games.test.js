@@ -111,6 +111,26 @@ test('Azar is one click from the lobby, and is shown from its start at the chose
   await assertVerifies(page, game);
 });
 
+test('The Book of Dice shows both totals of a riffa, and the throw that makes a figure', async (t) => {
+  for (const [name, ending] of [
+    ['riffa', 'with the better total'],
+    ['tanto', 'with the figure'],
+  ]) {
+    const { page, game } = await againstTheHouse(t, 'book-of-dice', { Game: name, Sides: '8' });
+    while (await nextTurn(page)) await throwDice(page);
+
+    const { view } = await call('GET', `/games/${game}`);
+    await shows(page, '.status', `wins ${ending}`);
+    if (name === 'riffa') {
+      await shows(page, '.seats', `Caster, total ${view.casterTotal}`);
+      await shows(page, '.board', `+ ${view.lastThrow.dice[0]} = ${view.opponentTotal}`);
+    } else {
+      await shows(page, '.board', `${view.lastThrow.dice[1]} and ${view.lastThrow.dice[2]}`);
+    }
+    await assertVerifies(page, game);
+  }
+});
+
 test('Ludus Regularis shows who holds each virtue, and can throw for the player', async (t) => {
   const { page, game } = await againstTheHouse(t, 'ludus-regularis', { Draw: 'rapid', Seats: '2' });
   for (let throws = 0; throws < 3 && (await nextTurn(page)); throws++) await throwDice(page);

@@ -1,6 +1,6 @@
 /** @import { Point } from './shapes.js' */
 import { svg } from '../ui/dom.js';
-import { INK, IVORY, label, outline, path, regular, VERMILION } from './shapes.js';
+import { INK, IVORY, label, outline, path, place, regular, VERMILION } from './shapes.js';
 
 const BONE = { fill: IVORY, stroke: INK, 'stroke-width': 3, 'stroke-linejoin': 'round' };
 
@@ -30,6 +30,10 @@ export function die(sides, face, { tumbling = false } = {}) {
   const marks = typeof face === 'string' ? letters(face, sides) : pips(face, sides);
   return svg('g', { class: tumbling ? 'die tumbling' : 'die' }, body, marks);
 }
+
+/** @type {(sides: number, faces: number[], tumbling?: boolean) => SVGElement[]} a die in each bay of an arcade */
+export const diceInBays = (sides, faces, tumbling) =>
+  faces.map((face, bay) => place([100 + bay * 200, 152], 1.2, die(sides, face, { tumbling })));
 
 /** @type {(number: number, sides: number) => SVGElement[]} */
 function pips(number, sides) {

@@ -1,6 +1,6 @@
 /** @import { Board, Scene } from './index.js' */
 import { arcade } from '../art/arcade.js';
-import { die } from '../art/dice.js';
+import { diceInBays } from '../art/dice.js';
 import { GOLD, INK, IVORY, label, ornament, place, range, VERMILION } from '../art/shapes.js';
 import { shield } from '../art/shields.js';
 import { say, svg } from '../ui/dom.js';
@@ -11,10 +11,6 @@ import { listed } from '../ui/text.js';
 
 /** @param {number} sides */
 const pointsOf = (sides) => (sides === 6 ? { lowest: 7, highest: 14 } : { lowest: 8, highest: 19 });
-
-/** @type {(sides: number, faces: number[], tumbling?: boolean) => SVGElement[]} */
-const dice = (sides, faces, tumbling) =>
-  faces.map((face, bay) => place([100 + bay * 200, 152], 1.2, die(sides, face, { tumbling })));
 
 /**
  * Every total in three rows: the low azars, the points, and the high azars.
@@ -58,7 +54,7 @@ function draw({ view, moving }) {
     { viewBox: '0 0 600 514', role: 'img', 'aria-label': outcome },
     svg('rect', { x: 2, y: 200, width: 596, height: 312, rx: 4, fill: '#f1e3bf', stroke: GOLD, 'stroke-width': 4 }),
     arcade(3),
-    dice(sides, lastThrow?.dice ?? [0, 0, 0], moving && Boolean(lastThrow)),
+    diceInBays(sides, lastThrow?.dice ?? [0, 0, 0], moving && Boolean(lastThrow)),
     label([300, 240], 24, outcome, { 'font-weight': 700, fill: INK }),
     totals(view),
   );
@@ -80,9 +76,14 @@ function tell({ view, before, game, name }) {
 export const board = {
   origin: 'Castile, 1283',
   blurb: 'Three dice and two points, over in a few throws. It gave us the word “hazard”.',
-  cover: () => ornament('0 0 600 260', arcade(3), dice(6, [6, 5, 4])),
+  cover: () => ornament('0 0 600 260', arcade(3), diceInBays(6, [6, 5, 4])),
   draw,
   tell,
+  endings: {
+    azar: 'by an azar on the first throw',
+    reazar: "by the caster's azar on the second throw",
+    point: 'on their point',
+  },
   seat({ caster, casterPoint, opponentPoint }, seat) {
     const [role, point] = seat === caster ? ['Caster', casterPoint] : ['Opponent', opponentPoint];
     return { emblem: shield(seat), role: caster === undefined ? undefined : point ? `${role}, point ${point}` : role };

@@ -3,7 +3,15 @@
 /** @import { Game, Options } from '../types.js' */
 
 /** A board is registered by its game's `rules` id, which also names its file. The lobby shows them in this order. */
-const GAMES = ['escaques', 'astronomical-tables', 'grant-acedrex', 'welschschach', 'azar', 'ludus-regularis'];
+const GAMES = [
+  'escaques',
+  'astronomical-tables',
+  'grant-acedrex',
+  'welschschach',
+  'azar',
+  'book-of-dice',
+  'ludus-regularis',
+];
 
 /**
  * One moment of a game, as a board is given it.
@@ -33,6 +41,7 @@ const GAMES = ['escaques', 'astronomical-tables', 'grant-acedrex', 'welschschach
  * @property {(view: View, seat: number) => { emblem: SVGElement, role?: string, out?: boolean }} seat
  *   the emblem lies within 16 of the origin
  * @property {(scene: Scene<View>) => Child[] | undefined} tell sentences on a throw or move; none leaves it to the log's
+ * @property {Record<string, string>} [endings] how a winner wins, for each `reason` that is this game's own
  * @property {(options: Options) => { source: string[], rulings: string[] }} rules
  * @property {(options: Options) => string[]} [buttons] which of `roll`, `draw` and `resign` it has; `roll` if absent
  */

@@ -123,6 +123,7 @@ export const board = {
   cover: () => ornament('0 0 800 260', arcade(4), dice(['A', 'IO', 'AEI', 'MNPR'], 100)),
   draw,
   tell,
+  endings: { 'all-drawn': 'with the best score' },
   seat: ({ players }, seat) => ({
     emblem: shield(seat),
     role: `Score ${players[seat].score}, ${count(players[seat].unions.length, 'union')}`,

@@ -2,8 +2,9 @@
 
 /** @import { Board, Scene } from '../boards/index.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Result } from '../types.js' */
+/** @import { Game, Result } from '../types.js' */
 /** @import { Moment } from './moments.js' */
+import { boards } from '../boards/index.js';
 import { say } from '../ui/dom.js';
 import { listed } from '../ui/text.js';
 
@@ -13,12 +14,10 @@ import { listed } from '../ui/text.js';
 const REASONS = {
   'last-standing': 'as the last one left',
   'round-limit': 'with the most stakes after the last round',
-  'all-drawn': 'with the best score',
+
   'bare-kings': 'with only the kings left',
   'no-progress': 'for lack of progress',
-  azar: 'by an azar on the first throw',
-  reazar: "by the caster's azar on the second throw",
-  point: 'on their point',
+
   timeout: 'on time',
 };
 
@@ -33,14 +32,14 @@ const DEEDS = { roll: 'throws', resign: 'resigns', draw: 'proposes a draw' };
 
 /**
  * @param {Result} result
- * @param {number} seats
+ * @param {Pick<Game, 'rules' | 'seats'>} game
  * @param {Namer} name
  * @param {boolean} settled whether the ledger has paid
  */
-export function tellResult({ reason, winners }, seats, name, settled) {
+export function tellResult({ reason, winners }, { rules, seats }, name, settled) {
   if (winners.length === 0) return `${CANCELLATIONS[reason]}, and every buy-in is ${settled ? '' : 'to be '}returned.`;
-  const how = REASONS[reason] ?? `by ${reason}`;
-  if (winners.length === seats && seats === 2) {
+  const how = boards.get(rules)?.endings?.[reason] ?? REASONS[reason] ?? `by ${reason}`;
+  if (winners.length === 2 && seats.length === 2) {
     return `Drawn ${how}${reason === 'timeout' ? ', against a lone king' : ''}.`;
   }
   const names = winners.map((seat, index) => [

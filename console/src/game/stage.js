@@ -117,8 +117,8 @@ export class Stage {
    * @param {string[]} actions
    * @param {boolean} settled
    */
-  #headline({ result, turn, seats, status, awaitingSeeds }, actions, settled) {
-    if (result) return tellResult(result, seats.length, this.name, settled);
+  #headline({ result, turn, rules, seats, status, awaitingSeeds }, actions, settled) {
+    if (result) return tellResult(result, { rules, seats }, this.name, settled);
     if (actions.length > 0) return actions.includes('roll') ? 'Your turn to throw' : 'Your turn to move';
     if (turn) return say`${this.name(turn.seat)} to ${turn.actions.includes('roll') ? 'throw' : 'move'}`;
     if (awaitingSeeds.length > 0) return `Waiting for ${count(awaitingSeeds.length, 'seed')}`;

@@ -43,7 +43,7 @@ function hero() {
       el(
         'p',
         { class: 'lead' },
-        'Six games of dice and board from the old books, played for stakes. Your browser has a hand in every roll, ',
+        'Games of dice and board from the old books, played for stakes. Your browser has a hand in every roll, ',
         'and can check each one afterwards.',
       ),
       row(

@@ -82,7 +82,7 @@ async function summary(game, log) {
       'Waits for':
         status !== 'closed' &&
         (turn ? say`${nameOf(seats[turn.seat].player)}, until ${time(turn.deadline)}` : found.awaited),
-      Outcome: result && tellResult(result, seats.length, (seat) => nameOf(seats[seat].player), status === 'closed'),
+      Outcome: result && tellResult(result, game, (seat) => nameOf(seats[seat].player), status === 'closed'),
       Log: count(game.seq, 'event'),
     }),
     row(

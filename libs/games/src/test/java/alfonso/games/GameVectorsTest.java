@@ -34,9 +34,13 @@ class GameVectorsTest {
     }
 
     static List<Game> games() throws IOException {
-        return JSON.readerFor(Game.class)
-                .<Game>readValues(GameVectorsTest.class.getResourceAsStream("/vectors/games.jsonl"))
-                .readAll();
+        List<Game> games = new ArrayList<>();
+        for (String file : List.of("/vectors/games.jsonl", "/vectors/book-of-dice.jsonl")) {
+            JSON.readerFor(Game.class)
+                    .<Game>readValues(GameVectorsTest.class.getResourceAsStream(file))
+                    .readAll(games);
+        }
+        return games;
     }
 
     @ParameterizedTest

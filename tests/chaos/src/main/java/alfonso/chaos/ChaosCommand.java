@@ -39,7 +39,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
         name = "chaos",
         description = {
-            "Break a stack of its own while all six games are played, and check that nothing was lost.",
+            "Break a stack of its own while all the games are played, and check that nothing was lost.",
             "The stack has two replicas of each service and three brokers, and needs about 5 GB of memory."
         },
         sortOptions = false,

@@ -7,6 +7,7 @@ import static alfonso.system.fixtures.People.anyone;
 import static alfonso.system.fixtures.People.balanceOf;
 import static alfonso.system.fixtures.People.fundedPlayer;
 import static alfonso.system.fixtures.People.operator;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
@@ -14,6 +15,8 @@ import alfonso.client.ApiResponse;
 import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
+import alfonso.games.Rules;
+import alfonso.games.catalogue.Catalogue;
 import alfonso.system.fixtures.TicketCalls;
 import alfonso.system.fixtures.TicketCalls.Ticket;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -44,13 +48,12 @@ class TermsIT {
 
     @Test
     void realMoneyHasSafeTermsByDefaultAndPlayMoneyRefusesNothing() {
-        String games =
-                "[\"escaques\",\"astronomical-tables\",\"grant-acedrex\",\"azar\",\"welschschach\",\"ludus-regularis\"]";
+        String games = listed(game -> true);
         String form =
                 "{\"rules\":%s,\"minStake\":1,\"maxStake\":1000000000,\"minTurnSeconds\":%d,\"maxTurnSeconds\":%d,\"botRules\":%s,\"paused\":false}";
 
         assertThat(anyone().send(ApiRequest.get("/v1/currencies/eur/terms")).body())
-                .isEqualTo(form.formatted(games, 10, 600, "[\"escaques\",\"azar\",\"ludus-regularis\"]"));
+                .isEqualTo(form.formatted(games, 10, 600, listed(Rules::isPureChance)));
         assertThat(anyone().send(ApiRequest.get("/v1/currencies/MRV/terms")).body())
                 .isEqualTo(form.formatted(games, 1, 604_800, games));
     }
@@ -132,5 +135,9 @@ class TermsIT {
 
     private static void assertAgainst(String bound, ThrowingCallable call) {
         assertThat(assertRefused(409, "against-terms", call).detail()).contains(bound);
+    }
+
+    private static String listed(Predicate<Rules> wanted) {
+        return Catalogue.all().stream().filter(wanted).map(Rules::id).collect(joining("\",\"", "[\"", "\"]"));
     }
 }

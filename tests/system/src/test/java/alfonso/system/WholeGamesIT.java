@@ -91,11 +91,18 @@ class WholeGamesIT {
 
     static Stream<Arguments> everyGameIsPlayedToSettlementAndAudited() {
         Map<String, Map<String, Object>> variants = Map.of(
-                "escaques", Map.of("rounds", 2),
-                "astronomical-tables", Map.of("rounds", 2),
-                "grant-acedrex", Map.of("reading", "cazaux", "dice", true),
-                "azar", Map.of("sides", 8),
-                "ludus-regularis", Map.of("draw", "rapid"));
+                "escaques",
+                Map.of("rounds", 2),
+                "astronomical-tables",
+                Map.of("rounds", 2),
+                "grant-acedrex",
+                Map.of("reading", "cazaux", "dice", true),
+                "azar",
+                Map.of("sides", 8),
+                "book-of-dice",
+                Map.of("game", "riffa"),
+                "ludus-regularis",
+                Map.of("draw", "rapid"));
         return Catalogue.all().stream().map(Rules::id).map(id -> Arguments.of(id, variants.getOrDefault(id, Map.of())));
     }
 

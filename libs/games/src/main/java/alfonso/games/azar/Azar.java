@@ -7,6 +7,7 @@ import alfonso.games.Rules;
 import alfonso.games.SeatRange;
 import alfonso.games.common.Battle;
 import alfonso.games.common.Stakes;
+import alfonso.games.common.ThreeDice;
 import alfonso.games.common.Throws;
 import java.util.List;
 
@@ -14,8 +15,6 @@ import java.util.List;
 public final class Azar implements Rules {
 
     static final int SEATS = 2;
-
-    private static final Option SIDES = Option.Choice.of("sides", 6, 8);
 
     @Override
     public String id() {
@@ -39,7 +38,7 @@ public final class Azar implements Rules {
 
     @Override
     public List<Option> options() {
-        return List.of(SIDES);
+        return List.of(ThreeDice.SIDES);
     }
 
     @Override
@@ -49,7 +48,7 @@ public final class Azar implements Rules {
 
     @Override
     public GameState start(int seats, Options options) {
-        AzarDice dice = options.number(SIDES) == AzarDice.SIX_SIDED.sides() ? AzarDice.SIX_SIDED : AzarDice.EIGHT_SIDED;
+        ThreeDice dice = ThreeDice.of(options);
         return Battle.of(
                 dice.sides(),
                 Stakes.each(SEATS, 1),

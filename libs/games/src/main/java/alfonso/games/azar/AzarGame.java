@@ -8,13 +8,14 @@ import alfonso.games.Role;
 import alfonso.games.Step;
 import alfonso.games.View;
 import alfonso.games.common.Stakes;
+import alfonso.games.common.ThreeDice;
 import alfonso.games.common.Throws;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Azar once the caster is known. The first throw sets the opponent's point, and the second the caster's. */
 record AzarGame(
-        AzarDice dice,
+        ThreeDice dice,
         int caster,
         Awaiting awaiting,
         @Nullable Integer opponentPoint,
@@ -33,7 +34,7 @@ record AzarGame(
 
     @Override
     public Step roll(List<Integer> values) {
-        int total = values.get(0) + values.get(1) + values.get(2);
+        int total = ThreeDice.total(values);
         AzarView.Throw thrown = new AzarView.Throw(List.copyOf(values), total, dice.isAzar(total));
         if (opponentPoint == null) {
             return thrown.azar() ? won(caster, "azar", thrown) : throwAgain(total, null, thrown);

@@ -1,9 +1,9 @@
 package alfonso.games.azar;
 
 import alfonso.games.View;
+import alfonso.games.common.ThreeDice;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The caster's seat, the two points and the latest throw, each from the moment that it is known. */
@@ -25,12 +25,7 @@ public record AzarView(
         }
         StringJoiner lines = new StringJoiner("\n");
         if (lastThrow != null) {
-            String edge = "+---+ +---+ +---+";
-            String faces =
-                    lastThrow.dice().stream().map(die -> "| " + die + " |").collect(Collectors.joining(" "));
-            lines.add(edge)
-                    .add(faces + "  = " + lastThrow.total() + (lastThrow.azar() ? ", azar" : ""))
-                    .add(edge);
+            lines.add(ThreeDice.draw(lastThrow.dice(), "= " + lastThrow.total() + (lastThrow.azar() ? ", azar" : "")));
         }
         lines.add(row("caster", casterPoint, names.get(caster)));
         lines.add(row("opponent", opponentPoint, names.get(1 - caster)));

@@ -4,6 +4,7 @@ import alfonso.games.Result;
 import alfonso.games.Rules;
 import alfonso.games.acedrex.GrantAcedrex;
 import alfonso.games.azar.Azar;
+import alfonso.games.bookofdice.BookOfDice;
 import alfonso.games.escaques.Escaques;
 import alfonso.games.ludus.LudusRegularis;
 import alfonso.games.tables.AstronomicalTables;
@@ -24,7 +25,8 @@ public final class Catalogue {
             new Azar(),
             new Welschschach(1),
             new Welschschach(2),
-            new LudusRegularis());
+            new LudusRegularis(),
+            new BookOfDice());
 
     private static final Map<String, Rules> LATEST = VERSIONS.stream()
             .collect(Collectors.toMap(Rules::id, rules -> rules, (older, newer) -> newer, LinkedHashMap::new));

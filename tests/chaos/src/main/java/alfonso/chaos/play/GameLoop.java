@@ -3,7 +3,6 @@ package alfonso.chaos.play;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.games.Rules;
-import alfonso.games.catalogue.Catalogue;
 import alfonso.local.process.Waiting;
 import java.time.Duration;
 import java.util.Collections;
@@ -20,11 +19,7 @@ import java.util.function.Supplier;
 final class GameLoop {
     private static final Duration LOBBY_IS_SLOW = Duration.ofSeconds(4);
 
-    /** A game for seven takes many actions, so those come seldom. */
-    private static final List<Rules> GAMES = Catalogue.all().stream()
-            .flatMap(rules -> Collections.nCopies(rules.seats().min() > 2 ? 1 : 8, rules).stream())
-            .toList();
-
+    private final List<Rules> games;
     private final long stake;
     private final Workload workload;
     private final Random random;
@@ -32,14 +27,18 @@ final class GameLoop {
 
     record Listed(UUID id, long stake) {}
 
-    GameLoop(long stake, Workload workload, Random random) {
+    GameLoop(List<Rules> offered, long stake, Workload workload, Random random) {
+        // A game for seven takes many actions, so those come seldom.
+        games = offered.stream()
+                .flatMap(rules -> Collections.nCopies(rules.seats().min() > 2 ? 1 : 8, rules).stream())
+                .toList();
         this.stake = stake;
         this.workload = workload;
         this.random = random;
     }
 
     void playOnce() {
-        Rules rules = GAMES.get(random.nextInt(GAMES.size()));
+        Rules rules = games.get(random.nextInt(games.size()));
         GamePlan plan = GamePlan.draw(rules, stake, workload.players(), random);
         FailoverClient api = workload.newClient();
         var action = CompletableFuture.supplyAsync(

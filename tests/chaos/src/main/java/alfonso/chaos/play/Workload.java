@@ -3,7 +3,10 @@ package alfonso.chaos.play;
 import alfonso.chaos.history.Recorder;
 import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
+import alfonso.games.Rules;
+import alfonso.games.catalogue.Catalogue;
 import alfonso.local.process.Waiting;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,8 +64,9 @@ public final class Workload implements AutoCloseable {
     public void start(int parties, Random random) {
         var cashier = new FundingTraffic(operatorKey, this);
         players.parallelStream().forEach(cashier::enrich);
+        List<Rules> offered = gamesOnOffer();
         for (int number = 0; number < parties; number++) {
-            repeat(new GameLoop(LOWEST_STAKE + number, this, new Random(random.nextLong()))::playOnce);
+            repeat(new GameLoop(offered, LOWEST_STAKE + number, this, new Random(random.nextLong()))::playOnce);
         }
         for (int number = 0; number < CASHIERS; number++) {
             var own = new Random(random.nextLong());
@@ -124,6 +128,15 @@ public final class Workload implements AutoCloseable {
         } finally {
             inPlay.remove(game);
         }
+    }
+
+    /** A release that is yet to be upgraded knows fewer than this build. */
+    private List<Rules> gamesOnOffer() {
+        JsonNode listed =
+                newClient().send(operatorKey, ApiRequest.get("/v1/rules")).as(JsonNode.class);
+        return listed.findValuesAsText("id").stream()
+                .map(id -> Catalogue.find(id).orElseThrow())
+                .toList();
     }
 
     private static SimulatedPlayer register(FailoverClient api, String operatorKey, String id) {

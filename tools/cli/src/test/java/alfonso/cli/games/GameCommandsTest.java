@@ -51,6 +51,18 @@ class GameCommandsTest {
                 .isCloseTo(2 * wins / games, within(Double.parseDouble(caster.group(4))));
     }
 
+    @ParameterizedTest
+    @CsvSource({"tanto, 6, 24, 43", "triga, 8, 256, 475", "par-con-as, 6, 27, 52", "riffa, 8, 1, 2"})
+    void theBookOfDicesOddsAgreeWithTheExactFractions(String game, int sides, double wins, double games) {
+        String report = run(
+                        "odds", "book-of-dice", "--games=100000", "--option=game=" + game, "--option=sides=" + sides)
+                .out();
+        Matcher caster = Pattern.compile("caster +(\\S+)%").matcher(report);
+        assertThat(caster.find()).as(report).isTrue();
+        // Three standard errors.
+        assertThat(Double.parseDouble(caster.group(1))).isCloseTo(100 * wins / games, within(0.47));
+    }
+
     @Test
     void oddsDependOnTheSeedAlone() {
         String report = run("odds", "escaques", "--games", "50", "--seed", "7").out();
