@@ -4,7 +4,7 @@ import { diceInBays } from '../art/dice.js';
 import { GOLD, INK, label, ornament, place } from '../art/shapes.js';
 import { shield } from '../art/shields.js';
 import { say, svg } from '../ui/dom.js';
-import { listed } from '../ui/text.js';
+import { capital, listed } from '../ui/text.js';
 
 /** @typedef {{ seat: number, dice: number[], total?: number }} Throw */
 /**
@@ -60,7 +60,7 @@ function draw({ view, game, moving }) {
     lastThrow && place([40, 240], 0.9, shield(lastThrow.seat)),
     label([300, 240], 24, outcome, { 'font-weight': 700, fill: INK }),
     label([300, figure ? 315 : 290], 32, title, { 'font-weight': 700, fill: INK }),
-    label([300, figure ? 360 : 328], 24, `Won by ${aim}`, { fill: INK }),
+    label([300, figure ? 360 : 328], 22, capital(aim), { fill: INK }),
     !figure &&
       [0, 1].map((seat) =>
         place(
