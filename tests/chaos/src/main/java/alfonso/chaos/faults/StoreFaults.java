@@ -4,6 +4,7 @@ import alfonso.local.postgres.BaseBackup;
 import alfonso.local.postgres.DatabaseLogin;
 import alfonso.local.postgres.LocalPostgres;
 import alfonso.local.postgres.PostgresFolder;
+import alfonso.local.process.CannotStart;
 import alfonso.local.process.ChildProcess;
 import alfonso.local.process.CommandLines;
 import alfonso.local.process.DataFolder;
@@ -103,7 +104,12 @@ final class StoreFaults {
             limitFiles(server, "unlimited:");
         }
         // It may have given up, and is not left to the supervisor's growing pauses.
-        processes.restart(List.of(server));
+        try {
+            processes.restart(List.of(server));
+        } catch (CannotStart begunTooEarly) {
+            // One that began to start while the disk was full may die of that only now.
+            processes.restart(List.of(server));
+        }
     }
 
     /** The promoted data then moves to the primary's address, as a cluster's Service would move to it. */

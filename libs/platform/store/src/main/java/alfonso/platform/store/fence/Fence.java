@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Fence {
 
-    /** Less than Kafka takes to be lost and to come back. */
-    private static final Duration TOPICS_TRUSTED_FOR = Duration.ofSeconds(5);
+    /** Less than it takes for lost topics to be made again. */
+    public static final Duration TOPICS_TRUSTED_FOR = Duration.ofSeconds(5);
 
     private static final String PASS =
             "select pg_try_advisory_xact_lock_shared(0, 1) from recovery_state where epoch = ? and run = database_run()";

@@ -1,5 +1,7 @@
 package alfonso.platform.store.outbox;
 
+import static java.util.Objects.requireNonNull;
+
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.platform.kafka.KafkaClients;
@@ -18,13 +20,16 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaException;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.Liveness;
@@ -149,7 +154,6 @@ public final class OutboxRelay {
         sweepIfDue(sent);
     }
 
-    /** The permanent topic goes first, so that nobody hears of a change that a rebuild would not bring back. */
     private int relayBatch() {
         UUID epoch = fence.pass().id();
         if (!epoch.equals(lastEpoch)) {
@@ -157,22 +161,31 @@ public final class OutboxRelay {
             lastEpoch = epoch;
         }
         List<Envelope> batch = outbox.take(BATCH);
-        List<Envelope> permanent =
-                batch.stream().filter(OutboxRelay::isPermanent).toList();
+        Map<Boolean, List<Envelope>> byPermanence =
+                batch.stream().collect(Collectors.partitioningBy(OutboxRelay::isPermanent));
         try {
-            if (!permanent.isEmpty()) {
-                checkpoints.follow(writer.send(permanent));
-            }
-            if (permanent.size() < batch.size()) {
-                writer.send(batch.stream()
-                        .filter(envelope -> !isPermanent(envelope))
-                        .toList());
-            }
+            send(requireNonNull(byPermanence.get(true)), requireNonNull(byPermanence.get(false)));
         } catch (KafkaException failure) {
             fence.doubtTopics();
             throw failure;
         }
         return batch.size();
+    }
+
+    /** The permanent topic goes first, so that nobody hears of a change that a rebuild would not bring back. */
+    private void send(List<Envelope> permanent, List<Envelope> others) {
+        List<RecordMetadata> places = permanent.isEmpty() ? List.of() : writer.send(permanent);
+        try {
+            if (!places.isEmpty()) {
+                checkpoints.follow(places);
+            }
+        } finally {
+            // Even if the database has just died: its successor may get the change from Kafka, but never the rest of
+            // this outbox.
+            if (!others.isEmpty()) {
+                writer.send(others);
+            }
+        }
     }
 
     private static boolean isPermanent(Envelope envelope) {

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class TopicWriter implements AutoCloseable {
 
     /** Short of the time for which PostgreSQL lets the sender's transaction idle. */
-    private static final Duration DEADLINE = Duration.ofSeconds(6);
+    public static final Duration DEADLINE = Duration.ofSeconds(6);
 
     private static final Map<String, Object> PRODUCER = Map.of(
             ProducerConfig.ACKS_CONFIG,

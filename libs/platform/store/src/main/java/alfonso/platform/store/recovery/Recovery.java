@@ -6,6 +6,7 @@ import alfonso.platform.kafka.TopicCreator;
 import alfonso.platform.kafka.TopicReader;
 import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.fence.Resumed;
+import alfonso.platform.store.outbox.TopicWriter;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Outage;
@@ -42,6 +43,9 @@ final class Recovery {
     /** For what other replicas had sent from the old database to arrive, and for a reload of the new one to show. */
     private static final Duration SETTLING = Duration.ofSeconds(1);
 
+    /** Since any replica last saw the topics. */
+    private static final Duration LONGEST_SEND = Fence.TOPICS_TRUSTED_FOR.plus(TopicWriter.DEADLINE);
+
     private static final String IS_MIGRATED = "select to_regclass('recovery_state') is not null";
     private static final String IS_BEING_RELOADED =
             "select count(*) > 0 from pg_stat_activity where datname = current_database() and application_name = 'pg_restore'";
@@ -49,6 +53,7 @@ final class Recovery {
     private final Thread thread = new Thread(this::watchUntilStopped, "recovery");
     private final CountDownLatch opened = new CountDownLatch(1);
     private @Nullable TopicSurvey lastSurvey;
+    private boolean sendsHaveEnded;
     private final Database database;
     private final Sql sql;
     private final Fence fence;
@@ -134,10 +139,8 @@ final class Recovery {
             fence.close();
         }
         boolean watched = known && fence.trustsTopics();
-        if (!watched
-                && !reader.topics()
-                        .containsAll(Stream.of(Topic.values()).map(Topic::id).toList())) {
-            topics.createMissing();
+        if (!watched) {
+            replaceLostTopics(reader);
         }
         if (epoch.isPresent() && !catchUp.isAskedFor(state) && topicsAgree(reader, watched)) {
             fence.trustTopics(begun);
@@ -155,6 +158,21 @@ final class Recovery {
         caches.fire(new CachesStale());
         catchUp.run(reader);
         return false;
+    }
+
+    /** Not at once, or a message that was under way to a lost topic would reach the new one ahead of its refill. */
+    private void replaceLostTopics(TopicReader reader) throws InterruptedException {
+        if (!reader.topics()
+                .containsAll(Stream.of(Topic.values()).map(Topic::id).toList())) {
+            fence.doubtTopics();
+            if (!sendsHaveEnded) {
+                LOG.warnf("Topics are missing. They are made again in %d s", LONGEST_SEND.toSeconds());
+                Thread.sleep(LONGEST_SEND.toMillis());
+                sendsHaveEnded = true;
+            }
+            topics.createMissing();
+        }
+        sendsHaveEnded = false;
     }
 
     /** What is being sent is in Kafka a moment before its checkpoint moves, so strays are sought by the look before. */

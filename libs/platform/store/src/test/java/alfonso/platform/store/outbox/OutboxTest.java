@@ -143,6 +143,25 @@ class OutboxTest {
         assertThat(sent()).endsWith(1L, 3L);
     }
 
+    /** A standby that takes over then gets the row from Kafka, and would never send its notice. */
+    @Test
+    void aBatchLeavesWholeThoughTheDatabaseFailsOnceItsPermanentPartHas() {
+        long before = checkpointed();
+        database.run(transaction -> sql.execute(
+                "create trigger failing before update on recovery_checkpoints execute function refuse_change()"));
+        try {
+            database.run(transaction -> {
+                sql.execute("insert into notes (id, title) values (?, 'paid')", key);
+                transaction.publish(message(1));
+            });
+
+            await().untilAsserted(() -> assertThat(sent()).contains(1L));
+        } finally {
+            database.run(transaction -> sql.execute("drop trigger failing on recovery_checkpoints"));
+        }
+        await().until(() -> queued() == 0 && checkpointed() > before + 1);
+    }
+
     private GameUpdate.Stored message(long number) {
         return new GameUpdate.Stored(key, key, number);
     }
@@ -151,6 +170,12 @@ class OutboxTest {
         return broker.read(Topic.GAME_UPDATES, key).stream()
                 .map(envelope -> ((GameUpdate.Stored) envelope.open()).seq())
                 .toList();
+    }
+
+    private long checkpointed() {
+        return database.read(() ->
+                        sql.values("select cast(sum(next_offset) as bigint) from recovery_checkpoints", Long.class))
+                .get(0);
     }
 
     private long queued() {

@@ -18,6 +18,7 @@ import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.fixtures.Effects;
 import alfonso.platform.store.fixtures.Notes;
 import alfonso.platform.store.outbox.OutboxRelay;
+import alfonso.platform.store.outbox.TopicWriter;
 import alfonso.platform.web.Outage;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.test.junit.QuarkusTest;
@@ -152,7 +153,15 @@ class RecoveryTest {
     @Test
     void aLostTopicIsRefilledSoThatTheDatabaseCanBeLostNext() {
         broker.lose(Topic.LOBBY_STATE);
+        notes.write(second, "under way");
+
         awaitNewEpoch();
+        assertThat(broker.records(Topic.LOBBY_STATE, notes.keyOf(second))
+                        .get(0)
+                        .headers()
+                        .lastHeader(TopicWriter.REFILL_HEADER))
+                .as("nothing came ahead of the refill")
+                .isNotNull();
         assertThat(notes.catchUps).containsExactly(new CaughtUp(false, true, Optional.empty()));
 
         server.replaceDatabase("store", null);
