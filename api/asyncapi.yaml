@@ -68,6 +68,16 @@ channels:
             table: { $ref: "openapi.yaml#/components/schemas/Id" }
             game: { $ref: "openapi.yaml#/components/schemas/GameCreated" }
             reservedAt: { $ref: "openapi.yaml#/components/schemas/Time", description: "When the last seat was asked for. Without it, as 5f04c39 sent it, the game does not wait for the ledger." }
+      table.invited:
+        name: table.invited
+        summary: A table has opened that asks these players to come.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [table, players]
+          properties:
+            table: { $ref: "openapi.yaml#/components/schemas/Id" }
+            players: { type: array, items: { $ref: "openapi.yaml#/components/schemas/PlayerId" } }
       table.started:
         name: table.started
         summary: The table and its tickets now show the game, so its clocks may run.
@@ -673,6 +683,7 @@ operations:
   lobbyWritesLobbyEvents: { action: send, channel: { $ref: "#/channels/lobby-events" } }
   ledgerReadsLobbyEvents: { action: receive, channel: { $ref: "#/channels/lobby-events" } }
   rulesReadsLobbyEvents: { action: receive, channel: { $ref: "#/channels/lobby-events" } }
+  gatewayReadsLobbyEvents: { action: receive, channel: { $ref: "#/channels/lobby-events" } }
   ledgerWritesLedgerEvents: { action: send, channel: { $ref: "#/channels/ledger-events" } }
   lobbyReadsLedgerEvents: { action: receive, channel: { $ref: "#/channels/ledger-events" } }
   rulesReadsLedgerEvents: { action: receive, channel: { $ref: "#/channels/ledger-events" } }

@@ -159,6 +159,7 @@ paths:
         | event | data |
         |---|---|
         | `matched`, `your-turn`, `game-over` | `GameHint` |
+        | `invited` | `TableHint` |
         | `balance-changed` | `BalanceHint` |
       security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
       parameters: [$ref: "#/components/parameters/Player"]
@@ -173,6 +174,7 @@ paths:
                 data: {"game":"2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3"}
               x-events:
                 matched: { $ref: "#/components/schemas/GameHint" }
+                invited: { $ref: "#/components/schemas/TableHint" }
                 your-turn: { $ref: "#/components/schemas/GameHint" }
                 game-over: { $ref: "#/components/schemas/GameHint" }
                 balance-changed: { $ref: "#/components/schemas/BalanceHint" }
@@ -592,6 +594,10 @@ paths:
         - { name: currency, in: query, schema: { type: string } }
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
+        - name: invited
+          in: query
+          description: Only the invitations and rematches that the calling player has yet to answer.
+          schema: { type: boolean }
       responses:
         "200":
           description: The tables.
@@ -651,13 +657,52 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/TableNotOpen" }
         default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tables/{id}/invitations/{player}:
+    delete:
+      operationId: declineInvitation
+      tags: [Tables]
+      summary: Decline an invitation or a rematch
+      description: For that player or the operator. It frees their seat, and cancels a table that can then no longer fill.
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
+      responses:
+        "200": { $ref: "#/components/responses/Table" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/TableNotOpen" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/games/{id}/rematch:
+    post:
+      operationId: askForRematch
+      tags: [Tables]
+      summary: Ask for a rematch, or accept one
+      description: |
+        For a player of a game that has ended. The first call opens a table for the same people, and is answered 201.
+        The others' calls sit down at it.
+      security: [playerToken: []]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/SeatRequest" }, example: {} } }
+      responses:
+        "200": { $ref: "#/components/responses/Table" }
+        "201": { $ref: "#/components/responses/Table" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`game-not-over`, or any refusal of a seat. Once the rematch has begun, that is `table-not-open`."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples: { game-not-over: { $ref: "#/components/examples/game-not-over" } }
+        default: { $ref: "#/components/responses/AnyCall" }
 
   /v1/tickets:
     post:
       operationId: createTicket
       tags: [Matchmaking]
       summary: Ask for opponents
-      description: Holds the buy-in, and waits for tickets with the same rules, options, currency, stake and size.
+      description: Holds the buy-in, and waits for tickets with the same rules, options, currency, stake, size and clock.
       security: [playerToken: []]
       parameters: [$ref: "#/components/parameters/IdempotencyKey"]
       requestBody:
@@ -769,6 +814,10 @@ paths:
         - { name: to, in: query, description: Created before., schema: { type: string, format: date-time } }
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
+        - name: turn
+          in: query
+          description: Only the games that wait for an action or a seed from `player`.
+          schema: { type: boolean }
       responses:
         "200":
           description: The games, newest first.
@@ -1695,6 +1744,9 @@ components:
     game-not-running:
       value: { type: "about:blank", title: Conflict, status: 409, code: game-not-running,
                detail: "the game has ended" }
+    game-not-over:
+      value: { type: "about:blank", title: Conflict, status: 409, code: game-not-over,
+               detail: "a rematch can be asked for once the game has ended" }
     not-your-turn:
       value: { type: "about:blank", title: Conflict, status: 409, code: not-your-turn,
                detail: "it is the turn of seat 1" }
@@ -1766,6 +1818,7 @@ components:
         | `limit-reached` | 409 | a deposit or loss limit; too many open tables and tickets, running games, streams or new guests, or too large a balance |
         | `stale-seq` | 409 | the game has moved on from `seq` |
         | `game-not-running` | 409 | play has not begun, or is over |
+        | `game-not-over` | 409 | it is too early for a rematch |
         | `not-your-turn` | 409 | the game waits for another seat, or for the dice |
         | `seed-not-awaited` | 409 | the game waits for no seed from this seat |
         | `hold-in-play` | 409 | a game in play has the hold: void the game instead |
@@ -1783,7 +1836,7 @@ components:
              table-not-open, already-seated, limit-reached, stale-seq, game-not-running, not-your-turn,
              seed-not-awaited, request-in-flight, too-large, illegal-action, seed-mismatch, idempotency-key-reused,
              rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms, hold-in-play,
-             excluded, money-remains]
+             excluded, money-remains, game-not-over]
 
     Id: { type: string, format: uuid, examples: [2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3] }
     Time: { type: string, format: date-time, description: "UTC, with three decimals.", examples: ["2026-01-01T12:00:00.000Z"] }
@@ -1895,6 +1948,12 @@ components:
       required: [game]
       properties:
         game: { $ref: "#/components/schemas/Id" }
+    TableHint:
+      type: object
+      required: [table]
+      properties:
+        table: { $ref: "#/components/schemas/Id" }
+      examples: [table: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3]
     BalanceHint:
       type: object
       required: [currency]
@@ -2037,6 +2096,11 @@ components:
           maxItems: 200
           description: Makes the table and its game private to these players, its creator and staff. An empty list is none.
           items: { $ref: "#/components/schemas/PlayerId" }
+        expiresInSeconds:
+          type: integer
+          minimum: 1
+          maximum: 604800
+          description: How long it stays open. By default, ten minutes or what the operator has set.
         commitment: { $ref: "#/components/schemas/Hash" }
     SeatRequest:
       type: object
@@ -2067,6 +2131,9 @@ components:
           items: { $ref: "#/components/schemas/TableSeat" }
         creator: { $ref: "#/components/schemas/PlayerId", description: Absent where the operator or matchmaking made it. }
         invite: { type: array, items: { $ref: "#/components/schemas/PlayerId" } }
+        rematchOf: { $ref: "#/components/schemas/Id", description: The game that it repeats. }
+        reservedFor: { type: array, description: Who may sit at a rematch., items: { $ref: "#/components/schemas/PlayerId" } }
+        declined: { type: array, description: Absent while nobody has., items: { $ref: "#/components/schemas/PlayerId" } }
         expiresAt: { $ref: "#/components/schemas/Time", description: When it is cancelled if it is still open. }
       examples:
         - { id: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3, status: open, rules: azar, options: { sides: 6 }, currency: MRV,
@@ -2117,6 +2184,7 @@ components:
         stake: { $ref: "#/components/schemas/Stake" }
         options: { $ref: "#/components/schemas/Options" }
         size: { type: integer, description: "The number of seats. By default, the game's usual number." }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds", description: "By default 30, or the nearest that the terms allow." }
         commitment: { $ref: "#/components/schemas/Hash" }
         botsAfterSeconds:
           type: integer
@@ -2137,6 +2205,7 @@ components:
         stake: { $ref: "#/components/schemas/Stake" }
         buyIn: { $ref: "#/components/schemas/Amount" }
         rakeBps: { $ref: "#/components/schemas/RakeBps" }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
         size: { type: integer }
         botsAfterSeconds: { type: integer }
         game: { $ref: "#/components/schemas/Id", description: Once matched. It can be read at once. }

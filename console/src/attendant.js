@@ -1,12 +1,14 @@
-// What goes on whichever page is open: the purse in the masthead, revealing seeds, and calls to the table.
+// What goes on whichever page is open: the purse in the masthead, revealing seeds, invitations, and calls to the table.
 
 /** @import { Balance } from './types.js' */
 import { loadCatalogue, money } from './api/catalogue.js';
 import { onHint } from './api/hints.js';
-import { items } from './api/http.js';
+import { get, items } from './api/http.js';
+import { learnEveryName } from './api/invitations.js';
 import { asName } from './api/names.js';
 import { me, session } from './api/session.js';
 import { revealWhenDue } from './fair/seeds.js';
+import { tellInvitation } from './pages/invitations.js';
 import { el, fill, part } from './ui/dom.js';
 import { complain, notify } from './ui/notices.js';
 import { oneAtATime } from './ui/timing.js';
@@ -18,6 +20,7 @@ export function attendToPlayer() {
   onHint(['connected'], () => revealOverdueSeeds().catch(complain));
   onHint(['matched'], ({ game = '' }) => revealWhenDue(game).catch(complain));
   onHint(['your-turn'], ({ game = '' }) => callToTable(game));
+  onHint(['invited'], ({ table = '' }) => passOnInvitation(table).catch(console.warn));
   refreshPurse();
 }
 
@@ -34,6 +37,14 @@ async function showPurse() {
 async function revealOverdueSeeds() {
   const starting = await items('/games', { player: me()?.id, status: 'starting' });
   await Promise.all(starting.map(({ id }) => revealWhenDue(id)));
+}
+
+/** @param {string} id */
+async function passOnInvitation(id) {
+  const [table] = await Promise.all([get(`/tables/${id}`), loadCatalogue()]);
+  await learnEveryName([table]);
+  if (table.status !== 'open' || location.hash.startsWith(`#/tables/${id}`)) return;
+  notify([tellInvitation(table), ' ', el('a', { href: `#/tables/${id}` }, 'See the table')]);
 }
 
 /** @param {string} game */

@@ -33,6 +33,9 @@
  * @property {Seat[]} seats
  * @property {string} [creator]
  * @property {string[]} [invite]
+ * @property {string} [rematchOf]
+ * @property {string[]} [reservedFor]
+ * @property {string[]} [declined]
  * @property {string} expiresAt
  */
 

@@ -4,7 +4,7 @@ import { awaitsReveal } from '../fair/seeds.js';
 import { me, session } from './session.js';
 import { follow } from './stream.js';
 
-const KINDS = ['matched', 'your-turn', 'game-over', 'balance-changed'];
+const KINDS = ['invited', 'matched', 'your-turn', 'game-over', 'balance-changed'];
 
 const hints = new EventTarget();
 
@@ -13,7 +13,7 @@ let listening;
 
 /**
  * @param {string[]} kinds
- * @param {(hint: { game?: string }) => unknown} listener
+ * @param {(hint: { game?: string, table?: string }) => unknown} listener
  * @param {AbortSignal} [signal]
  */
 export function onHint(kinds, listener, signal) {

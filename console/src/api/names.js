@@ -25,6 +25,9 @@ export async function learnNames(gatherings, call) {
   }
 }
 
+/** @param {string} player */
+export const plainNameOf = (player) => names.get(player) ?? player;
+
 export const forgetNames = () => names.clear();
 
 /**
@@ -38,4 +41,4 @@ export const asName = (name) => el('bdi', { class: 'name' }, name);
 export const nameOf = (player) =>
   player.startsWith(BOT_PREFIX)
     ? el('span', { class: 'name bot' }, `House\u00a0${player.slice(BOT_PREFIX.length)}`)
-    : asName(names.get(player) ?? player);
+    : asName(plainNameOf(player));

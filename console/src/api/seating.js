@@ -40,7 +40,12 @@ export async function openTable(plan) {
 /** @param {string} id */
 export const sitAt = (id) => /** @type {Promise<Table>} */ (enter(`/tables/${id}/seats`, {}));
 
-/** @param {Offer & { botsAfterSeconds?: number }} offer */
+/** @param {string} game */
+export async function askForRematch(game) {
+  go(pathOf(await enter(`/games/${game}/rematch`, {})));
+}
+
+/** @param {Offer & { turnSeconds?: number, botsAfterSeconds?: number }} offer */
 export async function findMatch(offer) {
   /** @type {Ticket} */
   const ticket = await enter('/tickets', offer);

@@ -1,7 +1,7 @@
 /** @import { Game } from '../types.js' */
 /** @import { Stage } from './stage.js' */
-import { PLAY_MONEY } from '../api/catalogue.js';
-import { playTheHouse } from '../api/seating.js';
+import { money, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
+import { askForRematch, playTheHouse } from '../api/seating.js';
 import { el, fill, say } from '../ui/dom.js';
 import { duration } from '../ui/text.js';
 import { every } from '../ui/timing.js';
@@ -49,8 +49,12 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
  * @param {Game} game
  * @param {number} mySeat
  */
-function playAgain({ rules, options, currency, stake, seats }, mySeat) {
+function playAgain({ id, rules, options, currency, stake, seats, result }, mySeat) {
   const againstHouse = currency === PLAY_MONEY && seats.every(({ bot }, seat) => bot || seat === mySeat);
+  if (result && mySeat >= 0 && !againstHouse) {
+    const buyIn = money(stake * rulesOf(rules).buyIn, currency);
+    return button(`Rematch for ${buyIn}`, () => askForRematch(id), { class: 'primary' });
+  }
   return againstHouse
     ? button('Play again', () => playTheHouse({ rules, options, currency, stake, size: seats.length }), {
         class: 'primary',

@@ -4,7 +4,7 @@ import { get } from '../api/http.js';
 import { asName } from '../api/names.js';
 import { me } from '../api/session.js';
 import { el } from '../ui/dom.js';
-import { aside, page, paged, panel, table } from '../ui/widgets.js';
+import { aside, linkButton, page, paged, panel, table } from '../ui/widgets.js';
 
 /** @typedef {{ rank: number, player: string, name?: string, rating: number, deviation: number, games: number }} Standing */
 
@@ -18,7 +18,10 @@ export async function leaderboardPage({ id }) {
       game.title,
     ),
   );
-  const standings = await paged((cursor) => get(`/leaderboards/${rules.id}`, { cursor }), standingsTable);
+  const standings = await paged(
+    (cursor) => get(`/leaderboards/${rules.id}`, { cursor }),
+    (found) => standingsTable(found, rules.id),
+  );
   return page(
     'Leaderboards',
     el('nav', { class: 'row', 'aria-label': 'Games' }, tabs),
@@ -27,8 +30,13 @@ export async function leaderboardPage({ id }) {
   );
 }
 
-/** @param {Standing[]} standings */
-function standingsTable(standings) {
+/**
+ * @param {Standing[]} standings
+ * @param {string} rules
+ */
+function standingsTable(standings, rules) {
+  const challenge = (/** @type {Standing} */ { player }) =>
+    player !== me()?.id && linkButton(`#/new/${rules}?${new URLSearchParams({ invite: player })}`, 'Challenge');
   return table(
     standings,
     [
@@ -39,6 +47,7 @@ function standingsTable(standings) {
       },
       { title: 'Rating', numeric: true, cell: ({ rating, deviation }) => `${rating} ± ${deviation}` },
       { title: 'Games', numeric: true, cell: ({ games }) => games },
+      { title: '', cell: challenge },
     ],
     'Nobody has a rating at this game yet.',
   );

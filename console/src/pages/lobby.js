@@ -2,6 +2,7 @@
 import { catalogue, money, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
 import { onHint } from '../api/hints.js';
 import { items } from '../api/http.js';
+import { learnEveryName } from '../api/invitations.js';
 import { learnNames } from '../api/names.js';
 import { findMatch, playTheHouse } from '../api/seating.js';
 import { me } from '../api/session.js';
@@ -10,6 +11,7 @@ import { el, refill } from '../ui/dom.js';
 import { every, oneAtATime } from '../ui/timing.js';
 import { aside, button, linkButton, panel, row, table } from '../ui/widgets.js';
 import { gameList, playersAt } from './games.js';
+import { invitationsPanel } from './invitations.js';
 import { guestName } from './join.js';
 
 const REFRESH_MS = 4000;
@@ -23,10 +25,11 @@ const quickOffer = (rules) => ({ rules, currency: PLAY_MONEY, stake: QUICK_STAKE
 export function lobbyPage({ signal }) {
   const mine = el('div');
   const others = el('div', { class: 'columns' });
-  const refresh = oneAtATime(() => showActivity(mine, others).catch(console.warn));
+  /** @type {() => unknown} */
+  const refresh = oneAtATime(() => showActivity(mine, others, refresh).catch(console.warn));
   refresh();
   every(REFRESH_MS, signal, () => document.hidden || refresh());
-  onHint(['matched', 'game-over'], refresh, signal);
+  onHint(['invited', 'matched', 'game-over'], refresh, signal);
 
   const offered = [...boards.keys()].flatMap((id) => catalogue.games.filter((rules) => rules.id === id));
   return el('div', { class: 'page' }, hero(), mine, el('div', { class: 'cards' }, offered.map(card)), others);
@@ -78,21 +81,24 @@ function card({ id, title, seats }) {
 /**
  * @param {Element} mine
  * @param {Element} others
+ * @param {() => unknown} refresh
  */
-async function showActivity(mine, others) {
+async function showActivity(mine, others, refresh) {
   const player = me()?.id;
-  const [tables, running, playing, tickets] = await Promise.all([
+  const [tables, running, playing, tickets, invitations] = await Promise.all([
     items('/tables', { limit: 20 }),
     items('/games', { status: 'running', limit: 6 }),
     player ? items('/games', { status: 'running', player }) : [],
     player ? items('/tickets') : [],
+    player ? items('/tables', { invited: 'true' }) : [],
   ]);
-  await learnNames([...tables, ...running, ...playing]);
+  await Promise.all([learnNames([...tables, ...running, ...playing]), learnEveryName(invitations)]);
   const waiting = /** @type {Ticket[]} */ (tickets)
     .filter(({ status }) => status === 'waiting')
     .map(({ id, rules }) => linkButton(`#/tickets/${id}`, `Finding a match at ${rulesOf(rules).title}`));
   refill(
     mine,
+    invitationsPanel(invitations, refresh),
     playing.length + waiting.length > 0 &&
       panel('Your games', playing.length > 0 && gameList(playing, ''), row(waiting)),
   );

@@ -1,5 +1,6 @@
 /** @import { Option, Visit } from '../types.js' */
 import { catalogue, currencyOf, describeOption, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
+import { acquaintances, idsIn } from '../api/invitations.js';
 import { findMatch, openTable, playTheHouse } from '../api/seating.js';
 import { me } from '../api/session.js';
 import { boardFor } from '../boards/index.js';
@@ -32,7 +33,7 @@ function optionControl({ name, default: usual, values, min, max }) {
 }
 
 /** @param {Visit} visit */
-export function setUpPage({ id }) {
+export function setUpPage({ id, query }) {
   const { title, seats, buyIn, options } = rulesOf(id);
   const chosen = options.map(optionControl);
   const stake = el('input', { value: 10, inputmode: 'decimal', required: true });
@@ -43,21 +44,30 @@ export function setUpPage({ id }) {
   const size = numberInput(seats.usual, seats.min, seats.max);
   const bots = numberInput(0, 0, seats.max - 1);
   const turnSeconds = select(TURN_TIMES, 120);
-  const invite = el('input', { autocomplete: 'off' });
+  const invite = el('input', { autocomplete: 'off', list: 'acquaintances', value: query.get('invite') ?? '' });
+  const suggestions = el('datalist', { id: 'acquaintances' });
+  const known = acquaintances(id).catch(() => []);
+  known.then((people) =>
+    fill(
+      suggestions,
+      people.map(({ player, name }) => el('option', { value: player }, name)),
+    ),
+  );
   const readOptions = () => Object.fromEntries(chosen.map(({ name, read }) => [name, read()]));
 
   /** @param {HTMLElement | null} pressed */
-  function submit(pressed) {
+  async function submit(pressed) {
     const offer = {
       rules: id,
       currency: currency.value,
       stake: parseAmount(stake.value, currencyOf(currency.value)),
       options: readOptions(),
       size: size.valueAsNumber,
+      turnSeconds: Number(turnSeconds.value),
     };
     if (pressed?.dataset.way === 'match') return findMatch(offer);
-    const invited = invite.value.split(/[\s,]+/).filter(Boolean);
-    const plan = { ...offer, turnSeconds: Number(turnSeconds.value), invite: invited.length > 0 ? invited : undefined };
+    const invited = idsIn(invite.value, await known);
+    const plan = { ...offer, invite: invited.length > 0 ? invited : undefined };
     return pressed?.dataset.way === 'house' ? playTheHouse(plan) : openTable({ ...plan, bots: bots.valueAsNumber });
   }
 
@@ -74,13 +84,20 @@ export function setUpPage({ id }) {
       seats.max > 2 && field('Seats for bots', bots),
       field('Time for a turn', turnSeconds),
     ),
-    field('Private to', invite, 'Player ids, with commas between. Leave it empty to let in anyone.'),
+    field(
+      'Challenge',
+      invite,
+      'Names of your recent opponents or of the leaders, or any player ids, with commas between. Leave it empty to let in anyone.',
+    ),
+    suggestions,
     row(
       el('button', { class: 'primary' }, 'Open a table'),
       el('button', { 'data-way': 'house' }, 'Play the house'),
       el('button', { 'data-way': 'match' }, 'Find a match'),
     ),
-    aside('A table gives you a link to send. A match pairs you with others who chose the same stake and options.'),
+    aside(
+      'A table gives you a link to send. A match pairs you with others who chose the same stake, options and time.',
+    ),
   );
   const rules = el('div', {}, rulebook(id, readOptions(), true));
   terms.addEventListener('change', () => fill(rules, rulebook(id, readOptions(), true)));

@@ -2,13 +2,14 @@
 import { describeTerms, money, rulesOf } from '../api/catalogue.js';
 import { onHint } from '../api/hints.js';
 import { get, remove } from '../api/http.js';
-import { learnNames, nameOf } from '../api/names.js';
+import { awaitedAt, decline, learnEveryName } from '../api/invitations.js';
+import { nameOf } from '../api/names.js';
 import { pathOf, sitAt } from '../api/seating.js';
 import { me } from '../api/session.js';
 import { ornament, range } from '../art/shapes.js';
 import { shield } from '../art/shields.js';
 import { rulebook } from '../game/rulebook.js';
-import { el, fill } from '../ui/dom.js';
+import { el, fill, say } from '../ui/dom.js';
 import { forward, go } from '../ui/navigation.js';
 import { count, duration, when } from '../ui/text.js';
 import { every, oneAtATime } from '../ui/timing.js';
@@ -24,18 +25,20 @@ const REFRESH_MS = 1500;
  */
 export async function tablePage({ id, signal }) {
   const seats = el('ol', { class: 'seats', 'aria-label': 'Seats' });
+  const answers = el('p', { role: 'status' });
   const choices = el('div');
   let standing = '';
 
   /** @param {Table} table */
   async function show(table) {
-    await learnNames([table]);
+    await learnEveryName([table]);
     if (signal.aborted) return;
     if (table.status === 'started') return forward(isSeated(table) ? pathOf(table) : `/games/${id}`);
     fill(
       seats,
       range(table.size).map((seat) => seatAt(table, seat)),
     );
+    fill(answers, tellAnswers(table));
     // Drawn only when they change, so that a name is not disturbed while it is typed.
     const now = `${table.status} ${isSeated(table)}`;
     if (now !== standing) fill(choices, choicesAt(table, show));
@@ -50,12 +53,12 @@ export async function tablePage({ id, signal }) {
   onHint(['matched'], refresh, signal);
 
   return page(
-    `A table of ${rulesOf(table.rules).title}`,
+    `${table.rematchOf ? 'A rematch at' : 'A table of'} ${rulesOf(table.rules).title}`,
     aside(`${describeTerms(table)} · ${duration(table.turnSeconds)} a turn${table.invite ? ' · private' : ''}`),
     el(
       'div',
       { class: 'columns' },
-      panel(count(table.size, 'seat'), seats, choices),
+      panel(count(table.size, 'seat'), seats, answers, choices),
       rulebook(table.rules, table.options, true),
     ),
   );
@@ -63,6 +66,16 @@ export async function tablePage({ id, signal }) {
 
 /** @param {Table} table */
 const isSeated = ({ seats }) => seats.some(({ player }) => player === me()?.id);
+
+/** @param {Table} table */
+function tellAnswers(table) {
+  const names = (/** @type {string[]} */ ids) => ids.map((id, index) => [index > 0 && ', ', nameOf(id)]);
+  const awaited = table.status === 'open' ? awaitedAt(table) : [];
+  return [
+    awaited.length > 0 && say`Invited: ${names(awaited)}. `,
+    table.declined && say`Declined: ${names(table.declined)}.`,
+  ];
+}
 
 /** @type {(table: Table, seat: number) => Node} */
 function seatAt({ seats }, seat) {
@@ -81,7 +94,9 @@ function choicesAt(table, show) {
   }
   if (!isSeated(table)) {
     const sit = el('button', { class: 'primary' }, `Sit down for ${money(buyIn, currency)}`);
-    return form(() => sitAt(id).then(show), !me() && guestName(), sit);
+    const refuse =
+      awaitedAt(table).includes(me()?.id ?? '') && button('Decline', () => decline(table).then(() => go('/')));
+    return form(() => sitAt(id).then(show), !me() && guestName(), row(sit, refuse));
   }
   const own = creator === me()?.id;
   const leave = () => remove(own ? `/tables/${id}` : `/tables/${id}/seats/${me()?.id}`).then(() => go('/'));

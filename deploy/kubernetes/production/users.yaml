@@ -12,6 +12,7 @@ spec:
       - {resource: {type: topic, name: game-commands}, operations: [Write]}
       - {resource: {type: topic, name: game-updates}, operations: [Read]}
       - {resource: {type: topic, name: ledger-events}, operations: [Read]}
+      - {resource: {type: topic, name: lobby-events}, operations: [Read]}
       - {resource: {type: topic, name: staff-members}, operations: [Read]}
       - {resource: {type: group, name: gateway-, patternType: prefix}, operations: [Read]}
 ---

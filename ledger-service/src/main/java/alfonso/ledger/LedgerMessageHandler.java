@@ -38,7 +38,9 @@ final class LedgerMessageHandler implements MessageHandler {
 
     @Override
     public boolean wants(MessageType type) {
-        return (type.topic() == Topic.LOBBY_EVENTS && type.form() != LobbyEvent.TableStarted.class)
+        return (type.topic() == Topic.LOBBY_EVENTS
+                        && type.form() != LobbyEvent.TableStarted.class
+                        && type.form() != LobbyEvent.Invited.class)
                 || type.form() == GameReminder.class
                 || type.name().equals(GameCreated.TYPE)
                 || type.name().equals(GameEnded.TYPE);

@@ -56,7 +56,7 @@ public class GameRoutes {
             value = Permission.ANYONE,
             priority = Priority.BROWSING,
             paged = true,
-            query = {"player", "rules", "status", "from", "to"})
+            query = {"player", "rules", "status", "turn", "from", "to"})
     public Uni<Response> games(RoutingContext http) {
         return services.forward(InnerService.RULES, Call.of(http));
     }

@@ -7,6 +7,10 @@ import alfonso.gateway.calls.Priority;
 import alfonso.gateway.upstream.InnerService;
 import alfonso.gateway.upstream.ServiceClient;
 import alfonso.messages.access.StaffRole;
+import alfonso.messages.problems.ProblemCode;
+import alfonso.messages.problems.ProblemException;
+import alfonso.platform.web.Parameters;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.DELETE;
@@ -14,9 +18,10 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 
-/** The two ways into a game: a table, or a ticket; and the terms that bound both. */
+/** The ways into a game: a table, a rematch or a ticket; and the terms that bound them. */
 @Path("/v1")
 public class LobbyRoutes {
 
@@ -52,7 +57,7 @@ public class LobbyRoutes {
     @Access(
             value = Permission.ANYONE,
             paged = true,
-            query = {"status", "rules", "currency"})
+            query = {"status", "rules", "currency", "invited"})
     public Uni<Response> tables(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
     }
@@ -83,6 +88,29 @@ public class LobbyRoutes {
     @Access(value = Permission.SELF, role = StaffRole.FLOOR)
     public Uni<Response> leave(RoutingContext http) {
         return services.forward(InnerService.LOBBY, Call.of(http));
+    }
+
+    @DELETE
+    @Path("tables/{id}/invitations/{player}")
+    @Access(value = Permission.SELF, role = StaffRole.FLOOR)
+    public Uni<Response> decline(RoutingContext http) {
+        return services.forward(InnerService.LOBBY, Call.of(http));
+    }
+
+    /** The lobby hears of an ending a moment after the players do, so the rules service is asked. */
+    @POST
+    @Path("games/{id}/rematch")
+    @Access(Permission.PLAYER)
+    public Uni<Response> rematch(@PathParam("id") String id, RoutingContext http, byte[] body) {
+        Call call = Call.of(http, body);
+        return services.ask(InnerService.RULES, call.asking("/v1/games/" + Parameters.id("game", id)), JsonNode.class)
+                .chain(game -> {
+                    if (!game.has("result")) {
+                        throw new ProblemException(ProblemCode.GAME_NOT_OVER.because(
+                                "a rematch can be asked for once the game has ended"));
+                    }
+                    return services.forward(InnerService.LOBBY, call);
+                });
     }
 
     @POST

@@ -2,6 +2,7 @@ package alfonso.gateway.updates;
 
 import alfonso.messages.GameUpdate;
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.Message;
 import alfonso.messages.money.Transfer;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.UUID;
 public record RefreshHint(String player, String event, Object data) {
 
     record AboutGame(UUID game) {}
+
+    record AboutTable(UUID table) {}
 
     record AboutMoney(String currency) {}
 
@@ -31,6 +34,9 @@ public record RefreshHint(String player, String event, Object data) {
             if (news.ended()) {
                 news.players().forEach(player -> hints.add(new RefreshHint(player, "game-over", game)));
             }
+        } else if (message instanceof LobbyEvent.Invited invited) {
+            AboutTable table = new AboutTable(invited.table());
+            invited.players().forEach(player -> hints.add(new RefreshHint(player, "invited", table)));
         } else if (message instanceof LedgerEvent.Posting posting) {
             AboutMoney money = new AboutMoney(posting.transfer().currency());
             posting.transfer().entries().stream()

@@ -3,6 +3,7 @@ package alfonso.messages;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.money.Money;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,14 @@ public sealed interface LobbyEvent extends Message {
      */
     record TableFilled(
             UUID table, GameCreated game, @Nullable Instant reservedAt) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return table;
+        }
+    }
+
+    /** A table has opened that asks these players to come. The gateways tell them. */
+    record Invited(UUID table, List<String> players) implements LobbyEvent {
         @Override
         public UUID key() {
             return table;

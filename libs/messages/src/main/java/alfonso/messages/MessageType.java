@@ -25,6 +25,7 @@ public record MessageType(Topic topic, String name, Class<? extends Message> for
             new MessageType(Topic.LOBBY_EVENTS, "hold.wanted", LobbyEvent.HoldWanted.class),
             new MessageType(Topic.LOBBY_EVENTS, "hold.unwanted", LobbyEvent.HoldUnwanted.class),
             new MessageType(Topic.LOBBY_EVENTS, "hold.kept", LobbyEvent.HoldKept.class),
+            new MessageType(Topic.LOBBY_EVENTS, "table.invited", LobbyEvent.Invited.class),
             new MessageType(Topic.LOBBY_EVENTS, "table.filled", LobbyEvent.TableFilled.class),
             new MessageType(Topic.LOBBY_EVENTS, LobbyEvent.TableStarted.TYPE, LobbyEvent.TableStarted.class),
             new MessageType(Topic.LEDGER_EVENTS, "hold.placed", LedgerEvent.HoldPlaced.class),

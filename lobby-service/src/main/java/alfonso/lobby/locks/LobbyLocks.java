@@ -21,6 +21,10 @@ public final class LobbyLocks {
         this.locks = locks;
     }
 
+    public void rematch(UUID game) {
+        locks.take("rematch", List.of(game.toString()));
+    }
+
     public void player(String id) {
         locks.take("player", List.of(id));
     }

@@ -15,6 +15,7 @@ public record TicketRequest(
         @Min(1) @Max(GameCreated.MAX_STAKE) long stake,
         @Nullable Map<String, Object> options,
         @Nullable Integer size,
+        @Min(1) @Max(GameCreated.MAX_TURN_SECONDS) @Nullable Integer turnSeconds,
         @Nullable Hash commitment,
         @Min(0) @Max(604_800) @Nullable Integer botsAfterSeconds)
         implements RequestedTerms {}

@@ -37,7 +37,10 @@ public class TicketRow extends PanacheEntityBase {
     @Embedded
     TermsColumns terms;
 
+    int turnSeconds;
+
     UUID hold;
+
     String player;
 
     @Nullable
@@ -64,7 +67,8 @@ public class TicketRow extends PanacheEntityBase {
         this.id = ticket.id();
         this.phase = ticket.phase();
         this.live = ticket.phase().isLive();
-        this.pool = ticket.terms().pool();
+        this.pool = ticket.pool();
+        this.turnSeconds = ticket.turnSeconds();
         this.terms = TermsColumns.of(ticket.terms());
         this.hold = reservation.hold();
         this.player = reservation.player();
@@ -93,7 +97,8 @@ public class TicketRow extends PanacheEntityBase {
     public Ticket toTicket() {
         Reservation reservation =
                 new Reservation(hold, player, commitment == null ? null : new Hash(commitment), call, reservedAt);
-        return new Ticket(id, terms.toTerms(), reservation, rating, botsAfterSeconds, expiresAt, phase, game);
+        return new Ticket(
+                id, terms.toTerms(), turnSeconds, reservation, rating, botsAfterSeconds, expiresAt, phase, game);
     }
 
     public void become(Ticket ticket) {

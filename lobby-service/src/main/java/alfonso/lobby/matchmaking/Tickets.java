@@ -12,6 +12,7 @@ import alfonso.lobby.settings.LobbySettings;
 import alfonso.lobby.tables.TableStore;
 import alfonso.lobby.terms.CurrencyTermsStore;
 import alfonso.lobby.terms.TermsResolver;
+import alfonso.lobby.terms.domain.CurrencyTerms;
 import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.LobbyEvent;
 import alfonso.messages.access.Caller;
@@ -94,11 +95,12 @@ public final class Tickets {
         }
         return idempotency.onceAwaiting(claim, transaction -> {
             UUID id = UUID.randomUUID();
+            CurrencyTerms offered = currencyTerms.of(terms.currency());
+            int turnSeconds = Objects.requireNonNullElse(request.turnSeconds(), offered.usualTurnSeconds());
             Optional<Problem> refusal = eligibility
                     .refusal(player, id)
-                    .or(() -> currencyTerms
-                            .of(terms.currency())
-                            .objectionToPlay(terms, request.botsAfterSeconds() != null));
+                    .or(() -> offered.objectionToPlay(terms, request.botsAfterSeconds() != null))
+                    .or(() -> offered.objectionToClock(turnSeconds, false));
             if (refusal.isEmpty()) {
                 Reservation reservation =
                         new Reservation(UUID.randomUUID(), player, request.commitment(), claim.id(), transaction.now());
@@ -106,6 +108,7 @@ public final class Tickets {
                 Ticket ticket = Ticket.asked(
                         id,
                         terms,
+                        turnSeconds,
                         reservation,
                         rating,
                         request.botsAfterSeconds(),

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Shows tables to those who may see them. */
 @Singleton
@@ -45,11 +44,10 @@ public final class TableReader {
                 .orElseThrow(() -> ProblemException.notFound("table", id));
     }
 
-    public Page<TableView> tables(
-            TableView.Status status, @Nullable String rules, @Nullable String currency, Caller caller, Paging paging) {
+    public Page<TableView> tables(TableSearch.Filter filter, Caller caller, Paging paging) {
         return database.read(() -> {
             Viewer viewer = viewers.of(caller);
-            Page<Table> page = search.find(status.phases(), rules, currency, viewer, paging);
+            Page<Table> page = search.find(filter, viewer, paging);
             Map<String, String> names = seatedAt(page.items()).namesFor(viewer);
             return page.map(table -> TableView.of(table, names));
         });

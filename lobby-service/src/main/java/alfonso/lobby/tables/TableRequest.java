@@ -12,6 +12,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Size;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,15 +33,39 @@ public record TableRequest(
         @Size(max = Paging.MAX_SIZE, message = "must name at most {max} players") @Nullable
         List<@Nullable String> invite,
 
+        @Min(1) @Max(604_800) @Nullable Integer expiresInSeconds,
         @Nullable Hash commitment)
         implements RequestedTerms {
+
+    /** For another game like that table's, among these people. */
+    static TableRequest repeating(TablePlan played, List<String> people, @Nullable Hash commitment) {
+        Terms terms = played.terms();
+        return new TableRequest(
+                terms.rules(),
+                terms.currency(),
+                terms.stake(),
+                terms.options().values(),
+                terms.size(),
+                played.bots(),
+                played.turnSeconds(),
+                played.autoRoll(),
+                played.invite() == null ? null : new ArrayList<>(people),
+                null,
+                commitment);
+    }
 
     public int botSeats() {
         return Objects.requireNonNullElse(bots, 0);
     }
 
     /** With no {@code creator}, the table is the operator's. An empty {@code invite} is none: generated clients send one. */
-    public TablePlan plan(UUID id, Terms terms, int usualTurnSeconds, @Nullable String creator, Instant expiresAt) {
+    public TablePlan plan(
+            UUID id,
+            Terms terms,
+            int usualTurnSeconds,
+            @Nullable String creator,
+            TablePlan.@Nullable Rematch rematch,
+            Instant expiresAt) {
         if (botSeats() >= terms.size()) {
             throw ProblemException.invalid("bots must be at most %d at a table of %d, to leave a seat for a person"
                     .formatted(terms.size() - 1, terms.size()));
@@ -62,6 +87,7 @@ public record TableRequest(
                 Boolean.TRUE.equals(autoRoll),
                 creator,
                 invited,
+                rematch,
                 expiresAt);
     }
 }

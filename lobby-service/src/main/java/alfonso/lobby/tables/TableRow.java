@@ -21,6 +21,7 @@ import jakarta.persistence.OrderColumn;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -53,6 +54,13 @@ public class TableRow extends PanacheEntityBase {
 
     String @Nullable [] invite;
 
+    String[] declined = {};
+
+    @Nullable
+    UUID rematchOf;
+
+    String @Nullable [] reservedFor;
+
     /** Who has a seat, or had one as the table was cancelled. */
     String[] sitters = {};
 
@@ -81,6 +89,10 @@ public class TableRow extends PanacheEntityBase {
         this.autoRoll = plan.autoRoll();
         this.creator = plan.creator();
         this.invite = plan.invite() == null ? null : plan.invite().toArray(String[]::new);
+        if (plan.rematch() != null) {
+            this.rematchOf = plan.rematch().game();
+            this.reservedFor = plan.rematch().players().toArray(String[]::new);
+        }
         this.expiresAt = plan.expiresAt();
     }
 
@@ -93,11 +105,13 @@ public class TableRow extends PanacheEntityBase {
     }
 
     public boolean isSeenBy(Viewer viewer) {
-        List<String> parties = Stream.of(
-                        Stream.of(sitters), Stream.ofNullable(invite).flatMap(Stream::of), Stream.ofNullable(creator))
-                .flatMap(players -> players)
+        List<String> parties = Stream.concat(
+                        Stream.of(sitters, invite, reservedFor)
+                                .filter(Objects::nonNull)
+                                .flatMap(Stream::of),
+                        Stream.ofNullable(creator))
                 .toList();
-        boolean open = phase == Table.Phase.OPEN || phase == Table.Phase.FILLED;
+        boolean open = rematchOf == null && (phase == Table.Phase.OPEN || phase == Table.Phase.FILLED);
         return phase != Table.Phase.FORMING
                 && viewer.sees(new VisibilityFacts(terms.currency(), invite != null, open, parties));
     }
@@ -111,8 +125,12 @@ public class TableRow extends PanacheEntityBase {
                 autoRoll,
                 creator,
                 invite == null ? null : List.of(invite),
+                rematchOf == null || reservedFor == null
+                        ? null
+                        : new TablePlan.Rematch(rematchOf, List.of(reservedFor)),
                 expiresAt);
-        return new Table(plan, phase, seats.stream().map(SeatColumns::toSeat).toList(), foundingCall);
+        return new Table(
+                plan, phase, seats.stream().map(SeatColumns::toSeat).toList(), List.of(declined), foundingCall);
     }
 
     public void become(Table table) {
@@ -124,6 +142,7 @@ public class TableRow extends PanacheEntityBase {
         if (phase != Table.Phase.CANCELLED) {
             sitters = table.seats().stream().map(Seat::player).toArray(String[]::new);
         }
+        declined = table.declined().toArray(String[]::new);
         foundingCall = table.foundingCall();
         dueAt = table.dueAt().orElse(null);
         seats.clear();

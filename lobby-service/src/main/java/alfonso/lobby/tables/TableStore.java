@@ -7,11 +7,14 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 
 /** The stored tables. Only {@link #load} loads entities, so a lock may follow any other read. */
 @Singleton
 public final class TableStore {
+
+    record Rematched(UUID table, Table.Phase phase) {}
 
     private final Sql sql;
     private final Profiles profiles;
@@ -40,6 +43,17 @@ public final class TableStore {
 
     List<TableRow> load(List<UUID> ids) {
         return sql.load(TableRow.class, ids);
+    }
+
+    /** The rematch of that game which has not been cancelled, if there is one. */
+    Optional<Rematched> rematchOf(UUID game) {
+        return sql
+                .query(
+                        "select id, phase from tables where rematch_of = ? and phase <> 'CANCELLED' order by position",
+                        row -> new Rematched(row.getObject(1, UUID.class), Table.Phase.valueOf(row.getString(2))),
+                        game)
+                .stream()
+                .findFirst();
     }
 
     List<UUID> due(Instant now) {

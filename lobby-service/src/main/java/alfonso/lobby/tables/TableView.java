@@ -29,6 +29,9 @@ public record TableView(
         List<Occupant> seats,
         @Nullable String creator,
         @Nullable List<String> invite,
+        @Nullable UUID rematchOf,
+        @Nullable List<String> reservedFor,
+        @Nullable List<String> declined,
         Instant expiresAt) {
 
     public enum Status {
@@ -60,6 +63,7 @@ public record TableView(
     public static TableView of(Table table, Map<String, String> names) {
         TablePlan plan = table.plan();
         Terms terms = plan.terms();
+        TablePlan.Rematch rematch = plan.rematch();
         List<Occupant> seats = table.seated().stream()
                 .map(seat -> new Occupant(seat.player(), names.get(seat.player()), seat.isBot() ? Boolean.TRUE : null))
                 .toList();
@@ -80,6 +84,9 @@ public record TableView(
                 seats,
                 plan.creator(),
                 plan.invite(),
+                rematch == null ? null : rematch.game(),
+                rematch == null ? null : rematch.players(),
+                table.declined().isEmpty() ? null : table.declined(),
                 plan.expiresAt());
     }
 }

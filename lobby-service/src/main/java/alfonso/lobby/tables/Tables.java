@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -87,49 +88,69 @@ public final class Tables {
     }
 
     public Answer create(TableRequest request, Caller caller, IdempotencyClaim claim) {
+        return idempotency.onceAwaiting(claim, transaction -> found(request, null, caller, claim.id(), transaction));
+    }
+
+    /** Has no answer yet if the table waits for its first buy-ins. */
+    Optional<Answer> found(
+            TableRequest request,
+            TablePlan.@Nullable Rematch rematch,
+            Caller caller,
+            UUID call,
+            Transaction transaction) {
         Terms terms = resolver.terms(request);
         String creator = caller.player();
         if (request.botSeats() > 0) {
             resolver.requireHousePlays(terms, "bots");
         }
-        return idempotency.onceAwaiting(claim, transaction -> {
-            CurrencyTerms offered = currencyTerms.of(terms.currency());
-            TablePlan plan = request.plan(
-                    UUID.randomUUID(),
-                    terms,
-                    offered.usualTurnSeconds(),
-                    creator,
-                    transaction.now().plusSeconds(settings.tableSeconds()));
-            Optional<Problem> refusal = Optional.ofNullable(creator)
-                    .flatMap(player -> eligibility.refusal(player, plan.id()))
-                    .or(() -> plan.objectionUnder(offered));
-            if (refusal.isPresent()) {
-                return refusal.map(Answer::of);
-            }
-            TableDecider decider =
-                    TableDecider.found(plan, claim.id(), request.commitment(), transaction.now(), UUID::randomUUID);
-            Table table = decider.table();
-            store.insert(table);
-            decider.effects().events().forEach(transaction::publish);
-            notices.record(caller, StaffAction.of("table.opened", plan.id()).to(terms), transaction);
-            if (table.phase() != Table.Phase.OPEN) {
-                return Optional.empty();
-            }
-            Invitation.eventsOf(plan, transaction.now()).forEach(event -> notices.report(event, transaction));
-            return Optional.of(Answer.created(reader.show(table, viewers.ofSeated(creator))));
-        });
+        CurrencyTerms offered = currencyTerms.of(terms.currency());
+        int life = Objects.requireNonNullElse(request.expiresInSeconds(), settings.tableSeconds());
+        TablePlan plan = request.plan(
+                UUID.randomUUID(),
+                terms,
+                offered.usualTurnSeconds(),
+                creator,
+                rematch,
+                transaction.now().plusSeconds(life));
+        Optional<Problem> refusal = Optional.ofNullable(creator)
+                .flatMap(player -> eligibility.refusal(player, plan.id()))
+                .or(() -> plan.objectionUnder(offered));
+        if (refusal.isPresent()) {
+            return refusal.map(Answer::of);
+        }
+        TableDecider decider =
+                TableDecider.found(plan, call, request.commitment(), transaction.now(), UUID::randomUUID);
+        Table table = decider.table();
+        store.insert(table);
+        decider.effects().events().forEach(transaction::publish);
+        notices.record(caller, StaffAction.of("table.opened", plan.id()).to(terms), transaction);
+        if (table.phase() != Table.Phase.OPEN) {
+            return Optional.empty();
+        }
+        Invitation.eventsOf(plan, transaction.now()).forEach(event -> notices.report(event, transaction));
+        return Optional.of(Answer.created(reader.show(table, viewers.ofSeated(creator))));
     }
 
     public Answer sit(UUID id, @Nullable Hash commitment, Caller caller, IdempotencyClaim claim) {
         String player = caller.playerId();
-        return idempotency.onceAwaiting(claim, transaction -> {
-            Reservation reservation =
-                    new Reservation(UUID.randomUUID(), player, commitment, claim.id(), transaction.now());
-            return eligibility
-                    .refusal(player, id)
-                    .or(() -> decide(id, viewers.ofSeated(player), transaction, decider -> sit(reservation, decider)))
-                    .map(Answer::of);
-        });
+        return idempotency.onceAwaiting(claim, transaction -> reserve(id, player, commitment, claim.id(), transaction));
+    }
+
+    /** Has an answer only if it refuses. */
+    Optional<Answer> reserve(UUID id, String player, @Nullable Hash commitment, UUID call, Transaction transaction) {
+        Reservation reservation = new Reservation(UUID.randomUUID(), player, commitment, call, transaction.now());
+        return eligibility
+                .refusal(player, id)
+                .or(() -> decide(id, viewers.ofSeated(player), transaction, decider -> sit(reservation, decider)))
+                .map(Answer::of);
+    }
+
+    public Answer decline(UUID id, String player, Caller caller) {
+        return change(
+                id,
+                caller,
+                StaffAction.of("invitation.declined", id).from(Map.of("player", player)),
+                decider -> decider.decline(player));
     }
 
     public Answer leave(UUID id, String player, Caller caller) {

@@ -49,18 +49,26 @@ public class TablesResource {
             @QueryParam("status") @Nullable String status,
             @QueryParam("rules") @Nullable String rules,
             @QueryParam("currency") @Nullable String currency,
+            @QueryParam("invited") @Nullable String invited,
             @BeanParam ForwardedCall call,
             @BeanParam Paging paging) {
-        return reader.tables(
-                Parameters.choice("status", status, TableView.Status.class).orElse(TableView.Status.OPEN),
+        boolean invitations = Parameters.flag("invited", invited);
+        if (invitations && call.caller().player() == null) {
+            throw ProblemException.invalid(
+                    "invited=true lists the caller's own invitations, and so needs a player's token");
+        }
+        var filter = new TableSearch.Filter(
+                Parameters.choice("status", status, TableView.Status.class)
+                        .orElse(TableView.Status.OPEN)
+                        .phases(),
                 rules == null
                         ? null
                         : Catalogue.find(rules)
                                 .orElseThrow(ProblemException::invalid)
                                 .id(),
                 currency == null ? null : currencies.require(currency).code(),
-                call.caller(),
-                paging);
+                invitations ? call.caller().player() : null);
+        return reader.tables(filter, call.caller(), paging);
     }
 
     @GET
@@ -80,6 +88,14 @@ public class TablesResource {
     public Response sit(@PathParam("id") String id, @BeanParam ForwardedCall call, byte[] body) {
         SeatRequest request = bodies.read(body, SeatRequest.class);
         return tables.sit(Parameters.id("table", id), request.commitment(), call.caller(), call.claim())
+                .toResponse();
+    }
+
+    @DELETE
+    @Path("{id}/invitations/{player}")
+    public Response decline(
+            @PathParam("id") String id, @PathParam("player") String player, @BeanParam ForwardedCall call) {
+        return tables.decline(Parameters.id("table", id), PlayerIds.require("player", player), call.caller())
                 .toResponse();
     }
 

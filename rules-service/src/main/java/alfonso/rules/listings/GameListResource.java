@@ -31,7 +31,8 @@ public class GameListResource {
     public record Filter(
             @QueryParam("player") @Nullable String player,
             @QueryParam("rules") @Nullable String rules,
-            @QueryParam("status") @Nullable String status) {}
+            @QueryParam("status") @Nullable String status,
+            @QueryParam("turn") @Nullable String turn) {}
 
     private final Database database;
     private final Sql sql;
@@ -53,6 +54,12 @@ public class GameListResource {
         ListingQuery query = new ListingQuery(publicCurrencies.viewer(call.caller(), false));
         if (filter.player() != null) {
             query.playedBy(PlayerIds.require("player", filter.player()));
+        }
+        if (Parameters.flag("turn", filter.turn())) {
+            if (filter.player() == null) {
+                throw ProblemException.invalid("turn=true needs player, to say whose turn");
+            }
+            query.awaiting(filter.player());
         }
         if (filter.rules() != null) {
             query.ofRules(Catalogue.find(filter.rules())

@@ -30,6 +30,13 @@ public final class ListingQuery {
         search.where("players @> array[cast(? as text)]", player);
     }
 
+    /** Those that wait for an action or a seed of that player's. */
+    public void awaiting(String player) {
+        search.where(
+                "status <> 'CLOSED' and exists (select from heads where heads.game = listings.game and ? = any (awaited))",
+                player);
+    }
+
     public void ofRules(String rules) {
         search.where("rules = ?", rules);
     }

@@ -3,6 +3,7 @@ package alfonso.system;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
+import static alfonso.system.fixtures.People.EUR;
 import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
@@ -45,6 +46,25 @@ class TicketsIT {
 
     private final NewTable pool = TicketCalls.newPool();
     private final PlayerSession ana = fundedPlayer();
+
+    @Test
+    void onlyTicketsWithOneClockMeetAndTheirGameHasIt() {
+        NewTable pool = TicketCalls.newPool();
+        TicketCalls.Ticket usual = TicketCalls.take(fundedPlayer(), pool);
+        TicketCalls.Ticket slow = TicketCalls.take(fundedPlayer(), pool.turnSeconds(500));
+
+        TicketCalls.take(fundedPlayer(), pool.turnSeconds(500));
+        assertThat(TicketCalls.awaitGame(slow).turnSeconds()).isEqualTo(500);
+        assertThat(TicketCalls.current(usual).status()).isEqualTo("waiting");
+
+        TicketCalls.take(fundedPlayer(), pool.turnSeconds(30));
+        assertThat(TicketCalls.awaitGame(usual).turnSeconds()).isEqualTo(30);
+        assertRefused(
+                409,
+                "against-terms",
+                () -> TicketCalls.take(
+                        fundedPlayer(), TicketCalls.newPool("azar", EUR).turnSeconds(1)));
+    }
 
     @Test
     void twoTicketsBecomeAGameThatSpendsTheirHolds() {

@@ -20,6 +20,7 @@ public enum ProblemCode {
     LIMIT_REACHED(409),
     STALE_SEQ(409),
     GAME_NOT_RUNNING(409),
+    GAME_NOT_OVER(409),
     NOT_YOUR_TURN(409),
     SEED_NOT_AWAITED(409),
     HOLD_IN_PLAY(409),

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Ticket(
         UUID id,
         Terms terms,
+        int turnSeconds,
         Reservation reservation,
         double rating,
         @Nullable Integer botsAfterSeconds,
@@ -46,6 +47,7 @@ public record Ticket(
     public static Ticket asked(
             UUID id,
             Terms terms,
+            int turnSeconds,
             Reservation reservation,
             double rating,
             @Nullable Integer botsAfterSeconds,
@@ -53,12 +55,17 @@ public record Ticket(
         return new Ticket(
                 id,
                 terms,
+                turnSeconds,
                 reservation,
                 rating,
                 botsAfterSeconds,
                 reservation.at().plus(life),
                 Phase.ASKED,
                 null);
+    }
+
+    public UUID pool() {
+        return terms.pool(turnSeconds);
     }
 
     public LobbyEvent holdWanted() {
@@ -87,10 +94,11 @@ public record Ticket(
     }
 
     Ticket in(Phase next) {
-        return new Ticket(id, terms, reservation, rating, botsAfterSeconds, expiresAt, next, game);
+        return new Ticket(id, terms, turnSeconds, reservation, rating, botsAfterSeconds, expiresAt, next, game);
     }
 
     Ticket seatedIn(UUID table) {
-        return new Ticket(id, terms, reservation, rating, botsAfterSeconds, expiresAt, Phase.SEATED, table);
+        return new Ticket(
+                id, terms, turnSeconds, reservation, rating, botsAfterSeconds, expiresAt, Phase.SEATED, table);
     }
 }

@@ -8,7 +8,6 @@ import alfonso.lobby.tables.domain.Seat;
 import alfonso.lobby.tables.domain.Table;
 import alfonso.lobby.tables.domain.TablePlan;
 import alfonso.lobby.terms.domain.CurrencyTerms;
-import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.problems.Problem;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -94,15 +93,15 @@ public final class TicketPool {
     /** Ends the tickets whose time is up, and seats all who can play, unless play is paused. */
     public void match(CurrencyTerms offered, Instant now, Supplier<UUID> newIds) {
         passTime(now);
-        List<Terms> botsLacking = new ArrayList<>();
+        List<Ticket> botsLacking = new ArrayList<>();
         for (List<Ticket> party : Matchmaker.parties(offered.paused() ? List.of() : waiting(false), now)) {
-            Terms terms = party.get(0).terms();
-            int vacancies = terms.size() - party.size();
+            Ticket first = party.get(0);
+            int vacancies = first.terms().size() - party.size();
             List<Ticket> bots = waiting(true);
             if (vacancies <= bots.size()) {
-                seat(party, bots.subList(0, vacancies), offered.usualTurnSeconds(), newIds.get(), now);
+                seat(party, bots.subList(0, vacancies), newIds.get(), now);
             } else {
-                botsLacking.addAll(Collections.nCopies(vacancies, terms));
+                botsLacking.addAll(Collections.nCopies(vacancies, first));
             }
         }
         keepHouseTickets(botsLacking, now, newIds);
@@ -120,7 +119,7 @@ public final class TicketPool {
         }
     }
 
-    private void seat(List<Ticket> people, List<Ticket> bots, int turnSeconds, UUID game, Instant now) {
+    private void seat(List<Ticket> people, List<Ticket> bots, UUID game, Instant now) {
         List<Seat> seats = new ArrayList<>();
         for (Ticket ticket : people) {
             seats.add(new Seat(ticket.reservation().answered(), Seat.Status.CONFIRMED));
@@ -131,18 +130,26 @@ public final class TicketPool {
             seats.add(new Seat(Reservation.ofHouse(ticket.reservation().hold(), bot + 1, now), Seat.Status.CONFIRMED));
             put(ticket.in(Phase.DROPPED));
         }
-        TablePlan plan = new TablePlan(game, people.get(0).terms(), bots.size(), turnSeconds, false, null, null, now);
-        tables.add(new Table(plan, Table.Phase.FILLED, seats, null));
+        Ticket first = people.get(0);
+        TablePlan plan =
+                new TablePlan(game, first.terms(), bots.size(), first.turnSeconds(), false, null, null, null, now);
+        tables.add(new Table(plan, Table.Phase.FILLED, seats, List.of(), null));
         effects.publish(plan.filledBy(seats));
     }
 
-    /** Leaves the house with one ticket for each seat that lacks a bot. */
-    private void keepHouseTickets(List<Terms> lacking, Instant now, Supplier<UUID> newIds) {
+    /** Leaves the house with one ticket for each seat that lacks a bot. {@code lacking} has an opponent of each. */
+    private void keepHouseTickets(List<Ticket> lacking, Instant now, Supplier<UUID> newIds) {
         List<Ticket> house = live(Ticket::isBot);
         house.stream().skip(lacking.size()).forEach(spare -> withdraw(spare, Phase.DROPPED));
-        lacking.stream().skip(house.size()).forEach(terms -> {
+        lacking.stream().skip(house.size()).forEach(opponent -> {
             Ticket ticket = Ticket.asked(
-                    newIds.get(), terms, Reservation.ofHouse(newIds.get(), 0, now), 0, null, Reservation.HOLD_TIMEOUT);
+                    newIds.get(),
+                    opponent.terms(),
+                    opponent.turnSeconds(),
+                    Reservation.ofHouse(newIds.get(), 0, now),
+                    0,
+                    null,
+                    Reservation.HOLD_TIMEOUT);
             put(ticket);
             effects.publish(ticket.holdWanted());
         });

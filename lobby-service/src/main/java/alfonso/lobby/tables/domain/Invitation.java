@@ -6,7 +6,6 @@ import alfonso.messages.feeds.EventType;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The data of {@code table.invited}. A table that staff have opened is {@code by} nobody. */
@@ -15,9 +14,7 @@ public record Invitation(
     /** One for each player whom a table that has just opened invites. */
     public static List<FeedEvent> eventsOf(TablePlan plan, Instant now) {
         Terms terms = plan.terms();
-        return Stream.ofNullable(plan.invite())
-                .flatMap(List::stream)
-                .filter(player -> !player.equals(plan.creator()))
+        return plan.invitees().stream()
                 .map(player -> FeedEvent.about(
                         plan.id() + " " + player,
                         EventType.TABLE_INVITED,

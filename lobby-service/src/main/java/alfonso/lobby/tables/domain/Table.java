@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * A table as it stands. {@link TableDecider} changes it.
  *
  * @param seats people in the order of their coming, and then bots
+ * @param declined the invitees who have said no
  * @param foundingCall the call that made the table, until it is answered
  */
 public record Table(
         TablePlan plan,
         Phase phase,
         List<Seat> seats,
+        List<String> declined,
         @Nullable UUID foundingCall) {
 
     public enum Phase {
@@ -41,6 +43,7 @@ public record Table(
 
     public Table {
         seats = List.copyOf(seats);
+        declined = List.copyOf(declined);
     }
 
     public UUID id() {

@@ -6,12 +6,15 @@ import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.lobby.tables.domain.Seat.Status;
 import alfonso.lobby.tables.domain.Table.Phase;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ public final class TableDecider {
 
     private final TablePlan plan;
     private final List<Seat> seats;
+    private final Set<String> declined;
     private final Effects effects = new Effects();
     private Phase phase;
     private @Nullable UUID foundingCall;
@@ -35,6 +39,7 @@ public final class TableDecider {
     public TableDecider(Table table) {
         this.plan = table.plan();
         this.seats = new ArrayList<>(table.seats());
+        this.declined = new LinkedHashSet<>(table.declined());
         this.phase = table.phase();
         this.foundingCall = table.foundingCall();
     }
@@ -49,13 +54,13 @@ public final class TableDecider {
         for (int bot = 1; bot <= plan.bots(); bot++) {
             seats.add(new Seat(Reservation.ofHouse(newIds.get(), bot, now), Status.QUEUED));
         }
-        TableDecider decider = new TableDecider(new Table(plan, Phase.FORMING, seats, call));
+        TableDecider decider = new TableDecider(new Table(plan, Phase.FORMING, seats, List.of(), call));
         decider.advance();
         return decider;
     }
 
     public Table table() {
-        return new Table(plan, phase, seats, foundingCall);
+        return new Table(plan, phase, seats, List.copyOf(declined), foundingCall);
     }
 
     public Effects effects() {
@@ -67,10 +72,15 @@ public final class TableDecider {
         if (phase != Phase.OPEN || hasExpired(reservation.at())) {
             return Optional.of(notOpen());
         }
+        if (plan.rematch() != null && !plan.rematch().players().contains(reservation.player())) {
+            return Optional.of(ProblemCode.FORBIDDEN.because("this table is a rematch, for the players of game "
+                    + plan.rematch().game()));
+        }
         if (seatOf(reservation.player()).isPresent()) {
             return Optional.of(
                     ProblemCode.ALREADY_SEATED.because(reservation.player() + " already has a seat at this table"));
         }
+        declined.remove(reservation.player());
         seats.add(seats.size() - plan.bots(), new Seat(reservation, Status.QUEUED));
         advance();
         return Optional.empty();
@@ -84,6 +94,26 @@ public final class TableDecider {
             return Optional.of(ProblemCode.NOT_FOUND.because(player + " has no seat at this table"));
         }
         evict(player, ProblemCode.TABLE_NOT_OPEN.because(player + " left before the seat was confirmed"));
+        return Optional.empty();
+    }
+
+    /** A table that can no longer fill is cancelled, so that nobody's buy-in waits for it. */
+    public Optional<Problem> decline(String player) {
+        if (!plan.invitees().contains(player)) {
+            return Optional.of(ProblemCode.NOT_FOUND.because(player + " has no invitation to this table"));
+        }
+        if (declined.contains(player)) {
+            return Optional.empty();
+        }
+        if (phase != Phase.OPEN) {
+            return Optional.of(notOpen());
+        }
+        declined.add(player);
+        evict(player, ProblemCode.TABLE_NOT_OPEN.because(player + " declined before the seat was confirmed"));
+        int willing = plan.invitees().size() - declined.size() + (plan.creator() == null ? 0 : 1);
+        if (willing + plan.bots() < plan.terms().size()) {
+            close(Phase.CANCELLED, "too many of those who were invited have declined");
+        }
         return Optional.empty();
     }
 
@@ -188,6 +218,9 @@ public final class TableDecider {
         });
         if (phase == Phase.FORMING && seats.stream().allMatch(Seat::isConfirmed)) {
             phase = Phase.OPEN;
+            if (!plan.invitees().isEmpty()) {
+                effects.publish(new LobbyEvent.Invited(plan.id(), plan.invitees()));
+            }
         }
         if (phase == Phase.OPEN
                 && seatsThat(Status.CONFIRMED).size() == plan.terms().size()) {

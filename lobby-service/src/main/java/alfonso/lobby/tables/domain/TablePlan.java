@@ -29,7 +29,19 @@ public record TablePlan(
         boolean autoRoll,
         @Nullable String creator,
         @Nullable List<String> invite,
+        @Nullable Rematch rematch,
         Instant expiresAt) {
+
+    /** Only the people of that game may sit, though others may be able to watch. */
+    public record Rematch(UUID game, List<String> players) {}
+
+    /** Those whom the table asks to come. Its creator needs no asking. */
+    public List<String> invitees() {
+        List<String> asked = rematch != null ? rematch.players() : invite;
+        return asked == null
+                ? List.of()
+                : asked.stream().filter(player -> !player.equals(creator)).toList();
+    }
 
     /** The players who may see a private table and sit at it. */
     public @Nullable List<String> viewers() {

@@ -58,7 +58,7 @@ public record CurrencyTerms(
                 : Optional.empty();
     }
 
-    /** The clock of a matched game, and of a table that names none. */
+    /** The clock of a table or a ticket that names none. */
     public int usualTurnSeconds() {
         return Math.max(minTurnSeconds, Math.min(maxTurnSeconds, USUAL_TURN_SECONDS));
     }

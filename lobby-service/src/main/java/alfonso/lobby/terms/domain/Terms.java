@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Terms(
         String rules, int rulesVersion, Options options, int size, String currency, long stake, int rakeBps) {
 
-    /** Stored tickets carry the hash of this, so its form is fixed. Version 1 is left out. */
+    /** Stored tickets carry the hash of this, so its form is fixed. Version 1 and a clock of 30 seconds are left out. */
     private record PoolKey(
             String rules,
             @Nullable Integer rulesVersion,
@@ -22,7 +22,8 @@ public record Terms(
             int size,
             String currency,
             long stake,
-            int rakeBps) {}
+            int rakeBps,
+            @Nullable Integer turnSeconds) {}
 
     public static Terms of(Setup setup, String currency, long stake, int rakeBps) {
         Rules rules = setup.rules();
@@ -38,8 +39,10 @@ public record Terms(
     }
 
     /** The same for all tickets that may meet. */
-    public UUID pool() {
+    public UUID pool(int turnSeconds) {
+        Integer clock = turnSeconds == 30 ? null : turnSeconds;
         Integer version = rulesVersion == 1 ? null : rulesVersion;
-        return Ids.derive("pool", Json.write(new PoolKey(rules, version, options, size, currency, stake, rakeBps)));
+        return Ids.derive(
+                "pool", Json.write(new PoolKey(rules, version, options, size, currency, stake, rakeBps, clock)));
     }
 }

@@ -40,9 +40,9 @@ class TicketPoolTest {
                                 new Terms(terms.rules(), 1, terms.options(), 2, "EUR", 10, 250),
                                 new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 11, 250),
                                 new Terms(terms.rules(), 1, terms.options(), 2, "MRV", 10, 0))
-                        .map(Terms::pool))
+                        .map(other -> other.pool(30)))
                 .doesNotHaveDuplicates();
-        assertThat(Examples.termsFor(2).pool()).isEqualTo(terms.pool());
+        assertThat(Examples.termsFor(2).pool(30)).isEqualTo(terms.pool(30)).isNotEqualTo(terms.pool(31));
     }
 
     @Test

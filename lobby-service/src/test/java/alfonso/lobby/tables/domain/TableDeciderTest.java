@@ -14,6 +14,7 @@ import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.Reservation;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
+import alfonso.messages.LobbyEvent.Invited;
 import alfonso.messages.LobbyEvent.TableFilled;
 import alfonso.messages.money.Money;
 import alfonso.messages.problems.Problem;
@@ -166,6 +167,48 @@ class TableDeciderTest {
         assertThat(when(decider -> decider.leave("ana")).events()).containsExactly(new HoldUnwanted(table.id(), hold));
         assertThat(table.phase()).isEqualTo(Table.Phase.OPEN);
         assertThat(table.seats()).isEmpty();
+    }
+
+    @Test
+    void theInviteesAreToldOnceTheTableHasOpened() {
+        assertThat(Examples.events(found(examples.plan(3, 0, "ana", List.of("ana", "bo", "cy"))), Invited.class))
+                .isEmpty();
+
+        assertThat(pays("ana").events()).containsExactly(new Invited(table.id(), List.of("bo", "cy")));
+        sits("bo");
+        assertThat(pays("bo").events()).isEmpty();
+    }
+
+    @Test
+    void decliningFreesASeatAndCancelsOnlyATableThatCannotFill() {
+        found(examples.plan(4, 1, "ana", List.of("bo", "cy", "di")));
+        pays("ana");
+        pays("house:1");
+        UUID bosHold = sits("bo").hold();
+
+        assertThat(declines("bo").events()).containsExactly(new HoldUnwanted(table.id(), bosHold));
+        assertThat(declines("bo").events()).isEmpty();
+        assertThat(table.phase()).isEqualTo(Table.Phase.OPEN);
+
+        assertThat(Examples.events(declines("cy"), HoldUnwanted.class)).hasSize(2);
+        assertThat(table.phase()).isEqualTo(Table.Phase.CANCELLED);
+        assertThat(table.declined()).containsExactly("bo", "cy");
+    }
+
+    @Test
+    void whoeverDeclinedMayStillSitDown() {
+        found(examples.plan(2, 0, "ana", List.of("bo", "cy")));
+        pays("ana");
+        declines("bo");
+
+        sits("bo");
+
+        assertThat(table.declined()).isEmpty();
+        assertThat(new TableDecider(table).decline("ana").map(Problem::code)).contains(ProblemCode.NOT_FOUND);
+    }
+
+    private Effects declines(String player) {
+        return when(decider -> assertThat(decider.decline(player)).isEmpty());
     }
 
     private Effects found(TablePlan plan) {

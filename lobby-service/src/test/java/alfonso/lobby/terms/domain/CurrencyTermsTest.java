@@ -96,6 +96,7 @@ class CurrencyTermsTest {
                 false,
                 creator,
                 invite ? List.of("bo") : null,
+                null,
                 Examples.NOON);
     }
 }

@@ -76,6 +76,8 @@ class AccessIT {
             DELETE /v1/tables/{game}                       409 owner operator floor
             POST   /v1/tables/{game}/seats                 409 owner stranger
             DELETE /v1/tables/{game}/seats/{player}        409 owner operator floor
+            DELETE /v1/tables/{game}/invitations/{player}  404 owner operator floor
+            POST   /v1/games/{game}/rematch                400 owner stranger
             POST   /v1/tickets                             400 owner stranger
             GET    /v1/tickets                             200 owner stranger staff
             GET    /v1/tickets?player={player}             200 owner staff
@@ -129,6 +131,8 @@ class AccessIT {
             "{\"action\":\"resign\"}",
             "void",
             "{\"note\":\"A test\"}",
+            "rematch",
+            "{\"commitment\":\"none\"}",
             "exclusions",
             "{\"until\":\"soon\"}");
 

@@ -125,8 +125,13 @@ final class ApiExercise {
         GameSession match = GameSession.seat(SampleTables.chess().invite(List.of(bruno.id())), List.of(ana, bruno));
         ApiRequest stop = ApiRequest.post("/v1/games/" + match.id() + "/void", Map.of("note", "A test"));
         match.awaitTurn();
+        ApiRequest rematch = ApiRequest.post("/v1/games/" + match.id() + "/rematch", Map.of());
+        log.refused(ana.api(), rematch);
         log.ok(operator(), stop);
         log.refused(operator(), stop.withoutKey());
+        String next = log.ok(ana.api(), rematch).get("id").asText();
+        log.list(bruno.api(), "/v1/tables?invited=true");
+        log.ok(bruno.api(), ApiRequest.delete("/v1/tables/" + next + "/invitations/" + bruno.id()));
         log.refused(anyone(), ApiRequest.get("/v1/games/" + match.id()));
         match.awaitClosed();
     }

@@ -155,6 +155,20 @@ class StreamsIT {
     }
 
     @Test
+    void aPlayerIsToldOfAnInvitation() {
+        List<PlayerSession> players = fundedPlayers(2);
+        try (EventStream stream = EventStream.open(newsOf(players.get(1)))) {
+            UUID table = players.get(0)
+                    .api()
+                    .open(SampleTables.chess().invite(List.of(players.get(1).id())))
+                    .id();
+
+            assertThat(stream.until("invited"))
+                    .contains(new EventStream.Message(null, "invited", "{\"table\":\"" + table + "\"}"));
+        }
+    }
+
+    @Test
     void aPlayersStreamOpensWithTheGamesThatWait() {
         try (EventStream stream = EventStream.open(newsOf(idle.white()))) {
             assertThat(stream.until("your-turn"))

@@ -23,6 +23,11 @@ public final class Parameters {
     private static final Pattern ID = Pattern.compile(ANY_UUID);
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,18})(\\.0+)?");
 
+    private enum Flag {
+        TRUE,
+        FALSE
+    }
+
     private Parameters() {}
 
     /** Text that is no UUID names nothing, so it is not found. */
@@ -94,6 +99,11 @@ public final class Parameters {
                 .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", "));
         throw ProblemException.invalid("%s must be one of %s, not \"%s\"".formatted(name, allowed, text));
+    }
+
+    /** False if absent. */
+    public static boolean flag(String name, @Nullable String text) {
+        return choice(name, text, Flag.class).orElse(Flag.FALSE) == Flag.TRUE;
     }
 
     /** One or more, each once and in the order of their type. */
