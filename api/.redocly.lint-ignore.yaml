@@ -3,3 +3,4 @@ openapi.yaml:
   no-unused-components:
     - "#/components/schemas/GameHint"
     - "#/components/schemas/BalanceHint"
+    - "#/components/schemas/TableHint"

@@ -158,7 +158,7 @@ class TicketsIT {
         "botsAfterSeconds, 5, bots do not play for GBP",
         "botsAfterSeconds, -1, botsAfterSeconds",
         "size, 3, size must be 2",
-        "turnSeconds, 5, turnSeconds"
+        "turnSeconds, 0, turnSeconds"
     })
     void aBadMemberIsNamed(String member, int value, String detail) {
         ApiResponse answer = ana.api().send(TicketCalls.taking(pool.with(member, value)));

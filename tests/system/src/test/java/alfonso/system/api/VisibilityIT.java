@@ -102,6 +102,8 @@ class VisibilityIT {
                         Map.entry("q", List.of(ana.id())),
                         Map.entry("game", List.of(finished.id().toString())),
                         Map.entry("target", List.of(ana.id())),
+                        Map.entry("invited", List.of("true")),
+                        Map.entry("turn", List.of("true")),
                         Map.entry("staff", List.of("operator")),
                         Map.entry("reference", List.of("any")),
                         Map.entry("transfer", List.of(finished.id().toString())),

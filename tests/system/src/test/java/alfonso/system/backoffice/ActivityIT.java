@@ -186,6 +186,14 @@ class ActivityIT {
         player.api().sit(table);
         twice(ApiRequest.delete("/v1/tables/" + table + "/seats/" + player.id()), "seat.freed", table);
         twice(ApiRequest.delete("/v1/tables/" + table), "table.cancelled", table);
+        PlayerSession friend = fundedPlayer();
+        UUID challenge = player.api()
+                .open(SampleTables.chess().invite(List.of(friend.id())))
+                .id();
+        twice(
+                ApiRequest.delete("/v1/tables/" + challenge + "/invitations/" + friend.id()),
+                "invitation.declined",
+                challenge);
         UUID ticket = player.api()
                 .send(ApiRequest.post("/v1/tickets", NewTable.of("azar", GBP, 181)))
                 .as(TicketCalls.Ticket.class)
