@@ -17,6 +17,9 @@ public final class ChildProcess {
     private static final Duration TIME_TO_START = Duration.ofMinutes(10);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
 
+    /** Short, since an orphan that nobody reaps seems alive for good. */
+    private static final Duration TIME_TO_DIE = Duration.ofSeconds(1);
+
     private final Program program;
     private final Supplier<Map<String, String>> preparation;
     private final Path pidFile;
@@ -163,6 +166,8 @@ public final class ChildProcess {
             current.destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
             current.onExit().join();
+            // PostgreSQL does not start while any of them still has its memory.
+            Waiting.until(TIME_TO_DIE, () -> descendants.stream().noneMatch(ProcessHandle::isAlive));
         }
     }
 
