@@ -9,6 +9,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -167,7 +169,12 @@ public final class ChildProcess {
             descendants.forEach(ProcessHandle::destroyForcibly);
             current.onExit().join();
             // PostgreSQL does not start while any of them still has its memory.
-            Waiting.until(TIME_TO_DIE, () -> descendants.stream().noneMatch(ProcessHandle::isAlive));
+            CompletableFuture.allOf(descendants.stream()
+                            .filter(ProcessHandle::isAlive)
+                            .map(ProcessHandle::onExit)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .completeOnTimeout(null, TIME_TO_DIE.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
         }
     }
 
