@@ -19,9 +19,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 import org.flywaydb.core.Flyway;
@@ -53,7 +54,7 @@ final class Recovery {
     private final Thread thread = new Thread(this::watchUntilStopped, "recovery");
     private final CountDownLatch opened = new CountDownLatch(1);
     private @Nullable TopicSurvey lastSurvey;
-    private boolean sendsHaveEnded;
+    private Set<String> topicsSeen = Set.of();
     private final Database database;
     private final Sql sql;
     private final Fence fence;
@@ -162,17 +163,24 @@ final class Recovery {
 
     /** Not at once, or a message that was under way to a lost topic would reach the new one ahead of its refill. */
     private void replaceLostTopics(TopicReader reader) throws InterruptedException {
-        if (!reader.topics()
-                .containsAll(Stream.of(Topic.values()).map(Topic::id).toList())) {
+        Set<String> present = visibleTopics(reader);
+        if (!present.containsAll(topicsSeen)) {
             fence.doubtTopics();
-            if (!sendsHaveEnded) {
-                LOG.warnf("Topics are missing. They are made again in %d s", LONGEST_SEND.toSeconds());
-                Thread.sleep(LONGEST_SEND.toMillis());
-                sendsHaveEnded = true;
-            }
-            topics.createMissing();
+            LOG.warnf("Topics have gone. Waiting %d s for the messages that were under way", LONGEST_SEND.toSeconds());
+            Thread.sleep(LONGEST_SEND.toMillis());
         }
-        sendsHaveEnded = false;
+        topicsSeen = present;
+        if (present.size() < Topic.values().length) {
+            topics.createMissing();
+            topicsSeen = visibleTopics(reader);
+        }
+    }
+
+    /** Kafka's access lists hide the topics that a service does not use. */
+    private static Set<String> visibleTopics(TopicReader reader) {
+        return reader.topics().stream()
+                .filter(name -> Topic.named(name).isPresent())
+                .collect(Collectors.toSet());
     }
 
     /** What is being sent is in Kafka a moment before its checkpoint moves, so strays are sought by the look before. */
