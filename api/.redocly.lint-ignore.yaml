@@ -4,3 +4,4 @@ openapi.yaml:
     - "#/components/schemas/GameHint"
     - "#/components/schemas/BalanceHint"
     - "#/components/schemas/TableHint"
+    - "#/components/schemas/TournamentHint"

@@ -22,7 +22,7 @@ servers:
 channels:
   lobby-events:
     address: lobby-events
-    description: What the lobby needs held, and the tables that it has filled. The key is the table or ticket.
+    description: What the lobby needs held, and the tables that it has filled. The key is the table, ticket or tournament.
     bindings: { kafka: { topicConfiguration: { retention.ms: 1209600000, segment.ms: 302400000 } } }
     messages:
       hold.wanted:
@@ -33,7 +33,7 @@ channels:
           type: object
           required: [subject, hold, buyIn]
           properties:
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
             player: { $ref: "openapi.yaml#/components/schemas/PlayerId", description: "Absent where the house pays for a bot." }
             buyIn: { $ref: "#/components/schemas/Money" }
@@ -45,17 +45,17 @@ channels:
           type: object
           required: [subject, hold]
           properties:
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
       hold.kept:
         name: hold.kept
-        summary: A table or ticket still has the hold that the ledger asked about.
+        summary: Its subject still has the hold that the ledger asked about.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
           required: [subject, hold]
           properties:
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
       table.filled:
         name: table.filled
@@ -87,10 +87,40 @@ channels:
           required: [table]
           properties:
             table: { $ref: "openapi.yaml#/components/schemas/Id" }
+      tournament.filled:
+        name: tournament.filled
+        summary: Entries have closed, and the ledger is to keep these fees until the prizes are known.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, pool]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            pool: { $ref: "#/components/schemas/PrizePool" }
+      tournament.ended:
+        name: tournament.ended
+        summary: The ledger is to pay these prizes and the rake.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, prizes]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            prizes: { type: object, description: By player., additionalProperties: { $ref: "openapi.yaml#/components/schemas/Amount" } }
+      tournament.changed:
+        name: tournament.changed
+        summary: For the gateways' streams.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, seedsDue]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            seedsDue: { type: array, description: The entrants whose seeds the draw has just asked for., items: { $ref: "openapi.yaml#/components/schemas/PlayerId" } }
 
   ledger-events:
     address: ledger-events
-    description: All that the ledger decided. The key is the hold, the game, or for money that is moved by hand the claim's id.
+    description: All that the ledger decided. The key is the hold, the game, the tournament, or for money that is moved by hand the claim's id.
     bindings: { kafka: { topicConfiguration: { retention.ms: -1 } } }
     messages:
       hold.placed:
@@ -102,7 +132,7 @@ channels:
           required: [hold, subject, transfer]
           properties:
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
       hold.refused:
         name: hold.refused
@@ -113,7 +143,7 @@ channels:
           required: [hold, subject, detail]
           properties:
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             code: { $ref: "openapi.yaml#/components/schemas/ProblemCode", description: "Without it, funds were lacking." }
             detail: { type: string }
             amounts: { $ref: "#/components/schemas/Amounts" }
@@ -212,9 +242,9 @@ channels:
           properties:
             table: { $ref: "openapi.yaml#/components/schemas/Id" }
             detail: { type: string }
-      game.refunded:
-        name: game.refunded
-        summary: A cancelled game that lacked a buy-in is settled. The others were released one by one.
+      settlement.signed:
+        name: settlement.signed
+        summary: A game is settled with no transfer. It was for chips, or it was cancelled and its few buy-ins were released one by one.
         headers: { $ref: "#/components/schemas/Headers" }
         payload:
           type: object
@@ -232,6 +262,36 @@ channels:
           properties:
             game: { $ref: "openapi.yaml#/components/schemas/Id" }
             transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
+      tournament.funded:
+        name: tournament.funded
+        summary: Those of the fees that are sound. Staff can no longer free them.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, pool]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            pool: { $ref: "#/components/schemas/PrizePool" }
+      tournament.paid:
+        name: tournament.paid
+        summary: The prizes and the rake are paid, in one transfer.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, transfer]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            transfer: { $ref: "openapi.yaml#/components/schemas/Transfer" }
+      tournament.unpaid:
+        name: tournament.unpaid
+        summary: The prizes do not fit the fees, so the lobby is to cancel the tournament.
+        headers: { $ref: "#/components/schemas/Headers" }
+        payload:
+          type: object
+          required: [tournament, detail]
+          properties:
+            tournament: { $ref: "openapi.yaml#/components/schemas/Id" }
+            detail: { type: string }
 
   dice-events:
     address: dice-events
@@ -522,7 +582,7 @@ channels:
           type: object
           required: [subject, hold]
           properties:
-            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table or ticket." }
+            subject: { $ref: "openapi.yaml#/components/schemas/Id", description: "The table, ticket or tournament." }
             hold: { $ref: "openapi.yaml#/components/schemas/Id" }
       game.queried:
         name: game.queried
@@ -767,6 +827,26 @@ components:
           properties:
             id: { $ref: "openapi.yaml#/components/schemas/Id" }
             request: { $ref: "openapi.yaml#/components/schemas/Id" }
+    PrizePool:
+      type: object
+      required: [rules, fee, rakeBps, fees]
+      properties:
+        rules: { $ref: "openapi.yaml#/components/schemas/RulesId" }
+        fee:
+          type: object
+          required: [currency, amount]
+          properties:
+            currency: { $ref: "openapi.yaml#/components/schemas/CurrencyCode" }
+            amount: { $ref: "openapi.yaml#/components/schemas/Amount" }
+        rakeBps: { $ref: "openapi.yaml#/components/schemas/RakeBps" }
+        fees:
+          type: array
+          items:
+            type: object
+            required: [player, hold]
+            properties:
+              player: { $ref: "openapi.yaml#/components/schemas/PlayerId" }
+              hold: { $ref: "openapi.yaml#/components/schemas/Id" }
     Amounts:
       type: object
       description: Those in a refusal's detail, as in a problem of the API.

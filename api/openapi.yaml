@@ -27,6 +27,7 @@ tags:
   - { name: Protection, description: Limits and exclusions. }
   - { name: Tables, description: A game with chosen terms or chosen opponents. }
   - { name: Matchmaking, description: Tickets and ratings. }
+  - { name: Tournaments, description: "Knockout and Swiss, for a fee and prizes." }
   - { name: Games, description: "Playing, watching and history." }
   - { name: Register, description: "The public list of every game, and proofs from it." }
   - { name: Reference, description: What this installation offers. }
@@ -160,6 +161,7 @@ paths:
         |---|---|
         | `matched`, `your-turn`, `game-over` | `GameHint` |
         | `invited` | `TableHint` |
+        | `draw-begun`, for an entrant whose seed is due | `TournamentHint` |
         | `balance-changed` | `BalanceHint` |
       security: [playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
       parameters: [$ref: "#/components/parameters/Player"]
@@ -177,6 +179,7 @@ paths:
                 invited: { $ref: "#/components/schemas/TableHint" }
                 your-turn: { $ref: "#/components/schemas/GameHint" }
                 game-over: { $ref: "#/components/schemas/GameHint" }
+                draw-begun: { $ref: "#/components/schemas/TournamentHint" }
                 balance-changed: { $ref: "#/components/schemas/BalanceHint" }
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
@@ -798,6 +801,161 @@ paths:
           description: How much was counted.
           content: { application/json: { schema: { $ref: "#/components/schemas/Recomputation" } } }
         "403": { $ref: "#/components/responses/Forbidden" }
+        default: { $ref: "#/components/responses/AnyCall" }
+
+  /v1/tournaments:
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Open a tournament
+      description: It starts when it is full, or at `startsAt` with two or more. `docs/tournaments.md` has its rules.
+      security: [operatorKey: [], staffKey: [floor]]
+      parameters: [$ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/TournamentRequest" } } }
+      responses:
+        "201": { $ref: "#/components/responses/Tournament" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "409": { $ref: "#/components/responses/EntryRefused" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List tournaments
+      description: Those that the caller may see, newest first, without their `draw`, `rounds` and `standings`.
+      parameters:
+        - { name: status, in: query, schema: { $ref: "#/components/schemas/TournamentStatus" } }
+        - { name: player, in: query, description: Only those that this player has entered., schema: { $ref: "#/components/schemas/PlayerId" } }
+        - $ref: "#/components/parameters/Cursor"
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        "200":
+          description: The tournaments.
+          content: { application/json: { schema: { $ref: "#/components/schemas/TournamentPage" } } }
+        "400": { $ref: "#/components/responses/Invalid" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}:
+    parameters: [$ref: "#/components/parameters/Id"]
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/AnyCall" }
+    delete:
+      operationId: cancelTournament
+      tags: [Tournaments]
+      summary: Cancel a tournament
+      description: Until its last game has ended. Every fee is freed within moments.
+      security: [operatorKey: [], staffKey: [floor]]
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/TournamentNotOpen" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}/stream:
+    get:
+      operationId: streamTournament
+      tags: [Tournaments]
+      summary: Follow a tournament
+      description: |
+        Server-sent `tournament` events, each the whole of it: one at once, and one after each change or run of changes.
+        The stream ends with the one that is `finished` or `cancelled`.
+      security: [{}, playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
+      parameters: [$ref: "#/components/parameters/Id"]
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: { type: string }
+              x-events:
+                tournament: { $ref: "#/components/schemas/Tournament" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/LimitReached" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}/entries:
+    post:
+      operationId: enterTournament
+      tags: [Tournaments]
+      summary: Enter a tournament
+      description: Answers once the fee is held.
+      security: [playerToken: []]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/TournamentEntryRequest" }, example: {} } }
+      responses:
+        "201": { $ref: "#/components/responses/TournamentEntry" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/EntryRefused" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}/entries/{player}:
+    delete:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Leave a tournament before its start
+      description: For that player or the operator. The fee is freed within moments.
+      security: [playerToken: [], operatorKey: [], staffKey: [floor]]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/TournamentNotOpen" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}/commitment:
+    put:
+      operationId: commitForNextGame
+      tags: [Tournaments]
+      summary: Commit to a seed for the caller's next game
+      description: A commitment serves one game. Send the next before you reveal the seed of the present one.
+      security: [playerToken: []]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/CommitmentRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/TournamentEntry" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/TournamentNotOpen" }
+        default: { $ref: "#/components/responses/AnyCall" }
+  /v1/tournaments/{id}/seeds:
+    post:
+      operationId: revealDrawSeed
+      tags: [Tournaments]
+      summary: Reveal the caller's seed for the draw
+      description: Due while the tournament shows `draw.deadline`. Keep that `draw` first, to hold it against the one that is made.
+      security: [playerToken: []]
+      parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SeedRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/TournamentEntry" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409":
+          description: "`seed-not-awaited`."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples: { seed-not-awaited: { $ref: "#/components/examples/seed-not-awaited" } }
+        "422":
+          description: "`seed-mismatch`."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples: { seed-mismatch: { $ref: "#/components/examples/seed-mismatch" } }
         default: { $ref: "#/components/responses/AnyCall" }
 
   /v1/games:
@@ -1591,6 +1749,12 @@ components:
     Table:
       description: The table.
       content: { application/json: { schema: { $ref: "#/components/schemas/Table" } } }
+    Tournament:
+      description: The tournament.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Tournament" } } }
+    TournamentEntry:
+      description: The caller's entry.
+      content: { application/json: { schema: { $ref: "#/components/schemas/TournamentEntry" } } }
     Ticket:
       description: The ticket.
       content: { application/json: { schema: { $ref: "#/components/schemas/Ticket" } } }
@@ -1663,6 +1827,18 @@ components:
           examples:
             table-not-open: { $ref: "#/components/examples/table-not-open" }
             already-seated: { $ref: "#/components/examples/already-seated" }
+    EntryRefused:
+      description: "`tournament-not-open`, `already-entered`, `insufficient-funds`, `against-terms`, `limit-reached` or `request-in-flight`."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples: { already-entered: { $ref: "#/components/examples/already-entered" } }
+    TournamentNotOpen:
+      description: "`tournament-not-open`."
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples: { tournament-not-open: { $ref: "#/components/examples/tournament-not-open" } }
     TableNotOpen:
       description: "`table-not-open`."
       content:
@@ -1735,6 +1911,12 @@ components:
     already-seated:
       value: { type: "about:blank", title: Conflict, status: 409, code: already-seated,
                detail: "ana already has a seat at this table" }
+    tournament-not-open:
+      value: { type: "about:blank", title: Conflict, status: 409, code: tournament-not-open,
+               detail: "the tournament has started" }
+    already-entered:
+      value: { type: "about:blank", title: Conflict, status: 409, code: already-entered,
+               detail: "ana has already entered this tournament" }
     limit-reached:
       value: { type: "about:blank", title: Conflict, status: 409, code: limit-reached,
                detail: "the limit is 20 open streams" }
@@ -1815,6 +1997,8 @@ components:
         | `insufficient-funds` | 409 | less is available than the call needs |
         | `table-not-open` | 409 | the table is full, started or cancelled |
         | `already-seated` | 409 | the player has a seat at this table |
+        | `tournament-not-open` | 409 | the tournament has started, has ended or was cancelled |
+        | `already-entered` | 409 | the player has entered this tournament |
         | `limit-reached` | 409 | a deposit or loss limit; too many open tables and tickets, running games, streams or new guests, or too large a balance |
         | `stale-seq` | 409 | the game has moved on from `seq` |
         | `game-not-running` | 409 | play has not begun, or is over |
@@ -1836,7 +2020,7 @@ components:
              table-not-open, already-seated, limit-reached, stale-seq, game-not-running, not-your-turn,
              seed-not-awaited, request-in-flight, too-large, illegal-action, seed-mismatch, idempotency-key-reused,
              rate-limited, internal-error, unavailable, outcome-unknown, request-timeout, against-terms, hold-in-play,
-             excluded, money-remains, game-not-over]
+             excluded, money-remains, game-not-over, tournament-not-open, already-entered]
 
     Id: { type: string, format: uuid, examples: [2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3] }
     Time: { type: string, format: date-time, description: "UTC, with three decimals.", examples: ["2026-01-01T12:00:00.000Z"] }
@@ -1857,7 +2041,7 @@ components:
       maximum: 10000
       description: The operator's share of each seat's net winnings, in hundredths of a percent.
       examples: [250]
-    CurrencyCode: { type: string, description: One of `GET /v1/currencies`., examples: [MRV] }
+    CurrencyCode: { type: string, description: "One of `GET /v1/currencies`. A tournament's games have `chips`, which is no money.", examples: [MRV] }
     RulesId: { type: string, description: One of `GET /v1/rules`., examples: [azar] }
     Options:
       type: object
@@ -1954,6 +2138,11 @@ components:
       properties:
         table: { $ref: "#/components/schemas/Id" }
       examples: [table: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3]
+    TournamentHint:
+      type: object
+      required: [tournament]
+      properties:
+        tournament: { $ref: "#/components/schemas/Id" }
     BalanceHint:
       type: object
       required: [currency]
@@ -1980,7 +2169,7 @@ components:
         note: { type: string, minLength: 1, maxLength: 1000, description: "It stays in the books for good, so leave names out of it." }
         corrects: { $ref: "#/components/schemas/Id", description: "A transfer of this player's, in this currency." }
       examples: [{ currency: MRV, amount: 500, note: Welcome bonus }]
-    TransferKind: { type: string, enum: [deposit, withdrawal, hold, release, settlement, adjustment, rake-withdrawal] }
+    TransferKind: { type: string, enum: [deposit, withdrawal, hold, release, settlement, adjustment, rake-withdrawal, prizes] }
     Transfer:
       type: object
       required: [id, position, kind, at, currency, amount, holds, entries]
@@ -1991,9 +2180,9 @@ components:
         at: { $ref: "#/components/schemas/Time" }
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         amount: { $ref: "#/components/schemas/Amount", description: The sum of the positive entries. }
-        player: { $ref: "#/components/schemas/PlayerId", description: Absent for the house and in a settlement. }
+        player: { $ref: "#/components/schemas/PlayerId", description: "Absent for the house, and where it pays out a game or a tournament." }
         game: { $ref: "#/components/schemas/Id", description: The game that a settlement pays out. }
-        subject: { $ref: "#/components/schemas/Id", description: The table or ticket that a hold is for. }
+        subject: { $ref: "#/components/schemas/Id", description: "The table, ticket or tournament that its holds are for." }
         holds:
           type: array
           description: The holds that it places, releases or spends.
@@ -2047,7 +2236,7 @@ components:
         note: { type: string, description: "Why an adjustment was made, for staff alone." }
         corrects: { $ref: "#/components/schemas/Id", description: "The transfer that an adjustment puts right." }
         game: { $ref: "#/components/schemas/Id", description: The game that a settlement pays out. }
-        subject: { $ref: "#/components/schemas/Id", description: The table or ticket that a hold is for. }
+        subject: { $ref: "#/components/schemas/Id", description: "The table, ticket or tournament that its holds are for." }
       examples:
         - { transfer: 0c9d41aa-7e35-4f6c-8a27-d1b5e3f09c44, kind: settlement, at: "2026-01-01T12:03:10.402Z",
             currency: MRV, amount: 20, held: -10, balance: 5010, heldBalance: 0, game: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3 }
@@ -2213,6 +2402,121 @@ components:
       examples:
         - { id: 91e6a7d2-48bc-4c13-b5f0-27a3c8d94e61, status: waiting, player: ana, rules: azar, options: { sides: 6 },
             currency: MRV, stake: 10, buyIn: 10, rakeBps: 0, size: 2, expiresAt: "2026-01-01T12:10:00.000Z" }
+    TournamentFormat: { type: string, enum: [knockout, swiss] }
+    TournamentStatus: { type: string, enum: [open, running, finished, cancelled] }
+    PrizeShares:
+      type: array
+      description: Shares of the pool by place, in basis points. They add up to 10000, and none is above the one before it.
+      items: { type: integer, minimum: 0, maximum: 10000 }
+      examples: [[7000, 3000]]
+    TournamentRequest:
+      type: object
+      required: [name, format, rules, currency, fee, size, prizes]
+      additionalProperties: false
+      properties:
+        name: { type: string, minLength: 1, maxLength: 100 }
+        format: { $ref: "#/components/schemas/TournamentFormat" }
+        rules: { $ref: "#/components/schemas/RulesId", description: "A game that seats two." }
+        options: { $ref: "#/components/schemas/Options" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        fee: { $ref: "#/components/schemas/Stake", description: "What each entrant pays, in minor units." }
+        size: { type: integer, minimum: 2, maximum: 256, description: The most entrants. }
+        prizes: { $ref: "#/components/schemas/PrizeShares" }
+        rakeBps: { $ref: "#/components/schemas/RakeBps", description: "The operator's part of the fees. By default, that of tables." }
+        rounds: { type: integer, minimum: 1, maximum: 20, description: "Of a Swiss. By default, as many as a knockout would have." }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds", description: "By default 30, or the nearest that the terms allow." }
+        autoRoll: { type: boolean }
+        startsAt: { $ref: "#/components/schemas/Time", description: "Within 366 days. Without it, the tournament waits until it is full." }
+      examples: [{ name: The Seville Cup, format: knockout, rules: azar, currency: MRV, fee: 100, size: 8, prizes: [7000, 3000] }]
+    TournamentEntryRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        commitment: { $ref: "#/components/schemas/Hash", description: "To a seed for the first game." }
+        drawCommitment: { $ref: "#/components/schemas/Hash", description: "To another seed, for the draw. Not to reveal it in time loses the first pairing." }
+    CommitmentRequest:
+      type: object
+      required: [commitment]
+      additionalProperties: false
+      properties:
+        commitment: { $ref: "#/components/schemas/Hash" }
+    TournamentEntry:
+      type: object
+      required: [tournament, player, currency, fee]
+      properties:
+        tournament: { $ref: "#/components/schemas/Id" }
+        player: { $ref: "#/components/schemas/PlayerId" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        fee: { $ref: "#/components/schemas/Amount" }
+    Tournament:
+      type: object
+      required: [id, status, name, format, rules, rulesVersion, options, currency, fee, size, prizes, rakeBps, roundCount,
+                 turnSeconds, autoRoll, entrants, pool, rake]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        status: { $ref: "#/components/schemas/TournamentStatus" }
+        name: { type: string }
+        format: { $ref: "#/components/schemas/TournamentFormat" }
+        rules: { $ref: "#/components/schemas/RulesId" }
+        rulesVersion: { type: integer }
+        options: { $ref: "#/components/schemas/Options" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        fee: { $ref: "#/components/schemas/Amount" }
+        size: { type: integer }
+        prizes: { $ref: "#/components/schemas/PrizeShares" }
+        rakeBps: { $ref: "#/components/schemas/RakeBps" }
+        roundCount: { type: integer, description: "How many rounds it has. While it is open, if it fills." }
+        turnSeconds: { $ref: "#/components/schemas/TurnSeconds" }
+        autoRoll: { type: boolean }
+        startsAt: { $ref: "#/components/schemas/Time" }
+        entrants: { type: integer, description: How many have paid. }
+        pool: { $ref: "#/components/schemas/Amount", description: "Their fees less the rake." }
+        rake: { $ref: "#/components/schemas/Amount" }
+        cancellation: { type: string, description: Why it was cancelled. }
+        draw: { $ref: "#/components/schemas/Draw" }
+        rounds: { type: array, description: Those that have been paired., items: { $ref: "#/components/schemas/TournamentRound" } }
+        standings: { type: array, items: { $ref: "#/components/schemas/TournamentStanding" } }
+    Draw:
+      type: object
+      description: What the seeding follows from. No seed is shown until the draw is made.
+      required: [commitment, seeds]
+      properties:
+        commitment: { $ref: "#/components/schemas/Hash", description: "To the server's seed." }
+        serverSeed: { $ref: "#/components/schemas/Seed" }
+        deadline: { $ref: "#/components/schemas/Time", description: "Present while the entrants' seeds are due." }
+        seeds: { type: array, description: "One for each entrant, in the order of their ids.", items: { $ref: "#/components/schemas/DrawSeed" } }
+    DrawSeed:
+      type: object
+      required: [player, revealed]
+      properties:
+        player: { $ref: "#/components/schemas/PlayerId" }
+        commitment: { $ref: "#/components/schemas/Hash" }
+        revealed: { type: boolean }
+        seed: { $ref: "#/components/schemas/Seed" }
+    TournamentRound:
+      type: object
+      required: [pairings]
+      properties:
+        pairings: { type: array, items: { $ref: "#/components/schemas/Pairing" } }
+    Pairing:
+      type: object
+      required: [players, games]
+      properties:
+        players: { type: array, description: By seat in their first game. One alone has a bye., items: { $ref: "#/components/schemas/PlayerId" } }
+        games: { type: array, description: More than one after a void or a draw in a knockout., items: { $ref: "#/components/schemas/Id" } }
+        points: { type: array, description: "In the order of `players`, once it is decided.", items: { type: number, format: double } }
+        decidedBy: { type: string, enum: [play, bye, forfeit, seeding] }
+    TournamentStanding:
+      type: object
+      required: [player, place, points]
+      properties:
+        player: { $ref: "#/components/schemas/PlayerId" }
+        name: { $ref: "#/components/schemas/Name" }
+        place: { type: integer, description: Equal points share one. }
+        points: { type: number, format: double }
+        seeding: { type: integer, description: "From 1, once the draw is made." }
+        prize: { $ref: "#/components/schemas/Amount", description: "Once the last game has ended." }
+        commitment: { $ref: "#/components/schemas/Hash", description: "The one that waits for the player's next game." }
     Standing:
       type: object
       required: [rank, player, rating, deviation, games]
@@ -2270,10 +2574,11 @@ components:
         amount: { $ref: "#/components/schemas/Amount" }
         placedAt: { $ref: "#/components/schemas/Time" }
         ageSeconds: { type: integer, format: int64 }
-        subject: { $ref: "#/components/schemas/Id", description: The table or ticket that it was placed for. }
+        subject: { $ref: "#/components/schemas/Id", description: "The table, ticket or tournament that it was placed for." }
         game: { $ref: "#/components/schemas/Id", description: The game that has taken it. }
+        tournament: { $ref: "#/components/schemas/Id", description: "The running tournament that has taken it." }
         objection: { type: string, description: "Why that game, which has ended, cannot be paid. The hold can then be released." }
-        confirmedAt: { $ref: "#/components/schemas/Time", description: "When it was placed, taken by its game, or last found at its table or ticket." }
+        confirmedAt: { $ref: "#/components/schemas/Time", description: "When it was placed, taken by its game, or last found at its subject." }
     ReleaseRequest:
       type: object
       required: [note]
@@ -2326,6 +2631,7 @@ components:
           type: object
           description: The board. Each game's page under `docs/games/` lists its members.
           additionalProperties: true
+        tournament: { $ref: "#/components/schemas/Id", description: "The tournament that it is a game of." }
         drawOffer: { $ref: "#/components/schemas/Seat", description: The seat whose offer of a draw stands. }
         result: { $ref: "#/components/schemas/GameEnded" }
       examples:
@@ -2371,6 +2677,7 @@ components:
         createdAt: { $ref: "#/components/schemas/Time" }
         endedAt: { $ref: "#/components/schemas/Time" }
         result: { $ref: "#/components/schemas/GameEnded" }
+        tournament: { $ref: "#/components/schemas/Id", description: "The tournament that it is a game of." }
         voidNote: { type: string, description: Only for the operator and the auditor. }
       examples:
         - { id: 2d10bc60-e19e-4b92-ad8b-a0b900f6f6f3, rules: azar, options: { sides: 6 }, currency: MRV, stake: 10,
@@ -2475,7 +2782,16 @@ components:
           type: array
           description: The players who may see a private game.
           items: { $ref: "#/components/schemas/PlayerId" }
+        tournament: { $ref: "#/components/schemas/InTournament" }
         creator: { $ref: "#/components/schemas/PlayerId", description: "Who opened the table, if they left it and it had no `invite`." }
+    InTournament:
+      type: object
+      description: The tournament that a game belongs to. Its currency and its entrants decide who may watch.
+      required: [id, currency, entrants]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        entrants: { type: array, items: { $ref: "#/components/schemas/PlayerId" } }
     SeatEntry:
       type: object
       required: [player]
@@ -2797,7 +3113,6 @@ components:
 
     FeedEventType:
       type: string
-      description: Nothing sends `tournament.finished` yet.
       enum: [game.started, game.settled, transfer.posted, player.changed, table.invited, tournament.finished, turn.waiting]
     FeedEvent:
       type: object
@@ -2815,6 +3130,7 @@ components:
           transfer.posted: "#/components/schemas/TransferPostedFeedEvent"
           player.changed: "#/components/schemas/PlayerChangedFeedEvent"
           table.invited: "#/components/schemas/TableInvitedFeedEvent"
+          tournament.finished: "#/components/schemas/TournamentFinishedFeedEvent"
           turn.waiting: "#/components/schemas/TurnWaitingFeedEvent"
     GameStartedFeedEvent:
       allOf:
@@ -2836,6 +3152,10 @@ components:
       allOf:
         - $ref: "#/components/schemas/FeedEvent"
         - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/Invitation" } } }
+    TournamentFinishedFeedEvent:
+      allOf:
+        - $ref: "#/components/schemas/FeedEvent"
+        - { type: object, required: [data], properties: { data: { $ref: "#/components/schemas/TournamentFinish" } } }
     TurnWaitingFeedEvent:
       allOf:
         - $ref: "#/components/schemas/FeedEvent"
@@ -2851,6 +3171,7 @@ components:
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         stake: { $ref: "#/components/schemas/Stake" }
         buyIn: { $ref: "#/components/schemas/Amount" }
+        tournament: { $ref: "#/components/schemas/Id", description: "The tournament that it is a game of. Its amounts are then chips." }
         seats: { type: array, items: { $ref: "#/components/schemas/PaidSeat" } }
         result: { $ref: "#/components/schemas/GameEnded" }
         rake: { $ref: "#/components/schemas/Amount" }
@@ -2882,6 +3203,17 @@ components:
         currency: { $ref: "#/components/schemas/CurrencyCode" }
         stake: { $ref: "#/components/schemas/Stake" }
         expiresAt: { $ref: "#/components/schemas/Time" }
+    TournamentFinish:
+      type: object
+      required: [tournament, name, rules, currency, fee, rake, standings]
+      properties:
+        tournament: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        rules: { $ref: "#/components/schemas/RulesId" }
+        currency: { $ref: "#/components/schemas/CurrencyCode" }
+        fee: { $ref: "#/components/schemas/Amount" }
+        rake: { $ref: "#/components/schemas/Amount" }
+        standings: { type: array, description: Without the players' names., items: { $ref: "#/components/schemas/TournamentStanding" } }
     WaitingTurn:
       type: object
       description: "A turn of more than ten minutes has begun."
@@ -2979,6 +3311,12 @@ components:
       required: [items]
       properties:
         items: { type: array, items: { $ref: "#/components/schemas/Table" } }
+        next: { $ref: "#/components/schemas/Cursor" }
+    TournamentPage:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/Tournament" } }
         next: { $ref: "#/components/schemas/Cursor" }
     TicketPage:
       type: object

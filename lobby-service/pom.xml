@@ -21,6 +21,18 @@
       <artifactId>platform-store</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- Only its measures of centrality need this. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Outside Quarkus's build, SmallRye needs this to implement the settings' interface. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -62,6 +62,7 @@ final class BackofficeMessageHandler implements MessageHandler {
                 Received.only(Logged.class, batch).stream().map(Logged::event).toList(),
                 (event, facts) -> FeedEvents.of(event, facts).ifPresent(events::add));
         List<LedgerEvent> booked = Received.only(LedgerEvent.class, batch);
+        Received.only(LedgerEvent.TournamentFunded.class, batch).forEach(games::notePool);
         games.noteSettlements(
                 booked.stream().flatMap(event -> event.movement().stream()).toList());
         booked.forEach(event -> FeedEvents.of(event).ifPresent(events::add));

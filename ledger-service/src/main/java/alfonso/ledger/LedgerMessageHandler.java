@@ -7,6 +7,7 @@ import alfonso.gamelog.event.GameSettled;
 import alfonso.ledger.books.BookWriter;
 import alfonso.ledger.books.BookWriter.Order;
 import alfonso.ledger.holds.HoldPlanner;
+import alfonso.ledger.prizes.PrizePlanner;
 import alfonso.ledger.settlement.SettlementPlanner;
 import alfonso.messages.GameReminder;
 import alfonso.messages.LobbyEvent;
@@ -21,16 +22,22 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** Places, commits and releases holds for the lobby, and settles the games that end. */
+/** Places, commits and releases holds for the lobby, and pays out the games and tournaments that end. */
 @Singleton
 final class LedgerMessageHandler implements MessageHandler {
+
+    private static final Set<Class<?>> FOR_OTHERS =
+            Set.of(LobbyEvent.TableStarted.class, LobbyEvent.Invited.class, LobbyEvent.TournamentChanged.class);
 
     private final BookWriter writer;
     private final SettlementPlanner settlements;
     private final HoldPlanner holds;
+    private final PrizePlanner prizes;
 
-    LedgerMessageHandler(BookWriter writer, SettlementPlanner settlements, HoldPlanner holds) {
+    LedgerMessageHandler(BookWriter writer, SettlementPlanner settlements, HoldPlanner holds, PrizePlanner prizes) {
+        this.prizes = prizes;
         this.writer = writer;
         this.settlements = settlements;
         this.holds = holds;
@@ -38,9 +45,7 @@ final class LedgerMessageHandler implements MessageHandler {
 
     @Override
     public boolean wants(MessageType type) {
-        return (type.topic() == Topic.LOBBY_EVENTS
-                        && type.form() != LobbyEvent.TableStarted.class
-                        && type.form() != LobbyEvent.Invited.class)
+        return (type.topic() == Topic.LOBBY_EVENTS && !FOR_OTHERS.contains(type.form()))
                 || type.form() == GameReminder.class
                 || type.name().equals(GameCreated.TYPE)
                 || type.name().equals(GameEnded.TYPE);
@@ -63,6 +68,7 @@ final class LedgerMessageHandler implements MessageHandler {
         }
         // Payouts go first, so that winnings can pay for the next seat.
         List<Order> orders = new ArrayList<>(settlements.following(logged, transaction));
+        orders.addAll(prizes.following(batch, transaction));
         orders.addAll(holds.following(Received.only(LobbyEvent.class, batch), transaction));
         writer.post(orders, transaction);
     }

@@ -8,6 +8,7 @@ import alfonso.ledger.books.BookStore;
 import alfonso.ledger.books.Journal;
 import alfonso.ledger.books.JournalReader;
 import alfonso.ledger.books.OpenGames;
+import alfonso.ledger.books.PrizePools;
 import alfonso.ledger.books.RestoreConflicts;
 import alfonso.ledger.books.Snapshots;
 import alfonso.ledger.books.Statements;
@@ -18,7 +19,7 @@ import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerEvent.HoldPlaced;
 import alfonso.messages.LedgerEvent.HoldRefused;
 import alfonso.messages.LedgerEvent.HoldReleased;
-import alfonso.messages.LedgerEvent.Refunded;
+import alfonso.messages.LedgerEvent.SettlementSigned;
 import alfonso.messages.LedgerEvent.TableFunded;
 import alfonso.messages.LedgerEvent.TransferPosted;
 import alfonso.messages.LedgerEvent.TransferRefused;
@@ -48,6 +49,7 @@ final class LedgerRestorer implements Restorer {
     private final Journal journal;
     private final Balances balances;
     private final OpenGames games;
+    private final PrizePools pools;
     private final Statements statements;
     private final Idempotency idempotency;
     private final RestoreConflicts conflicts;
@@ -60,6 +62,7 @@ final class LedgerRestorer implements Restorer {
             Journal journal,
             Balances balances,
             OpenGames games,
+            PrizePools pools,
             Statements statements,
             Idempotency idempotency,
             RestoreConflicts conflicts,
@@ -70,6 +73,7 @@ final class LedgerRestorer implements Restorer {
         this.journal = journal;
         this.balances = balances;
         this.games = games;
+        this.pools = pools;
         this.statements = statements;
         this.idempotency = idempotency;
         this.conflicts = conflicts;
@@ -91,9 +95,10 @@ final class LedgerRestorer implements Restorer {
                 .map(Transfer::id)
                 .toList()));
         Set<UUID> holds = new HashSet<>(store.knownHoldsAmong(keysOf(HoldRefused.class, events)));
-        Set<UUID> refunded = new HashSet<>(statements.settledAmong(keysOf(Refunded.class, events)));
+        Set<UUID> unbooked = new HashSet<>(statements.settledAmong(keysOf(SettlementSigned.class, events)));
         Set<UUID> funded = new HashSet<>(statements.settledAmong(keysOf(TableFunded.class, events)));
         funded.addAll(games.termsOf(keysOf(TableFunded.class, events)).keySet());
+        funded.addAll(pools.knownAmong(keysOf(LedgerEvent.TournamentFunded.class, events)));
         Set<UUID> lostKeys = new HashSet<>(idempotency.restore(Received.only(LedgerEvent.Claimed.class, batch).stream()
                 .map(event -> new Idempotency.Answered(event.claim(), FundingResource.answerTo(event)))
                 .toList()));
@@ -104,8 +109,9 @@ final class LedgerRestorer implements Restorer {
             boolean isNew = event.movement()
                     .map(transfer -> transfers.add(transfer.id()))
                     .orElseGet(() -> (event instanceof HoldRefused && holds.add(key))
-                            || (event instanceof Refunded && refunded.add(key))
+                            || (event instanceof SettlementSigned && unbooked.add(key))
                             || (event instanceof TableFunded && funded.add(key))
+                            || (event instanceof LedgerEvent.TournamentFunded && funded.add(key))
                             || (event instanceof TransferRefused && lostKeys.remove(key))
                             || (event instanceof LedgerEvent.LimitsSet limits && protections.save(limits))
                             || (event instanceof LedgerEvent.ClosureSet closure && protections.save(closure))
@@ -140,7 +146,8 @@ final class LedgerRestorer implements Restorer {
                 .toList()));
         store.forEachRefusedHold(send::accept);
         protections.forEachPage(send);
-        statements.forEachRefund(send::accept);
+        statements.forEachUnbooked(send::accept);
+        pools.forEachPage(send::accept);
         games.forEachFunded(open -> send.accept(open.stream()
                 .map(game -> new TableFunded(game.game(), game.terms(), requireNonNull(game.reservedAt())))
                 .toList()));
@@ -165,6 +172,7 @@ final class LedgerRestorer implements Restorer {
                                 requireNonNull(claims.get(transfer.id())).claim(), transfer);
                     case HOLD -> new HoldPlaced(transfer.holds().get(0), requireNonNull(transfer.subject()), transfer);
                     case RELEASE -> new HoldReleased(transfer.holds().get(0), transfer);
+                    case PRIZES -> new LedgerEvent.TournamentPaid(requireNonNull(transfer.subject()), transfer);
                     case SETTLEMENT -> {
                         UUID game = requireNonNull(transfer.game());
                         GameSettled statement = signed.get(game);

@@ -17,13 +17,16 @@ import alfonso.ledger.funding.domain.FundingDecider;
 import alfonso.ledger.funding.domain.Payment;
 import alfonso.ledger.holds.domain.HoldDecider;
 import alfonso.ledger.limits.domain.Protections;
+import alfonso.ledger.prizes.domain.PrizeDecider;
 import alfonso.ledger.settlement.domain.Payout;
 import alfonso.messages.LedgerEvent;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.LobbyEvent.HoldWanted;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Currency;
 import alfonso.messages.money.Money;
+import alfonso.messages.money.PrizePool;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.money.Transfer.Account;
 import java.time.Instant;
@@ -53,7 +56,7 @@ final class InMemoryLedger {
 
     InMemoryLedger(String currency, Map<AccountId, Long> balances, Protections protections) {
         this.currency = currency;
-        this.books = new Books(balances, Set.of(), Map.of(), Map.of(), protections);
+        this.books = new Books(balances, Set.of(), Map.of(), Map.of(), Map.of(), protections);
     }
 
     static SeatEntry seat(String player, UUID hold) {
@@ -89,6 +92,18 @@ final class InMemoryLedger {
 
     LedgerEvent fund(UUID table, List<SeatEntry> seats, long stake) {
         return apply(HoldDecider.fund(books, table, azar(seats, stake, 0), Instant.EPOCH, Instant.EPOCH));
+    }
+
+    Optional<LedgerEvent> giveUp(UUID hold) {
+        return HoldDecider.giveUp(books, new HoldUnwanted(TABLE, hold), STAMP).map(this::apply);
+    }
+
+    LedgerEvent fund(PrizePool pool) {
+        return apply(PrizeDecider.fund(books, TABLE, pool, Instant.EPOCH));
+    }
+
+    LedgerEvent payPrizes(PrizePool pool, Map<String, Long> prizes) {
+        return apply(PrizeDecider.pay(books, new LobbyEvent.TournamentEnded(TABLE, prizes), pool, STAMP));
     }
 
     /** Its buy-in is one stake. */

@@ -6,6 +6,7 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.EventData;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.GameEnded;
+import alfonso.gamelog.event.SeedRevealed;
 import alfonso.lobby.matchmaking.Tickets;
 import alfonso.lobby.players.PlayerFollowUps;
 import alfonso.lobby.ratings.Ratings;
@@ -13,6 +14,7 @@ import alfonso.lobby.seats.HoldOwners;
 import alfonso.lobby.seats.domain.HoldAnswer;
 import alfonso.lobby.seats.domain.LedgerNews;
 import alfonso.lobby.tables.Tables;
+import alfonso.lobby.tournaments.Tournaments;
 import alfonso.messages.GameReminder;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.LedgerQuery;
@@ -34,10 +36,11 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The lobby hears the ledger's answers and questions, and each game's beginning and end. */
+/** The lobby hears the ledger's answers and questions, and each game's beginning, seeds and end. */
 @Singleton
 final class LobbyMessageHandler implements MessageHandler {
 
+    private static final Set<String> LOGGED = Set.of(GameCreated.TYPE, SeedRevealed.TYPE, GameEnded.TYPE);
     private static final Set<Class<?>> FORMS = Set.of(
             LedgerEvent.HoldPlaced.class,
             LedgerEvent.HoldRefused.class,
@@ -45,17 +48,28 @@ final class LobbyMessageHandler implements MessageHandler {
             LedgerEvent.TableUnfunded.class,
             LedgerEvent.Settled.class,
             LedgerEvent.Excluded.class,
+            LedgerEvent.TournamentFunded.class,
+            LedgerEvent.TournamentPaid.class,
+            LedgerEvent.TournamentUnpaid.class,
             LedgerQuery.HoldQueried.class,
             GameReminder.class);
 
     private final Tables tables;
+    private final Tournaments tournaments;
     private final Tickets tickets;
     private final Ratings ratings;
     private final HoldOwners owners;
     private final PlayerFollowUps players;
 
-    LobbyMessageHandler(Tables tables, Tickets tickets, Ratings ratings, HoldOwners owners, PlayerFollowUps players) {
+    LobbyMessageHandler(
+            Tables tables,
+            Tournaments tournaments,
+            Tickets tickets,
+            Ratings ratings,
+            HoldOwners owners,
+            PlayerFollowUps players) {
         this.tables = tables;
+        this.tournaments = tournaments;
         this.tickets = tickets;
         this.ratings = ratings;
         this.owners = owners;
@@ -64,9 +78,7 @@ final class LobbyMessageHandler implements MessageHandler {
 
     @Override
     public boolean wants(MessageType type) {
-        return FORMS.contains(type.form())
-                || type.name().equals(GameCreated.TYPE)
-                || type.name().equals(GameEnded.TYPE);
+        return FORMS.contains(type.form()) || LOGGED.contains(type.name());
     }
 
     @Override
@@ -94,6 +106,7 @@ final class LobbyMessageHandler implements MessageHandler {
         LedgerNews news = newsIn(batch);
         tables.hear(news, begun, ended, transaction);
         tickets.hear(news, begun, transaction);
+        tournaments.hear(Received.only(LedgerEvent.class, batch), events, transaction);
         ratings.hear(events);
         owners.answer(Received.only(LedgerQuery.HoldQueried.class, batch), transaction);
     }

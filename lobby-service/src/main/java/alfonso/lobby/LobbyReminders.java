@@ -2,6 +2,7 @@ package alfonso.lobby;
 
 import alfonso.lobby.matchmaking.Tickets;
 import alfonso.lobby.tables.Tables;
+import alfonso.lobby.tournaments.Tournaments;
 import alfonso.messages.LobbyEvent;
 import alfonso.platform.store.fence.Resumed;
 import alfonso.platform.store.observe.GaugeQueries;
@@ -13,12 +14,13 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
-/** Asks the ledger again for a hold or a game that it has not answered. Saying a thing twice changes nothing there. */
+/** Asks the ledger again for a hold, a game or prizes that it has not answered. Saying a thing twice changes nothing there. */
 @Singleton
 final class LobbyReminders implements MeterBinder {
 
@@ -33,12 +35,15 @@ final class LobbyReminders implements MeterBinder {
 
     private final Database database;
     private final Tables tables;
+    private final Tournaments tournaments;
     private final Tickets tickets;
     private final GaugeQueries gaugeQueries;
 
-    LobbyReminders(Database database, Tables tables, Tickets tickets, GaugeQueries gaugeQueries) {
+    LobbyReminders(
+            Database database, Tables tables, Tournaments tournaments, Tickets tickets, GaugeQueries gaugeQueries) {
         this.database = database;
         this.tables = tables;
+        this.tournaments = tournaments;
         this.tickets = tickets;
         this.gaugeQueries = gaugeQueries;
     }
@@ -57,7 +62,8 @@ final class LobbyReminders implements MeterBinder {
         try {
             database.run(transaction -> {
                 Map<LobbyEvent, Integer> open = new HashMap<>();
-                Stream.concat(tables.questions().stream(), tickets.questions().stream())
+                Stream.of(tables.questions(), tickets.questions(), tournaments.questions())
+                        .flatMap(List::stream)
                         .forEach(question -> open.put(question, rounds.getOrDefault(question, -1) + 1));
                 open.forEach((question, age) -> {
                     if (age > 1 && (Integer.bitCount(age) == 1 || age % MOST_ROUNDS_BETWEEN == 0)) {

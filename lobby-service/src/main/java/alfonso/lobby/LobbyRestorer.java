@@ -2,6 +2,7 @@ package alfonso.lobby;
 
 import alfonso.lobby.ratings.Ratings;
 import alfonso.lobby.tables.Tables;
+import alfonso.lobby.tournaments.Tournaments;
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.platform.store.fence.CaughtUp;
@@ -27,24 +28,32 @@ final class LobbyRestorer implements Restorer {
             "update tickets set (phase, live, game) = ('SEATED', false, table_id) from seats where live and seats.hold = tickets.hold",
             // The tickets came, and not their table. The ledger will ask about their holds.
             "update tickets set (phase, game) = ('CANCELLED', null) where phase = 'SEATED' and not exists (select from tables where id = game)",
+            // Only some boards of a round came. It is paired again.
+            """
+            delete from pairings where (tournament, round) in (
+                select tournament, round from pairings group by 1, 2 having count(*) < max(boards))""",
             // A call that nothing will answer may start afresh.
             """
 delete from idempotency_keys as waiting where status is null
     and not exists (select from tables where founding_call = waiting.id)
     and not exists (select from seats where call = waiting.id)
-    and not exists (select from tickets where phase = 'ASKED' and call = waiting.id)""");
+    and not exists (select from entries where call = waiting.id)
+                and not exists (select from tickets where phase = 'ASKED' and call = waiting.id)""");
 
     private final RowMirror mirror;
     private final Database database;
     private final Sql sql;
     private final Tables tables;
+    private final Tournaments tournaments;
     private final Ratings ratings;
 
-    LobbyRestorer(RowMirror mirror, Database database, Sql sql, Tables tables, Ratings ratings) {
+    LobbyRestorer(
+            RowMirror mirror, Database database, Sql sql, Tables tables, Tournaments tournaments, Ratings ratings) {
         this.mirror = mirror;
         this.database = database;
         this.sql = sql;
         this.tables = tables;
+        this.tournaments = tournaments;
         this.ratings = ratings;
     }
 
@@ -69,9 +78,14 @@ delete from idempotency_keys as waiting where status is null
         mirror.republish(topic);
     }
 
-    /** A game takes its table's id, and so its seed: an open table of a backup may have been played and revealed since. */
+    /** A game takes its table's id, and so its seed: an open table of a backup may have been played and revealed since. So may a draw. */
     void afterCatchingUp(@Observes CaughtUp caughtUp) {
-        caughtUp.restoredAt().ifPresent(time -> database.step(step -> tables.callOff(time, step)));
+        caughtUp.restoredAt()
+                .ifPresent(time -> database.step(step -> {
+                    tables.callOff(time, step);
+                    tournaments.callOff(time, step);
+                }));
+        database.step(tournaments::resume);
         ratings.recomputeIfStale();
     }
 }

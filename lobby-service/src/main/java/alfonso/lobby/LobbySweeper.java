@@ -3,19 +3,21 @@ package alfonso.lobby;
 import alfonso.lobby.matchmaking.Tickets;
 import alfonso.lobby.players.PlayerFollowUps;
 import alfonso.lobby.tables.Tables;
+import alfonso.lobby.tournaments.Tournaments;
 import alfonso.platform.web.Outage;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jboss.logging.Logger;
 
 /**
- * Lets time pass, twice a second: for expiries, unanswered holds, widening gaps and exclusions. Every replica sweeps, and
+ * Lets time pass, twice a second: for expiries, unanswered holds, widening gaps, starts and exclusions. Every replica sweeps, and
  * the locks make them take turns. It has its own thread, as Quarkus's scheduler ticks only once a second.
  */
 @Singleton
@@ -24,14 +26,21 @@ final class LobbySweeper {
     private static final Logger LOG = Logger.getLogger(LobbySweeper.class);
     private static final Duration PAUSE = Duration.ofMillis(500);
 
+    /** With no sweep for this long, calls have probably failed too. */
+    private static final Duration OUTAGE = Duration.ofSeconds(3);
+
     private final Tables tables;
+    private final Tournaments tournaments;
     private final Tickets tickets;
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "lobby-sweeper"));
     private final PlayerFollowUps players;
+    private Instant lastSweep = Instant.EPOCH;
+    private Instant servingSince = Instant.EPOCH;
 
-    LobbySweeper(Tables tables, Tickets tickets, PlayerFollowUps players) {
+    LobbySweeper(Tables tables, Tournaments tournaments, Tickets tickets, PlayerFollowUps players) {
         this.tables = tables;
+        this.tournaments = tournaments;
         this.tickets = tickets;
         this.players = players;
     }
@@ -48,6 +57,12 @@ final class LobbySweeper {
 
     private void sweep() {
         players.due().forEach(player -> attempt(() -> players.followUp(player)));
+        Instant now = Instant.now();
+        if (lastSweep.plus(OUTAGE).isBefore(now)) {
+            servingSince = now;
+        }
+        lastSweep = now;
+        tournaments.due().forEach(tournament -> attempt(() -> tournaments.passTime(tournament, servingSince)));
         tables.due().forEach(table -> attempt(() -> tables.passTime(table)));
         tickets.pools().forEach(pool -> attempt(() -> tickets.match(pool)));
     }

@@ -3,6 +3,7 @@ package alfonso.notary;
 import static java.util.Objects.requireNonNull;
 
 import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.dice.Dice;
 import alfonso.gamelog.dice.ShareTrail;
 import alfonso.gamelog.notary.NotaryAnswer;
@@ -30,8 +31,7 @@ record Notary(NotaryStore store, Signer signer) {
     private NotaryAnswer answer(NotaryQuestion question, Instant now) throws SQLException {
         GameRecord game = store.find(question.game()).orElse(null);
         if (game == null && question.type() == NotaryQuestion.Type.COMMIT) {
-            game = new GameRecord(
-                    question.game(), NotaryFolder.newSecret(), question.after(), now, ShareTrail.NONE, null);
+            game = new GameRecord(question.game(), Seed.random(), question.after(), now, ShareTrail.NONE, null);
             store.save(game);
         }
         if (game == null) {

@@ -1,6 +1,5 @@
 package alfonso.notary;
 
-import alfonso.gamelog.crypto.Hex;
 import alfonso.gamelog.crypto.Seed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,12 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
 import java.sql.SQLException;
 
 /** The folder with the notary's key, its store, and the token that the dice service must show. A first start makes them. */
 record NotaryFolder(Path path, Seed key, String token, NotaryStore store) {
-    private static final SecureRandom RANDOM = new SecureRandom();
 
     static NotaryFolder open(Path path) throws IOException, SQLException {
         Files.createDirectories(
@@ -38,12 +35,6 @@ record NotaryFolder(Path path, Seed key, String token, NotaryStore store) {
                 path, secret(keyFile), secret(path.resolve("token")).hex(), store);
     }
 
-    static Seed newSecret() {
-        byte[] bytes = new byte[32];
-        RANDOM.nextBytes(bytes);
-        return new Seed(Hex.of(bytes));
-    }
-
     @Override
     public String toString() {
         return path.toString();
@@ -54,7 +45,7 @@ record NotaryFolder(Path path, Seed key, String token, NotaryStore store) {
             // A temporary file is for its owner alone, and the move leaves the secret whole or absent.
             Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), "secret", null);
             Files.move(
-                    Files.writeString(draft, newSecret().hex(), StandardOpenOption.SYNC),
+                    Files.writeString(draft, Seed.random().hex(), StandardOpenOption.SYNC),
                     file,
                     StandardCopyOption.ATOMIC_MOVE);
         }

@@ -2,8 +2,8 @@ package alfonso.rules;
 
 import alfonso.messages.DiceEvent;
 import alfonso.messages.GameCommand;
-import alfonso.messages.LedgerEvent.Refunded;
 import alfonso.messages.LedgerEvent.Settled;
+import alfonso.messages.LedgerEvent.SettlementSigned;
 import alfonso.messages.LedgerEvent.TableFunded;
 import alfonso.messages.LedgerQuery.GameQueried;
 import alfonso.messages.LobbyEvent.TableFilled;
@@ -96,7 +96,7 @@ final class RulesMessageHandler implements MessageHandler {
                 || type.form() == TableFunded.class
                 || type.form() == GameQueried.class
                 || type.form() == Settled.class
-                || type.form() == Refunded.class;
+                || type.form() == SettlementSigned.class;
     }
 
     @Override
@@ -133,8 +133,8 @@ final class RulesMessageHandler implements MessageHandler {
             Message message = received.message();
             if (message instanceof TableFunded || message instanceof TableFilled || message instanceof GameQueried) {
                 open(received, games, writer);
-            } else if (message instanceof Refunded refund && !games.isClosed(refund.game())) {
-                writer.offer(refund.game(), keys.verified(refund.game(), refund.data()));
+            } else if (message instanceof SettlementSigned unbooked && !games.isClosed(unbooked.game())) {
+                writer.offer(unbooked.game(), keys.verified(unbooked.game(), unbooked.data()));
             } else if (message instanceof DiceEvent dice && !games.isClosed(dice.game())) {
                 Optional<GameCommand.VoidGame> waiting = voids.of(dice.game(), transaction.now());
                 waiting.ifPresent(command -> writer.pause(dice.game()));

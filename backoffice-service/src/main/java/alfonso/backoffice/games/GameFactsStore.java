@@ -5,7 +5,9 @@ import static alfonso.platform.store.sql.Sql.column;
 import alfonso.backoffice.games.domain.GameFacts;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
+import alfonso.messages.LedgerEvent;
 import alfonso.messages.json.Json;
+import alfonso.messages.money.PrizePool;
 import alfonso.messages.money.Transfer;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the logs. It is no part of the back office's own topic, since reading the logs again gives it back. */
 @Singleton
@@ -31,6 +34,11 @@ public final class GameFactsStore {
     private static final String SAVE_TIMES = """
             insert into games (id, settled_at) select distinct on (id) * from unnest(?, ?) as given (id, at)
             on conflict (id) do update set settled_at = excluded.settled_at""";
+
+    private static final String SAVE_POOL = """
+        insert into games (id, rules, currency, buy_ins, rake, house) values (?, ?, ?, ?, ?, 0)
+        on conflict (id) do update set (rules, currency, buy_ins, rake, house) =
+            (excluded.rules, excluded.currency, excluded.buy_ins, excluded.rake, 0)""";
 
     private record GameLoss(UUID game, GameFacts.Loss loss) {}
 
@@ -65,16 +73,27 @@ public final class GameFactsStore {
         save(changed);
     }
 
+    /** A tournament counts as one game, with its fees for buy-ins. */
+    public void notePool(LedgerEvent.TournamentFunded funded) {
+        PrizePool pool = funded.pool();
+        sql.execute(SAVE_POOL, funded.tournament(), pool.rules(), pool.fee().currency(), pool.total(), pool.rake());
+    }
+
     /** A game counts at the time of its settlement in the journal, so that a report agrees with the books of its period. */
     public void noteSettlements(List<Transfer> transfers) {
-        List<Transfer> settlements =
-                transfers.stream().filter(transfer -> transfer.game() != null).toList();
-        if (!settlements.isEmpty()) {
+        List<Transfer> payouts = transfers.stream()
+                .filter(transfer -> paidOutBy(transfer) != null)
+                .toList();
+        if (!payouts.isEmpty()) {
             sql.execute(
                     SAVE_TIMES,
-                    column(settlements, Transfer::game, UUID[]::new),
-                    column(settlements, Transfer::at, Instant[]::new));
+                    column(payouts, GameFactsStore::paidOutBy, UUID[]::new),
+                    column(payouts, Transfer::at, Instant[]::new));
         }
+    }
+
+    private static @Nullable UUID paidOutBy(Transfer transfer) {
+        return transfer.kind() == Transfer.Kind.PRIZES ? transfer.subject() : transfer.game();
     }
 
     private Map<UUID, GameFacts> load(UUID[] games) {

@@ -139,6 +139,10 @@ public final class Api {
         send(ApiRequest.delete("/v1/tables/" + table + "/seats/" + player)).orThrow();
     }
 
+    public Bodies.Tournament tournament(UUID id) {
+        return send(ApiRequest.get("/v1/tournaments/" + id)).as(Bodies.Tournament.class);
+    }
+
     public GameDocument game(UUID id) {
         return send(ApiRequest.get("/v1/games/" + id)).as(GameDocument.class);
     }

@@ -1,7 +1,10 @@
 package alfonso.client;
 
+import alfonso.gamelog.crypto.Hash;
+import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.referee.GameDocument;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +66,42 @@ public final class Bodies {
             @Nullable Instant expiresAt) {}
 
     public record Seat(String player) {}
+
+    /** As it is read by itself. A list leaves out its draw, rounds and standings. */
+    public record Tournament(UUID id, String status, Draw draw, List<Round> rounds, List<Standing> standings) {
+
+        public List<UUID> games() {
+            return rounds.stream()
+                    .flatMap(round -> round.pairings().stream())
+                    .flatMap(pairing -> pairing.games().stream())
+                    .toList();
+        }
+    }
+
+    public record Draw(
+            Hash commitment,
+            @Nullable Seed serverSeed,
+            @Nullable Instant deadline,
+            List<DrawSeed> seeds) {}
+
+    public record DrawSeed(
+            String player,
+            @Nullable Hash commitment,
+            @Nullable Seed seed) {}
+
+    public record Round(List<Pairing> pairings) {}
+
+    public record Pairing(
+            List<String> players,
+            List<UUID> games,
+            @Nullable String decidedBy) {}
+
+    public record Standing(
+            String player,
+            int place,
+            BigDecimal points,
+            @Nullable Integer seeding,
+            @Nullable Long prize) {}
 
     /** The events that an input caused, and the game after them. */
     public record Played(List<Event> events, GameDocument game) {}

@@ -11,9 +11,7 @@ import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Status;
 import alfonso.gamelog.signing.KeySet;
 import alfonso.games.Actions;
-import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +23,7 @@ import java.util.function.Predicate;
 
 /** One game, played through the API by some contestants who know nothing of its rules. */
 public final class GameSession {
-    private static final SecureRandom RANDOM = new SecureRandom();
+
     private static final long FIRST_PAUSE_MILLIS = 20;
     private static final long LONGEST_PAUSE_MILLIS = 250;
     private static final Duration LONGEST_STANDSTILL = Duration.ofSeconds(90);
@@ -57,7 +55,7 @@ public final class GameSession {
         var seeds = new LinkedHashMap<PlayerSession, Seed>();
         UUID id = null;
         for (PlayerSession contestant : contestants) {
-            Seed seed = newSeed();
+            Seed seed = Seed.random();
             seeds.put(contestant, seed);
             Api api = contestant.api();
             id = (id == null ? api.open(table.commitment(seed.commitment())) : api.sit(id, seed.commitment())).id();
@@ -183,11 +181,5 @@ public final class GameSession {
         }
         boolean automatic = game.autoRoll() && turn.actions().contains(Actions.ROLL);
         return !automatic && at(game, turn.seat()).isPresent();
-    }
-
-    private static Seed newSeed() {
-        byte[] bytes = new byte[32];
-        RANDOM.nextBytes(bytes);
-        return new Seed(HexFormat.of().formatHex(bytes));
     }
 }

@@ -105,6 +105,10 @@ public class LobbyRoutes {
         Call call = Call.of(http, body);
         return services.ask(InnerService.RULES, call.asking("/v1/games/" + Parameters.id("game", id)), JsonNode.class)
                 .chain(game -> {
+                    if (game.has("tournament")) {
+                        throw new ProblemException(
+                                ProblemCode.FORBIDDEN.because("a game of a tournament has no rematch"));
+                    }
                     if (!game.has("result")) {
                         throw new ProblemException(ProblemCode.GAME_NOT_OVER.because(
                                 "a rematch can be asked for once the game has ended"));

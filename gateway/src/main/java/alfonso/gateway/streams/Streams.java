@@ -14,6 +14,7 @@ import alfonso.messages.GameUpdate;
 import alfonso.messages.LogSlice;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.Page;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Context;
@@ -93,6 +94,16 @@ public final class Streams {
                                 .map(game -> RefreshHint.yourTurn(player, game))
                                 .toList())),
                         failure -> response.later(() -> response.fail(failure)));
+        return response.completion();
+    }
+
+    public Uni<Void> tournament(RoutingContext http, UUID id) {
+        Call reading = Call.of(http).asking("/v1/tournaments/" + id);
+        StreamingResponse response = open(http, /* stream= */ true);
+        TournamentFeed feed = new TournamentFeed(
+                response, http.vertx(), () -> services.ask(InnerService.LOBBY, reading, JsonNode.class));
+        response.whenDone(updates.watchTournament(id, change -> response.later(feed::hearOfChange)));
+        feed.start();
         return response.completion();
     }
 

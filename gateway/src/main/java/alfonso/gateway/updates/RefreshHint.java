@@ -17,10 +17,20 @@ public record RefreshHint(String player, String event, Object data) {
 
     record AboutTable(UUID table) {}
 
+    record AboutTournament(UUID tournament) {}
+
     record AboutMoney(String currency) {}
 
     public static RefreshHint yourTurn(String player, UUID game) {
         return new RefreshHint(player, "your-turn", new AboutGame(game));
+    }
+
+    /** Whether {@link #from} can make anything of such a message. */
+    static boolean mayFollow(Class<?> form) {
+        return form == GameUpdate.Advanced.class
+                || form == LobbyEvent.Invited.class
+                || form == LobbyEvent.TournamentChanged.class
+                || LedgerEvent.Posting.class.isAssignableFrom(form);
     }
 
     static List<RefreshHint> from(Message message) {
@@ -37,6 +47,9 @@ public record RefreshHint(String player, String event, Object data) {
         } else if (message instanceof LobbyEvent.Invited invited) {
             AboutTable table = new AboutTable(invited.table());
             invited.players().forEach(player -> hints.add(new RefreshHint(player, "invited", table)));
+        } else if (message instanceof LobbyEvent.TournamentChanged change) {
+            AboutTournament tournament = new AboutTournament(change.tournament());
+            change.seedsDue().forEach(player -> hints.add(new RefreshHint(player, "draw-begun", tournament)));
         } else if (message instanceof LedgerEvent.Posting posting) {
             AboutMoney money = new AboutMoney(posting.transfer().currency());
             posting.transfer().entries().stream()

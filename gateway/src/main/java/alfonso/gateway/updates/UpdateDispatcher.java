@@ -2,7 +2,9 @@ package alfonso.gateway.updates;
 
 import alfonso.gateway.calls.Subscribers;
 import alfonso.messages.GameUpdate;
+import alfonso.messages.LobbyEvent;
 import alfonso.messages.Message;
+import alfonso.messages.MessageType;
 import alfonso.messages.Topic;
 import alfonso.platform.kafka.Records;
 import io.smallrye.common.annotation.NonBlocking;
@@ -25,6 +27,7 @@ public class UpdateDispatcher {
 
     private final Subscribers<GameUpdate> games = new Subscribers<>();
     private final Subscribers<RefreshHint> players = new Subscribers<>();
+    private final Subscribers<LobbyEvent.TournamentChanged> tournaments = new Subscribers<>();
     private final Map<Integer, Long> lastNewsNanos = new ConcurrentHashMap<>();
 
     /** Whether there has lately been news of a game in that partition. */
@@ -46,6 +49,10 @@ public class UpdateDispatcher {
         return players.join(player, listener);
     }
 
+    public Runnable watchTournament(UUID id, Consumer<LobbyEvent.TournamentChanged> listener) {
+        return tournaments.join(id.toString(), listener);
+    }
+
     @Incoming("updates")
     @NonBlocking
     void consume(ConsumerRecords<String, String> records) {
@@ -53,10 +60,21 @@ public class UpdateDispatcher {
                 .filter(source -> source.topic().equals(Topic.GAME_UPDATES.id()))
                 .forEach(source -> lastNewsNanos.put(source.partition(), System.nanoTime()));
         for (ConsumerRecord<String, String> record : records) {
-            if (record.key() != null && (games.caresAbout(record.key()) || !players.isEmpty())) {
+            if (record.key() != null && isWanted(record)) {
                 pass(record);
             }
         }
+    }
+
+    /** Most news is for nobody here, and is never parsed. */
+    private boolean isWanted(ConsumerRecord<String, String> record) {
+        return games.caresAbout(record.key())
+                || tournaments.caresAbout(record.key())
+                || (!players.isEmpty()
+                        && MessageType.find(
+                                        record.topic(), Records.envelope(record).type())
+                                .filter(type -> RefreshHint.mayFollow(type.form()))
+                                .isPresent());
     }
 
     private void pass(ConsumerRecord<String, String> record) {
@@ -64,6 +82,8 @@ public class UpdateDispatcher {
             Message message = Records.envelope(record).open();
             if (message instanceof GameUpdate update) {
                 games.tell(record.key(), update);
+            } else if (message instanceof LobbyEvent.TournamentChanged change) {
+                tournaments.tell(record.key(), change);
             }
             RefreshHint.from(message).forEach(hint -> players.tell(hint.player(), hint));
         } catch (RuntimeException unreadable) {

@@ -38,17 +38,18 @@ import org.jspecify.annotations.Nullable;
 public final class BookStore {
 
     private static final String HOLDS = """
-            select id, player, currency, amount,
+            select id, player, currency, amount, (select tournament from pooled_holds where hold = id),
                 amount is not null and (select transfer from closed_holds where hold = id) is null as open
             from holds where id = any (?)""";
 
     /** A hold that was decided on, with its buy-in unless it was refused or has been closed. */
-    private record Decided(UUID id, @Nullable Hold open) {
+    private record Decided(
+            UUID id, @Nullable Hold open, @Nullable UUID tournament) {
         static Decided in(ResultSet row) throws SQLException {
             Hold open = row.getBoolean("open")
                     ? new Hold(row.getString("player"), new Money(row.getString("currency"), row.getLong("amount")))
                     : null;
-            return new Decided(row.getObject("id", UUID.class), open);
+            return new Decided(row.getObject("id", UUID.class), open, row.getObject("tournament", UUID.class));
         }
     }
 
@@ -57,6 +58,7 @@ public final class BookStore {
     private final Balances balances;
     private final Journal journal;
     private final OpenGames games;
+    private final PrizePools pools;
     private final Statements statements;
     private final ProtectionStore protections;
 
@@ -66,6 +68,7 @@ public final class BookStore {
             Balances balances,
             Journal journal,
             OpenGames games,
+            PrizePools pools,
             Statements statements,
             ProtectionStore protections) {
         this.sql = sql;
@@ -73,6 +76,7 @@ public final class BookStore {
         this.balances = balances;
         this.journal = journal;
         this.games = games;
+        this.pools = pools;
         this.statements = statements;
         this.protections = protections;
     }
@@ -82,9 +86,13 @@ public final class BookStore {
         locks.take("hold", holds.stream().map(UUID::toString).toList());
         Set<UUID> known = new HashSet<>();
         Map<UUID, Hold> open = new HashMap<>();
+        Map<UUID, UUID> pooled = new HashMap<>();
         Set<AccountId> touched = new HashSet<>(wallets);
         for (Decided decided : decidedAmong(holds)) {
             known.add(decided.id());
+            if (decided.tournament() != null) {
+                pooled.put(decided.id(), decided.tournament());
+            }
             Hold hold = decided.open();
             if (hold != null) {
                 open.put(decided.id(), hold);
@@ -98,7 +106,12 @@ public final class BookStore {
                 .map(id -> new Wallet(Balances.owner(id), id.currency()))
                 .collect(Collectors.toSet());
         return new Books(
-                sums, known, open, games.takersOf(open.keySet()), protections.of(players, spending, transaction.now()));
+                sums,
+                known,
+                open,
+                games.takersOf(open.keySet()),
+                pooled,
+                protections.of(players, spending, transaction.now()));
     }
 
     public void write(List<LedgerEvent> events) {
@@ -117,10 +130,12 @@ public final class BookStore {
                 refused.add(refusal);
             } else if (event instanceof LedgerEvent.TableFunded table) {
                 funded.add(new OpenGames.Opening(table.table(), table.game(), table.reservedAt()));
+            } else if (event instanceof LedgerEvent.TournamentFunded tournament) {
+                pools.add(tournament);
             } else if (event instanceof LedgerEvent.Settled settled) {
                 signed.put(settled.game(), settled.data());
-            } else if (event instanceof LedgerEvent.Refunded refund) {
-                signed.put(refund.game(), refund.data());
+            } else if (event instanceof LedgerEvent.SettlementSigned unbooked) {
+                signed.put(unbooked.game(), unbooked.data());
             }
         }
         if (!refused.isEmpty()) {

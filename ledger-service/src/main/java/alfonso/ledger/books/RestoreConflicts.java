@@ -99,6 +99,7 @@ public final class RestoreConflicts {
         return switch (moved.kind()) {
             case HOLD -> new LedgerEvent.HoldPlaced(key, requireNonNull(moved.subject()), moved);
             case RELEASE -> new LedgerEvent.HoldReleased(key, moved);
+            case PRIZES -> new LedgerEvent.TournamentPaid(key, moved);
             default -> new LedgerEvent.SettlementBooked(key, moved);
         };
     }

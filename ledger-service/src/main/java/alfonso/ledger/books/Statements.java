@@ -3,7 +3,7 @@ package alfonso.ledger.books;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.gamelog.event.GameSettled;
-import alfonso.messages.LedgerEvent.Refunded;
+import alfonso.messages.LedgerEvent.SettlementSigned;
 import alfonso.messages.json.Json;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
@@ -39,13 +39,13 @@ public final class Statements {
 
     public Map<UUID, GameSettled> of(Collection<UUID> games) {
         Map<UUID, GameSettled> found = new HashMap<>();
-        sql.query("select * from statements where game = any (?)", Statements::refund, (Object)
+        sql.query("select * from statements where game = any (?)", Statements::signed, (Object)
                         games.toArray(UUID[]::new))
                 .forEach(signed -> found.put(signed.game(), signed.data()));
         return found;
     }
 
-    /** Those of these games that have been paid out or refunded. */
+    /** Those of these games that have been settled, with a transfer or without. */
     public Set<UUID> settledAmong(Collection<UUID> games) {
         return Set.copyOf(sql.idsAmong("""
         select asked from unnest(?) asked
@@ -53,15 +53,15 @@ public final class Statements {
     }
 
     /** Hands over those that have no settlement in the journal. */
-    public void forEachRefund(Consumer<List<Refunded>> work) {
+    public void forEachUnbooked(Consumer<List<SettlementSigned>> work) {
         sql.forEachPage(
                 "select * from statements where not exists (select from transfers where game = statements.game)",
-                Statements::refund,
+                Statements::signed,
                 work);
     }
 
-    private static Refunded refund(ResultSet row) throws SQLException {
-        return new Refunded(
+    private static SettlementSigned signed(ResultSet row) throws SQLException {
+        return new SettlementSigned(
                 row.getObject("game", UUID.class), Json.read(row.getString("statement"), GameSettled.class));
     }
 }

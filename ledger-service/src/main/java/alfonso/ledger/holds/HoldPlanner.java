@@ -54,7 +54,7 @@ public final class HoldPlanner {
                 orders.add(new Order(
                         List.of(unwanted.hold()),
                         List.of(),
-                        (books, stamp) -> HoldDecider.release(books, unwanted, stamp)));
+                        (books, stamp) -> HoldDecider.giveUp(books, unwanted, stamp)));
             } else if (event instanceof LobbyEvent.HoldKept keeping) {
                 kept.add(keeping.hold());
             } else if (event instanceof TableFilled table && table.reservedAt() != null) {

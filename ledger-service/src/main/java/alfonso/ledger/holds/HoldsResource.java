@@ -95,11 +95,13 @@ public class HoldsResource {
                 transaction);
         if (released.isEmpty()) {
             // It is locked now, so this is how the decision saw it.
-            UUID game = holds.find(id)
-                    .orElseThrow(() -> ProblemException.notFound("open hold", id))
-                    .game();
+            OpenHolds.View hold = holds.find(id).orElseThrow(() -> ProblemException.notFound("open hold", id));
             return Answer.of(ProblemCode.HOLD_IN_PLAY.because(
-                    "game %s has hold %s; voiding the game gives every seat its buy-in back".formatted(game, id)));
+                    hold.tournament() == null
+                            ? "game %s has hold %s; voiding the game gives every seat its buy-in back"
+                                    .formatted(hold.game(), id)
+                            : "tournament %s has hold %s; cancelling the tournament gives every fee back"
+                                    .formatted(hold.tournament(), id)));
         }
         Transfer transfer = released.get(0).movement().orElseThrow();
         notices.record(caller, ManualTransfers.actionOf(transfer).noting(note), transaction);

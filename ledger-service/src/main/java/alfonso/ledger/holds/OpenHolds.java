@@ -19,7 +19,8 @@ public final class OpenHolds {
     /** Where two games name one hold, the one in play has it. */
     private static final String READ = """
         select hold.id, position, player, currency, amount, subject, at, taker.id as game, objection,
-            cast(extract(epoch from now() - at) as bigint) as age, greatest(confirmed_at, opened_at) as confirmed_at
+            cast(extract(epoch from now() - at) as bigint) as age, greatest(confirmed_at, opened_at) as confirmed_at,
+            (select tournament from pooled_holds where pooled_holds.hold = hold.id)
         from open_holds hold join transfers using (position) left join lateral (
             select * from open_games where holds @> array[hold.id] order by objection nulls first limit 1) taker on true
         """;
@@ -41,10 +42,11 @@ public final class OpenHolds {
         where not exists (select from open_games where holds @> array[queried.id])""";
 
     /**
-     * @param subject the table or ticket that it was placed for
+     * @param subject the table, ticket or tournament that it was placed for
      * @param game the game that has taken it
+     * @param tournament the running tournament that has taken it
      * @param objection why that game, which has ended, cannot be paid
-     * @param confirmedAt when it was placed, taken by its game, or last found at its table or ticket
+     * @param confirmedAt when it was placed, taken by its game, or last found at its subject
      */
     public record View(
             UUID id,
@@ -56,6 +58,7 @@ public final class OpenHolds {
             long ageSeconds,
             UUID subject,
             @Nullable UUID game,
+            @Nullable UUID tournament,
             @Nullable String objection,
             Instant confirmedAt) {}
 
@@ -110,6 +113,7 @@ public final class OpenHolds {
                 Math.max(0, row.getLong("age")),
                 row.getObject("subject", UUID.class),
                 row.getObject("game", UUID.class),
+                row.getObject("tournament", UUID.class),
                 row.getString("objection"),
                 Sql.time(row, "confirmed_at"));
     }

@@ -76,7 +76,7 @@ public final class SettlementPlanner {
         Optional<Transfer> booked = journal.settlementOf(game);
         if (signed != null) {
             transaction.publish(booked.<LedgerEvent>map(transfer -> new LedgerEvent.Settled(game, signed, transfer))
-                    .orElseGet(() -> new LedgerEvent.Refunded(game, signed)));
+                    .orElseGet(() -> new LedgerEvent.SettlementSigned(game, signed)));
         } else if (booked.isPresent()) {
             List<Event> log = reminder.events();
             Payout payout = Payout.of((GameCreated) log.get(0).data(), log.get(log.size() - 1));
@@ -119,7 +119,8 @@ public final class SettlementPlanner {
         orders.add(new Order(
                 List.of(),
                 List.of(),
-                (books, stamp) -> Optional.of(new LedgerEvent.Refunded(game, payout.statement(keys.signer())))));
+                (books, stamp) ->
+                        Optional.of(new LedgerEvent.SettlementSigned(game, payout.statement(keys.signer())))));
         writer.post(orders, transaction);
     }
 }

@@ -39,7 +39,10 @@ class ArchitectureTest {
 
     @Test
     void hasNoClockNoRandomnessAndNoNetwork() {
+        // Others may call Seed.random, and no class here does.
         noClasses()
+                .that()
+                .doNotHaveSimpleName("Seed")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

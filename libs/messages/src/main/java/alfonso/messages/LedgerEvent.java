@@ -5,6 +5,7 @@ import alfonso.gamelog.event.GameSettled;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.money.Exclusion;
 import alfonso.messages.money.Limit;
+import alfonso.messages.money.PrizePool;
 import alfonso.messages.money.Transfer;
 import alfonso.messages.problems.Problem;
 import alfonso.messages.problems.ProblemCode;
@@ -121,8 +122,8 @@ public sealed interface LedgerEvent extends Message {
         }
     }
 
-    /** Settles a cancelled game that never had all its buy-ins. Those that it had were released one by one. */
-    record Refunded(UUID game, GameSettled data) implements LedgerEvent {
+    /** Settles a game with no transfer: one for chips, or a cancelled one whose few buy-ins were released one by one. */
+    record SettlementSigned(UUID game, GameSettled data) implements LedgerEvent {
         @Override
         public UUID key() {
             return game;
@@ -141,6 +142,34 @@ public sealed interface LedgerEvent extends Message {
         @Override
         public UUID key() {
             return table;
+        }
+    }
+
+    /** Those of a tournament's fees that are sound. Staff can no longer free them. */
+    record TournamentFunded(UUID tournament, PrizePool pool) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return tournament;
+        }
+    }
+
+    record TournamentPaid(UUID tournament, Transfer transfer) implements Posting {
+
+        public TournamentPaid {
+            transfer.requireBalance();
+        }
+
+        @Override
+        public UUID key() {
+            return tournament;
+        }
+    }
+
+    /** The prizes that the lobby asked for do not fit the fees, which stay held. */
+    record TournamentUnpaid(UUID tournament, String detail) implements LedgerEvent {
+        @Override
+        public UUID key() {
+            return tournament;
         }
     }
 

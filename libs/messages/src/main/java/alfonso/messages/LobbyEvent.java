@@ -2,12 +2,14 @@ package alfonso.messages;
 
 import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.money.Money;
+import alfonso.messages.money.PrizePool;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What the lobby announces. A hold's {@code subject} is the table or ticket that it is for. */
+/** What the lobby announces. A hold's {@code subject} is the table, ticket or tournament that it is for. */
 public sealed interface LobbyEvent extends Message {
 
     /** With no {@code player}, the house pays, for a bot's seat. */
@@ -25,7 +27,7 @@ public sealed interface LobbyEvent extends Message {
         }
     }
 
-    /** A table or ticket still has the hold that the ledger asked about. */
+    /** Its subject still has the hold that the ledger asked about. */
     record HoldKept(UUID subject, UUID hold) implements LobbyEvent {
         @Override
         public UUID key() {
@@ -62,6 +64,30 @@ public sealed interface LobbyEvent extends Message {
         @Override
         public UUID key() {
             return table;
+        }
+    }
+
+    /** Entries have closed, and the ledger is to keep these fees until the prizes are known. */
+    record TournamentFilled(UUID tournament, PrizePool pool) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return tournament;
+        }
+    }
+
+    /** The ledger is to pay these {@code prizes}, by player, and the rake. */
+    record TournamentEnded(UUID tournament, Map<String, Long> prizes) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return tournament;
+        }
+    }
+
+    /** For the gateways' streams. {@code seedsDue} are the entrants whose seeds the draw has just asked for. */
+    record TournamentChanged(UUID tournament, List<String> seedsDue) implements LobbyEvent {
+        @Override
+        public UUID key() {
+            return tournament;
         }
     }
 }

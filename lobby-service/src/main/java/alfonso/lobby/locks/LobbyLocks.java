@@ -37,6 +37,10 @@ public final class LobbyLocks {
         locks.take("pool", ids.stream().map(UUID::toString).toList());
     }
 
+    public void tournaments(Collection<UUID> ids) {
+        locks.take("tournament", ids.stream().map(UUID::toString).toList());
+    }
+
     public void allRatings() {
         locks.take(ALL_RATINGS);
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What a player has going: forming and open tables that they made or sit at, tickets in a pool, and games. */
+/** What a player has going: forming and open tables that they made or sit at, tickets in a pool, entries, and games. */
 @Singleton
 public final class EngagementReader {
 
@@ -22,6 +22,7 @@ public final class EngagementReader {
             @Nullable Instant excludedUntil,
             List<UUID> tables,
             List<UUID> tickets,
+            List<UUID> tournaments,
             int runningGames) {
         /** Why the player may take no seat at all. */
         public Optional<Problem> bar(Instant now) {
@@ -44,8 +45,12 @@ public final class EngagementReader {
                                and (select due_at from tables where id = table_id) is not null),
                    array(select id from tickets where live and player = players.id),
                 (select count(*) from seats where not played and player = players.id
-                    and (select due_at from tables where id = table_id) is null),
-                erased, (select excluded_until from exclusions where player = players.id)
+                    and (select due_at from tables where id = table_id) is null)
+                + (select count(*) from tournaments where phase in ('FILLED', 'DRAWING', 'PLAYING')
+                    and exists (select from entries where tournament = tournaments.id and player = players.id)),
+            array(select id from tournaments where phase = 'OPEN'
+                  and exists (select from entries where tournament = tournaments.id and player = players.id)),
+            erased, (select excluded_until from exclusions where player = players.id)
             from players where id = ?""";
 
     private final Sql sql;
@@ -66,6 +71,7 @@ public final class EngagementReader {
                                 Sql.timeIfAny(row, "excluded_until"),
                                 List.of((UUID[]) row.getArray(2).getArray()),
                                 List.of((UUID[]) row.getArray(3).getArray()),
+                                List.of((UUID[]) row.getArray(5).getArray()),
                                 row.getInt(4)),
                         player)
                 .stream()

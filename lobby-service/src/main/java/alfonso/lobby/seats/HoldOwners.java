@@ -17,7 +17,9 @@ public final class HoldOwners {
     /** One statement, since a match moves a hold from a ticket to a seat. */
     private static final String OWNERS = """
         select asked, coalesce((select phase from seats join tables on id = table_id where hold = asked),
-            (select phase from tickets where live and hold = asked), '')
+            (select phase from tickets where live and hold = asked),
+                               (select phase from entries join tournaments on id = tournament
+                                where hold = asked and phase not in ('FINISHED', 'CANCELLED')), '')
         from unnest(?) asked""";
 
     private final Sql sql;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Whether a player may take one more seat or ticket. */
+/** Whether a player may take one more seat, ticket or entry. */
 @Singleton
 public final class SeatEligibility {
 
@@ -24,7 +24,7 @@ public final class SeatEligibility {
         this.settings = settings;
     }
 
-    /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table or ticket. */
+    /** Locks the player, so that the verdict stands until the commit. {@code subject} is the table, ticket or tournament. */
     public Optional<Problem> refusal(String player, UUID subject) {
         locks.player(player);
         Optional<EngagementReader.OfPlayer> known = engagements.of(player);
@@ -38,18 +38,20 @@ public final class SeatEligibility {
             return bar;
         }
         List<UUID> tables = known.get().tables();
-        if (tables.contains(subject)) {
+        List<UUID> tournaments = known.get().tournaments();
+        if (tables.contains(subject) || tournaments.contains(subject)) {
             return Optional.empty();
         }
-        int open = tables.size() + known.get().tickets().size();
+        int open = tables.size() + known.get().tickets().size() + tournaments.size();
         if (open >= settings.openSeats()) {
             return Optional.of(ProblemCode.LIMIT_REACHED.because(
-                    "a player may have at most %d open tables and waiting tickets".formatted(settings.openSeats())));
+                    "a player may have at most %d open tables, waiting tickets and entries"
+                            .formatted(settings.openSeats())));
         }
         // Each of those may become a game with no further call.
         if (open + known.get().runningGames() >= settings.runningGames()) {
             return Optional.of(ProblemCode.LIMIT_REACHED.because(
-                    "a player may have at most %d running games, counting open tables and waiting tickets"
+                    "a player may have at most %d running games, counting open tables, waiting tickets and entries"
                             .formatted(settings.runningGames())));
         }
         return Optional.empty();

@@ -21,7 +21,7 @@ public interface LobbySettings {
     @WithDefault("0")
     int rakeBps();
 
-    /** How many open tables and waiting tickets a player may have. */
+    /** How many open tables, waiting tickets and entries a player may have. */
     @WithName("limits.open-seats")
     @InRange(min = 1, max = 10_000)
     @WithDefault("20")

@@ -19,7 +19,10 @@ public final class ListingQuery {
         if (viewer.seesEverything()) {
             search.either("true");
         } else {
-            viewer.publicCurrencies().forEach(code -> search.either("viewers is null and currency = ?", code));
+            for (String code : viewer.publicCurrencies()) {
+                search.either("viewers is null and currency = ?", code);
+                search.either("fee_currency = ?", code);
+            }
         }
         if (viewer.player() != null) {
             search.either("parties @> array[cast(? as text)]", viewer.player());

@@ -39,7 +39,8 @@ public class ListingRow extends PanacheEntityBase {
             Instant createdAt,
             @Nullable Instant endedAt,
             @Nullable GameEnded result,
-            @Nullable String voidNote) {}
+            @Nullable String voidNote,
+            @Nullable UUID tournament) {}
 
     @Id
     UUID game;
@@ -51,6 +52,10 @@ public class ListingRow extends PanacheEntityBase {
 
     String[] players;
     String @Nullable [] viewers;
+
+    @Nullable
+    String feeCurrency;
+
     String terms;
 
     @Nullable
@@ -70,6 +75,10 @@ public class ListingRow extends PanacheEntityBase {
         rules = created.rules();
         players = created.seats().stream().map(SeatEntry::player).toArray(String[]::new);
         viewers = created.viewers() == null ? null : created.viewers().toArray(String[]::new);
+        if (created.tournament() != null) {
+            viewers = created.tournament().entrants().toArray(String[]::new);
+            feeCurrency = created.tournament().currency();
+        }
         terms = Json.write(created);
         createdAt = first.at();
     }
@@ -102,6 +111,7 @@ public class ListingRow extends PanacheEntityBase {
                 createdAt,
                 endedAt,
                 result == null ? null : Json.read(result, GameEnded.class),
-                viewer.seesEverything() ? voidNote : null));
+                viewer.seesEverything() ? voidNote : null,
+                created.tournament() == null ? null : created.tournament().id()));
     }
 }

@@ -91,6 +91,12 @@ public final class ChaosCommand implements Callable<Integer> {
     int parties = 24;
 
     @Option(
+            names = "--entrants",
+            paramLabel = "N",
+            description = "In each tournament. A run with --upgrade-from holds none. Default: ${DEFAULT-VALUE}.")
+    int entrants = 5;
+
+    @Option(
             names = "--minutes",
             paramLabel = "N",
             description = "Go on to the checks after so long, even if faults or games remain.")
@@ -147,6 +153,7 @@ public final class ChaosCommand implements Callable<Integer> {
                 OptionRange.check(spec, "--faults", faults, 0, MOST),
                 OptionRange.check(spec, "--games", games, 0, MOST),
                 OptionRange.check(spec, "--parties", parties, 1, Workload.MOST_PARTIES),
+                release == null ? OptionRange.check(spec, "--entrants", entrants, 2, 256) : 0,
                 Duration.ofSeconds(OptionRange.check(spec, "--outage-seconds", outageSeconds, 0, MOST)),
                 started.plus(Duration.ofMinutes(OptionRange.check(spec, "--minutes", minutes, 1, MOST))),
                 this::progress);

@@ -30,6 +30,7 @@ import java.util.function.Consumer;
  *
  * @param seeds each deals {@code faults} faults, and they follow each other
  * @param games how many must have closed before play ends
+ * @param entrants in each of the tournaments, or 0 for none
  * @param outage for how long the first {@link Fault#POSTGRES_DOWN} lasts
  * @param end when play ends, whatever faults and games are still to come
  */
@@ -40,6 +41,7 @@ record FaultRun(
         int faults,
         int games,
         int parties,
+        int entrants,
         Duration outage,
         Instant end,
         Consumer<String> report) {
@@ -56,7 +58,7 @@ record FaultRun(
             var poison = new PoisonMessages(brokers, operator);
             try (var workload = new Workload(gateways, operatorKey, recorder)) {
                 var injector = new FaultInjector(stack, rig, brokers, poison, workload, recorder, outage);
-                workload.start(parties, new Random(seeds.get(0)));
+                workload.start(parties, entrants, new Random(seeds.get(0)));
                 attempt(() -> begin(workload, injector, recorder), stack, recorder);
                 try (var follower = new FeedFollower(operator);
                         var watcher = new CheckpointWatcher(stack.addresses().gateways(), operator)) {

@@ -31,7 +31,7 @@ class ArchitectureIT {
             "java\\.time\\.\\w+\\.now\\(.*|java\\.time\\.(Clock|InstantSource)\\..*"
                     + "|java\\.lang\\.System\\.(currentTimeMillis|nanoTime).*|java\\.util\\.Date\\..*"
                     + "|java\\..*Random\\w*\\..*|java\\.lang\\.Math\\.random.*|java\\.util\\.UUID\\.randomUUID.*"
-                    + "|java\\.util\\.Collections\\.shuffle.*";
+                    + "|java\\.util\\.Collections\\.shuffle.*|.*\\.Seed\\.random.*";
 
     private static final Map<Path, JavaClasses> CLASSES = new HashMap<>();
 

@@ -17,7 +17,9 @@ import alfonso.local.process.Signal;
 import alfonso.local.stack.Service;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.Cli;
+import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.SampleTournaments;
 import alfonso.system.fixtures.SharedStack;
 import alfonso.system.fixtures.SuperuserSql;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -189,6 +191,22 @@ class ReconcileIT {
         assertThat(found(ledger, change.formatted(1, duel.id()), change.formatted(-1, duel.id())))
                 .anyMatch(line -> line.contains("game " + duel.id()) && line.contains("do not add up to 0"))
                 .anyMatch(line -> line.contains("game " + duel.id()) && line.contains("not what its log calls for"));
+    }
+
+    @Test
+    void aTournamentThatWasNotPaidAsItsLogsSayIsNamed() {
+        UUID id = SampleTournaments.open(2, Map.of());
+        People.fundedPlayers(2)
+                .forEach(player -> SampleTournaments.enter(player, id).orThrow());
+        SampleTournaments.await(id, "finished");
+        String turnAround = """
+        update pairings set pairing = jsonb_set(cast(pairing as jsonb), '{outcome, halfPoints}',
+            cast(translate(cast(pairing as jsonb) #>> '{outcome, halfPoints}', '02', '20') as jsonb)) where tournament = '%s'""".formatted(id);
+
+        assertThat(found(SuperuserSql.on(Service.LOBBY), turnAround, turnAround))
+                .allMatch(line -> line.contains("in tournament " + id))
+                .anyMatch(line -> line.contains("which their logs do not give"))
+                .anyMatch(line -> line.contains("not what its standings call for"));
     }
 
     @Test

@@ -21,7 +21,6 @@ import alfonso.gamelog.event.Settlement;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Status;
 import alfonso.gamelog.signing.Signer;
-import alfonso.local.process.SecretFile;
 import alfonso.local.process.Signal;
 import alfonso.local.stack.Service;
 import alfonso.messages.DiceEvent;
@@ -188,7 +187,7 @@ class RedeliveryIT {
     @Test
     void aSettlementUnderAnotherKeyIsParked() throws Exception {
         ChessMatch duel = ChessMatch.start();
-        var forger = new Signer(Signatory.LEDGER, new Seed(SecretFile.randomHex()));
+        var forger = new Signer(Signatory.LEDGER, Seed.random());
         // It stays on the topic, from which a later test rebuilds the books, so its transfer is one that they have.
         ApiRequest deposit = ApiRequest.post("/v1/house/deposits", Map.of("currency", "MRV", "amount", 1));
         Transfer transfer = operator().send(deposit).as(Transfer.class);

@@ -38,7 +38,8 @@ public final class FeedEvents {
             long buyIn,
             List<Seat> seats,
             @Nullable GameEnded result,
-            @Nullable Long rake) {}
+            @Nullable Long rake,
+            @Nullable UUID tournament) {}
 
     private FeedEvents() {}
 
@@ -92,6 +93,7 @@ public final class FeedEvents {
                 terms.buyIn(),
                 seats,
                 facts.result(),
-                settled == null ? null : settled.rake());
+                settled == null ? null : settled.rake(),
+                terms.tournament() == null ? null : terms.tournament().id());
     }
 }

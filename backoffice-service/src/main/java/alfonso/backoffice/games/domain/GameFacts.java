@@ -65,7 +65,7 @@ public record GameFacts(
         return new GameFacts(terms, event.seq(), seats, event.data() instanceof GameEnded ended ? ended : result);
     }
 
-    /** Empty until the game has been played to an end. */
+    /** Empty until the game has been played to an end, for money. */
     public Optional<Takings> takings() {
         return played().map(payouts -> {
             List<Long> paid =
@@ -111,7 +111,9 @@ public record GameFacts(
     }
 
     private Optional<List<Long>> played() {
-        return Optional.ofNullable(result).filter(ended -> !ended.cancelled()).map(GameEnded::payouts);
+        return Optional.ofNullable(result)
+                .filter(ended -> !ended.cancelled() && !terms.playedForChips())
+                .map(GameEnded::payouts);
     }
 
     private IntStream seats(boolean bots) {

@@ -22,22 +22,26 @@ public final class Books {
     private final Set<UUID> knownHolds;
     private final Map<UUID, Hold> openHolds;
     private final Map<UUID, UUID> takers;
+    private final Map<UUID, UUID> pooled;
     private final Protections protections;
 
     /**
      * @param knownHolds all that were ever decided on, the refused and the closed ones too
      * @param takers by hold, the game in play that has it
+     * @param pooled by hold, the tournament whose prize pool it is in
      */
     public Books(
             Map<AccountId, Long> balances,
             Set<UUID> knownHolds,
             Map<UUID, Hold> openHolds,
             Map<UUID, UUID> takers,
+            Map<UUID, UUID> pooled,
             Protections protections) {
         this.balances = new HashMap<>(balances);
         this.knownHolds = new HashSet<>(knownHolds);
         this.openHolds = new HashMap<>(openHolds);
         this.takers = new HashMap<>(takers);
+        this.pooled = new HashMap<>(pooled);
         this.protections = protections;
     }
 
@@ -57,14 +61,21 @@ public final class Books {
         return Optional.ofNullable(openHolds.get(hold));
     }
 
-    /** The game in play that has taken this hold. */
+    /** The game in play or the tournament that has taken this hold. */
     public Optional<UUID> takerOf(UUID hold) {
-        return Optional.ofNullable(takers.get(hold));
+        return Optional.ofNullable(takers.get(hold)).or(() -> tournamentOf(hold));
+    }
+
+    public Optional<UUID> tournamentOf(UUID hold) {
+        return Optional.ofNullable(pooled.get(hold));
     }
 
     public void evolve(LedgerEvent event) {
         if (event instanceof LedgerEvent.TableFunded funded) {
             BuyIns.holdsOf(funded.game()).forEach(hold -> takers.put(hold, funded.table()));
+        }
+        if (event instanceof LedgerEvent.TournamentFunded funded) {
+            funded.pool().holds().forEach(hold -> pooled.put(hold, funded.tournament()));
         }
         if (event instanceof LedgerEvent.HoldRefused refused) {
             knownHolds.add(refused.hold());

@@ -15,10 +15,12 @@ public final class BuyIns {
     private BuyIns() {}
 
     public static List<UUID> holdsOf(GameCreated terms) {
-        return terms.seats().stream()
-                .map(SeatEntry::hold)
-                .filter(Objects::nonNull)
-                .toList();
+        return terms.playedForChips()
+                ? List.of()
+                : terms.seats().stream()
+                        .map(SeatEntry::hold)
+                        .filter(Objects::nonNull)
+                        .toList();
     }
 
     public static Hold of(SeatEntry seat, GameCreated terms) {

@@ -26,7 +26,7 @@ public final class ManualTransfers {
             case ADJUSTMENT -> "money.adjusted";
             case RAKE_WITHDRAWAL -> "rake.withdrawn";
             case RELEASE -> "hold.released";
-            case HOLD, SETTLEMENT -> throw new IllegalArgumentException("staff make no " + transfer.kind());
+            case HOLD, SETTLEMENT, PRIZES -> throw new IllegalArgumentException("staff make no " + transfer.kind());
         };
         long amount = transfer.kind() == Transfer.Kind.ADJUSTMENT && player != null
                 ? transfer.change(player, Transfer.Account.AVAILABLE)

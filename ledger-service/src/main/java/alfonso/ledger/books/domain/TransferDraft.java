@@ -22,7 +22,8 @@ public record TransferDraft(
                 id, stamp.position(), kind, stamp.at(), currency, amount, player, null, subject, holds, entries);
     }
 
-    public Transfer payOut(UUID game, long pot, List<Entry> entries) {
+    /** With no {@code game}, it is the subject that is paid out. */
+    public Transfer payOut(@Nullable UUID game, long pot, List<Entry> entries) {
         List<Entry> moving =
                 entries.stream().filter(entry -> entry.amount() != 0).toList();
         return new Transfer(id, stamp.position(), kind, stamp.at(), currency, pot, null, game, subject, holds, moving);

@@ -4,6 +4,7 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.ledger.books.domain.AccountId;
 import alfonso.ledger.books.domain.Books;
 import alfonso.ledger.books.domain.BuyIns;
+import alfonso.ledger.books.domain.Hold;
 import alfonso.ledger.books.domain.JournalStamp;
 import alfonso.ledger.books.domain.TransferDraft;
 import alfonso.messages.Ids;
@@ -51,6 +52,9 @@ public final class HoldDecider {
      * it begin with a player who has been excluded since sitting down.
      */
     public static LedgerEvent fund(Books books, UUID table, GameCreated terms, Instant reservedAt, Instant now) {
+        if (terms.playedForChips()) {
+            return new LedgerEvent.TableFunded(table, terms, reservedAt);
+        }
         return BuyIns.objection(terms, books)
                 .or(() -> BuyIns.holdsOf(terms).stream()
                         .filter(hold -> !books.takerOf(hold).orElse(table).equals(table))
@@ -64,7 +68,14 @@ public final class HoldDecider {
                 .orElseGet(() -> new LedgerEvent.TableFunded(table, terms, reservedAt));
     }
 
-    /** A game in play keeps its holds, whoever asks. */
+    /** For the lobby, which alone can call a tournament off. */
+    public static Optional<LedgerEvent> giveUp(Books books, HoldUnwanted unwanted, JournalStamp stamp) {
+        return books.tournamentOf(unwanted.hold()).equals(Optional.of(unwanted.subject()))
+                ? books.openHold(unwanted.hold()).map(hold -> released(hold, unwanted, stamp))
+                : release(books, unwanted, stamp);
+    }
+
+    /** A game in play keeps its holds, and so does a tournament. */
     public static Optional<LedgerEvent> release(Books books, HoldUnwanted unwanted, JournalStamp stamp) {
         if (!books.knows(unwanted.hold())) {
             // Refused ahead of time, so that a request that comes late cannot leave a hold behind.
@@ -73,14 +84,15 @@ public final class HoldDecider {
         }
         return books.openHold(unwanted.hold())
                 .filter(hold -> books.takerOf(unwanted.hold()).isEmpty())
-                .map(hold -> {
-                    Money buyIn = hold.money();
-                    AccountId wallet = AccountId.wallet(hold.player(), buyIn.currency());
-                    AccountId held = AccountId.held(hold.player(), buyIn.currency());
-                    TransferDraft draft =
-                            draft(Kind.RELEASE, "release", unwanted.hold(), unwanted.subject(), buyIn, stamp);
-                    return new HoldReleased(unwanted.hold(), draft.move(hold.player(), held, wallet, buyIn.amount()));
-                });
+                .map(hold -> released(hold, unwanted, stamp));
+    }
+
+    private static LedgerEvent released(Hold hold, HoldUnwanted unwanted, JournalStamp stamp) {
+        Money buyIn = hold.money();
+        AccountId wallet = AccountId.wallet(hold.player(), buyIn.currency());
+        AccountId held = AccountId.held(hold.player(), buyIn.currency());
+        TransferDraft draft = draft(Kind.RELEASE, "release", unwanted.hold(), unwanted.subject(), buyIn, stamp);
+        return new HoldReleased(unwanted.hold(), draft.move(hold.player(), held, wallet, buyIn.amount()));
     }
 
     private static TransferDraft draft(

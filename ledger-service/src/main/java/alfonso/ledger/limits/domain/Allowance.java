@@ -77,6 +77,7 @@ public final class Allowance {
     public void evolve(Transfer transfer) {
         long heldChange = transfer.change(player, Transfer.Account.HELD);
         long change = heldChange + transfer.change(player, Transfer.Account.AVAILABLE);
+        boolean paysOut = transfer.kind() == Transfer.Kind.SETTLEMENT || transfer.kind() == Transfer.Kind.PRIZES;
         held += heldChange;
         for (Limit.Window window : Limit.Window.values()) {
             Usage before = usage.getOrDefault(window, Usage.NONE);
@@ -84,7 +85,7 @@ public final class Allowance {
                     window,
                     new Usage(
                             before.deposited() + (transfer.kind() == Transfer.Kind.DEPOSIT ? change : 0),
-                            before.lost() - (transfer.kind() == Transfer.Kind.SETTLEMENT ? change : 0)));
+                            before.lost() - (paysOut ? change : 0)));
         }
     }
 

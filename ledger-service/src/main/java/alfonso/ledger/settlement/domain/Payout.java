@@ -40,6 +40,9 @@ public record Payout(UUID game, GameCreated terms, GameEnded result, Hash after)
     }
 
     public Result<LedgerEvent, String> settle(Books books, Signer signer, JournalStamp stamp) {
+        if (terms.playedForChips()) {
+            return Result.ok(new LedgerEvent.SettlementSigned(game, statement(signer)));
+        }
         return BuyIns.objection(terms, books)
                 .or(this::objectionToPayouts)
                 .map(Result::<LedgerEvent, String>refused)

@@ -2,6 +2,7 @@ package alfonso.gamelog.crypto;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.security.SecureRandom;
 import java.util.Optional;
 
 /** 32 secret bytes. Neither {@link #toString} nor an error shows them. */
@@ -13,6 +14,12 @@ public record Seed(@JsonValue String hex) {
         if (!Hex.hasLength(hex, 64)) {
             throw new IllegalArgumentException("a seed must be 64 lowercase hex characters");
         }
+    }
+
+    public static Seed random() {
+        byte[] bytes = new byte[32];
+        new SecureRandom().nextBytes(bytes);
+        return new Seed(Hex.of(bytes));
     }
 
     /** The seed that this text is, if it is one. */

@@ -7,6 +7,7 @@ import alfonso.games.Rules;
 import alfonso.games.Setup;
 import alfonso.games.catalogue.Catalogue;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param stake the minor units in one stake
  * @param viewers who may see a private game; no part of the format, so an audit ignores it
  * @param creator who opened its table, where neither a seat nor {@code viewers} says so; no part of the format either
+ * @param tournament the one that it belongs to; nor is that
  */
 public record GameCreated(
         int format,
@@ -28,7 +30,8 @@ public record GameCreated(
         boolean autoRoll,
         List<SeatEntry> seats,
         @Nullable List<String> viewers,
-        @Nullable String creator)
+        @Nullable String creator,
+        @Nullable InTournament tournament)
         implements EventData {
 
     public static final String TYPE = "game.created";
@@ -36,6 +39,12 @@ public record GameCreated(
     public static final long MAX_STAKE = 1_000_000_000;
     public static final int MAX_RAKE_BPS = 10_000;
     public static final int MAX_TURN_SECONDS = 604_800;
+
+    /** The {@code currency} of a tournament's games. Money's codes are in upper case, so no account can have it. */
+    public static final String CHIPS = "chips";
+
+    /** @param currency that of its fee, which with the {@code entrants} decides who may watch */
+    public record InTournament(UUID id, String currency, List<String> entrants) {}
 
     public GameCreated {
         requireWithin("stake", stake, 1, MAX_STAKE);
@@ -71,23 +80,21 @@ public record GameCreated(
                 autoRoll,
                 seats,
                 viewers,
+                null,
                 null);
     }
 
     public GameCreated openedBy(String player) {
-        return new GameCreated(
-                format,
-                rules,
-                rulesVersion,
-                options,
-                currency,
-                stake,
-                rakeBps,
-                turnSeconds,
-                autoRoll,
-                seats,
-                viewers,
-                player);
+        return with(player, tournament);
+    }
+
+    public GameCreated partOf(InTournament whole) {
+        return with(creator, whole);
+    }
+
+    /** Such a game has no holds, and its settlement moves no money. */
+    public boolean playedForChips() {
+        return currency.equals(CHIPS);
     }
 
     @Override
@@ -105,6 +112,23 @@ public record GameCreated(
         return Catalogue.find(rules, rulesVersion)
                 .then(found -> Setup.of(found, seats.size(), options.values()))
                 .then(this::matching);
+    }
+
+    private GameCreated with(@Nullable String opener, @Nullable InTournament whole) {
+        return new GameCreated(
+                format,
+                rules,
+                rulesVersion,
+                options,
+                currency,
+                stake,
+                rakeBps,
+                turnSeconds,
+                autoRoll,
+                seats,
+                viewers,
+                opener,
+                whole);
     }
 
     private Result<Setup, String> matching(Setup setup) {

@@ -69,7 +69,7 @@ public final class RawEvent {
         }
         if (GameCreated.TYPE.equals(member("type").textValue())) {
             plain = plain.deepCopy();
-            plain.remove(List.of("viewers", "creator"));
+            plain.remove(List.of("viewers", "creator", "tournament"));
             for (JsonNode seat : plain.path("seats")) {
                 if (seat instanceof ObjectNode members) {
                     members.remove("hold");

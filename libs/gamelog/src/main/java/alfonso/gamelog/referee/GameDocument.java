@@ -38,7 +38,8 @@ public record GameDocument(
         @Nullable Turn turn,
         Object view,
         @Nullable Integer drawOffer,
-        @Nullable GameEnded result) {
+        @Nullable GameEnded result,
+        @Nullable UUID tournament) {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Seat(
@@ -79,6 +80,7 @@ public record GameDocument(
                 turn.orElse(null),
                 referee.state().view(),
                 offer.isPresent() ? offer.getAsInt() : null,
-                referee.result().orElse(null));
+                referee.result().orElse(null),
+                terms.tournament() == null ? null : terms.tournament().id());
     }
 }

@@ -50,6 +50,7 @@ class CheatTest {
     @CsvSource(delimiter = '|', textBlock = """
             game.created   | /data/hold         | 7
             game.created   | /data/viewers      | {"a": [1]}
+            game.created   | /data/tournament   | "spring"
             game.created   | /data/seats/0/hold | "no uuid"
             game.created   | /data/seats/1/bot  | false
             game.created   | /data/seats/2/note | [9007199254740991, -9007199254740991, "\\u0000\\u20ac\\ud83c\\udfb2"]

@@ -8,7 +8,7 @@ public enum StaffRole {
     ACCOUNTS,
     /** Whatever moves money by hand. */
     CASHIER,
-    /** Tables, voids and terms. */
+    /** Tables, tournaments, voids and terms. */
     FLOOR,
     /** Webhooks and parked messages. */
     SYSTEMS,

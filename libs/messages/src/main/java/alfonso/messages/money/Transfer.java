@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position its place in the journal; positions rise, with gaps
  * @param amount all that moved: the sum of the positive entries
- * @param player whose money it is; absent for the house, and in a settlement
+ * @param player whose money it is; absent for the house, and where it pays out a game or a tournament
  * @param game the game that a settlement pays out
- * @param subject the table or ticket that a hold is for
+ * @param subject the table, ticket or tournament that its holds are for
  * @param holds the holds that it places, releases or spends
  * @param reference the operator's own id for it, such as a payment provider's
  * @param note why staff made an adjustment
@@ -120,6 +120,8 @@ public record Transfer(
         HOLD,
         RELEASE,
         SETTLEMENT,
+        /** A tournament's fees, paid out as prizes and rake. */
+        PRIZES,
         /** A bonus or a correction, between a player and the outside. */
         ADJUSTMENT,
         RAKE_WITHDRAWAL;

@@ -69,7 +69,7 @@ public record Ticket(
     }
 
     public LobbyEvent holdWanted() {
-        return reservation.wanted(id, terms);
+        return reservation.wanted(id, terms.buyIn());
     }
 
     public String player() {

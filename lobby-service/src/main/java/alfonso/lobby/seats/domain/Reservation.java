@@ -2,15 +2,15 @@ package alfonso.lobby.seats.domain;
 
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.SeatEntry;
-import alfonso.lobby.terms.domain.Terms;
 import alfonso.messages.LobbyEvent;
+import alfonso.messages.money.Money;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Somebody's claim to a place in a game, and the hold that is to pay for it.
+ * Somebody's claim to a place in a game or a tournament, and the hold that is to pay for it.
  *
  * @param call the idempotency key of the call that waits for its outcome, if one does
  */
@@ -43,8 +43,8 @@ public record Reservation(
         return new Reservation(hold, player, commitment, null, at);
     }
 
-    public LobbyEvent wanted(UUID subject, Terms terms) {
-        return new LobbyEvent.HoldWanted(subject, hold, isBot() ? null : player, terms.buyIn());
+    public LobbyEvent wanted(UUID subject, Money buyIn) {
+        return new LobbyEvent.HoldWanted(subject, hold, isBot() ? null : player, buyIn);
     }
 
     public LobbyEvent unwanted(UUID subject) {

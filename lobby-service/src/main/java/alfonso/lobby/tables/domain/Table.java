@@ -72,7 +72,8 @@ public record Table(
                 ? List.of(plan.filledBy(seats))
                 : seats.stream()
                         .filter(seat -> seat.status() == Seat.Status.ASKED)
-                        .map(seat -> seat.reservation().wanted(id(), plan.terms()))
+                        .map(seat ->
+                                seat.reservation().wanted(id(), plan.terms().buyIn()))
                         .toList();
     }
 }

@@ -214,7 +214,7 @@ public final class TableDecider {
         int vacancies = plan.terms().size() - (seats.size() - line.size());
         line.stream().limit(vacancies).forEach(seat -> {
             replace(seat, seat.in(Status.ASKED));
-            effects.publish(seat.reservation().wanted(plan.id(), plan.terms()));
+            effects.publish(seat.reservation().wanted(plan.id(), plan.terms().buyIn()));
         });
         if (phase == Phase.FORMING && seats.stream().allMatch(Seat::isConfirmed)) {
             phase = Phase.OPEN;

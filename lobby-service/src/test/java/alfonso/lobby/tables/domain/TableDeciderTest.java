@@ -116,7 +116,7 @@ class TableDeciderTest {
         Effects passed = cannotPay("broke");
         assertThat(passed.refusals().get(broke.call()).code()).isEqualTo(ProblemCode.INSUFFICIENT_FUNDS);
         assertThat(passed.events())
-                .containsExactly(second.wanted(table.id(), table.plan().terms()));
+                .containsExactly(second.wanted(table.id(), table.plan().terms().buyIn()));
 
         Effects filled = pays("second");
         assertThat(filled.refusals().get(third.call()).code()).isEqualTo(ProblemCode.TABLE_NOT_OPEN);

@@ -20,7 +20,11 @@ final class FeedChecks {
         FinalState state = history.finalState();
         FeedState feeds = state.feeds();
         Stream<String> due = Stream.concat(
-                state.journal().stream().map(transfer -> "transfer.posted " + transfer.id()),
+                state.journal().stream()
+                        .flatMap(transfer -> transfer.kind() == Transfer.Kind.PRIZES
+                                ? Stream.of(
+                                        "transfer.posted " + transfer.id(), "tournament.finished " + transfer.subject())
+                                : Stream.of("transfer.posted " + transfer.id())),
                 state.logs().keySet().stream()
                         .flatMap(game -> Stream.of("game.started " + game, "game.settled " + game)));
         Set<UUID> pushed = feeds.pushed();

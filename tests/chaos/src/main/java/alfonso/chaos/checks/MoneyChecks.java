@@ -7,7 +7,10 @@ import static java.util.stream.Collectors.toSet;
 
 import alfonso.chaos.history.FinalState;
 import alfonso.chaos.history.RunHistory;
+import alfonso.gamelog.event.Event;
+import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.money.Transfer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +46,12 @@ final class MoneyChecks {
     static Stream<String> settlement(RunHistory history) {
         Map<UUID, Long> settlements = journal(history, Transfer.Kind.SETTLEMENT)
                 .collect(groupingBy(transfer -> requireNonNull(transfer.game()), counting()));
-        Set<UUID> games = history.finalState().logs().keySet();
+        Set<UUID> games = new HashSet<>(history.finalState().logs().keySet());
+        history.finalState()
+                .events()
+                .filter(event -> event.data() instanceof GameCreated terms && terms.playedForChips())
+                .map(Event::game)
+                .forEach(games::remove);
         return Stream.concat(
                 games.stream()
                         .filter(game -> settlements.getOrDefault(game, 0L) != 1)
@@ -51,12 +59,13 @@ final class MoneyChecks {
                                 "game %s was settled %d times".formatted(game, settlements.getOrDefault(game, 0L))),
                 settlements.keySet().stream()
                         .filter(game -> !games.contains(game))
-                        .map(game -> "game " + game + " was settled, but has no log"));
+                        .map(game -> "game " + game + " was settled, but has no log for money"));
     }
 
     static Stream<String> holds(RunHistory history) {
         Map<UUID, Long> placed = countHolds(journal(history, Transfer.Kind.HOLD));
-        Map<UUID, Long> ended = countHolds(journal(history, Transfer.Kind.RELEASE, Transfer.Kind.SETTLEMENT));
+        Map<UUID, Long> ended =
+                countHolds(journal(history, Transfer.Kind.RELEASE, Transfer.Kind.SETTLEMENT, Transfer.Kind.PRIZES));
         return Stream.concat(
                 Stream.concat(placed.keySet().stream(), ended.keySet().stream())
                         .distinct()

@@ -108,6 +108,10 @@ public final class Recorder {
         streamed.computeIfAbsent(game, id -> new CopyOnWriteArrayList<>()).add(line);
     }
 
+    public void report(String news) {
+        report.accept(news);
+    }
+
     public void mishap(String what) {
         mishaps.add(new RunHistory.Mishap(Instant.now(), what));
         report.accept("Mishap: " + what);

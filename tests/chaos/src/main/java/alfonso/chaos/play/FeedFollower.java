@@ -104,10 +104,11 @@ public final class FeedFollower implements AutoCloseable {
 
     private static FeedState.Entry entryOf(JsonNode event) {
         String type = event.path("type").asText();
+        String subject = type.startsWith("transfer.") ? "id" : type.substring(0, type.indexOf('.'));
         return new FeedState.Entry(
                 UUID.fromString(event.path("id").asText()),
                 type,
                 Instant.parse(event.path("timestamp").asText()),
-                event.at(type.startsWith("game.") ? "/data/game" : "/data/id").asText());
+                event.path("data").path(subject).asText());
     }
 }

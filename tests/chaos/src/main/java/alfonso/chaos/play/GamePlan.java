@@ -7,7 +7,6 @@ import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.games.Option;
 import alfonso.games.Rules;
-import alfonso.local.process.SecretFile;
 import alfonso.messages.money.Money;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,7 +52,7 @@ record GamePlan(
         // Bots play only for play money.
         String currency = people == size && random.nextBoolean() ? REAL_MONEY : Money.PLAY_CURRENCY;
         Map<SimulatedPlayer, Seed> seeds = random.nextInt(3) == 0
-                ? seated.stream().collect(toMap(player -> player, player -> new Seed(SecretFile.randomHex())))
+                ? seated.stream().collect(toMap(player -> player, player -> Seed.random()))
                 : Map.of();
         return new GamePlan(
                 Map.of("rules", rules.id(), "currency", currency, "stake", stake, "size", size, "options", options),

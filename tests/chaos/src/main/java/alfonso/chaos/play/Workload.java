@@ -61,12 +61,20 @@ public final class Workload implements AutoCloseable {
         pauper = register(gateways.newClient(), operatorKey, "pauper");
     }
 
-    public void start(int parties, Random random) {
+    public void start(int parties, int entrants, Random random) {
         var cashier = new FundingTraffic(operatorKey, this);
         players.parallelStream().forEach(cashier::enrich);
         List<Rules> offered = gamesOnOffer();
         for (int number = 0; number < parties; number++) {
             repeat(new GameLoop(offered, LOWEST_STAKE + number, this, new Random(random.nextLong()))::playOnce);
+        }
+        if (entrants > 0) {
+            List<SimulatedPlayer> field = IntStream.rangeClosed(1, entrants)
+                    .parallel()
+                    .mapToObj(number -> register(newClient(), operatorKey, "entrant-" + number))
+                    .toList();
+            field.parallelStream().forEach(cashier::enrich);
+            repeat(new TournamentLoop(field, this, new Random(random.nextLong()))::holdOne);
         }
         for (int number = 0; number < CASHIERS; number++) {
             var own = new Random(random.nextLong());

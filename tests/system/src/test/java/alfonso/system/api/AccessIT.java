@@ -83,6 +83,15 @@ class AccessIT {
             GET    /v1/tickets?player={player}             200 owner staff
             GET    /v1/tickets/{ticket}                    200 owner staff
             DELETE /v1/tickets/{ticket}                    200 owner operator floor
+            POST   /v1/tournaments                         400 operator floor
+            GET    /v1/tournaments                         200 anyone
+            GET    /v1/tournaments/none                    404 anyone
+            GET    /v1/tournaments/none/stream             404 anyone
+            DELETE /v1/tournaments/none                    404 operator floor
+            POST   /v1/tournaments/none/entries            404 owner stranger
+            DELETE /v1/tournaments/none/entries/{player}   404 owner operator floor
+            PUT    /v1/tournaments/none/commitment         404 owner stranger
+            POST   /v1/tournaments/none/seeds              404 owner stranger
             POST   /v1/ratings/recomputation               200 operator floor
             GET    /v1/games                               200 anyone
             GET    /v1/games/{game}                        200 anyone

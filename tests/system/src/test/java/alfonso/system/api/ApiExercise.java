@@ -22,6 +22,7 @@ import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.KafkaProbe;
 import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.SampleTournaments;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
@@ -52,6 +53,7 @@ final class ApiExercise {
         againstBots();
         holds();
         tickets();
+        tournament();
         lists();
         terms();
         new BackOfficeExercise(ana, log).run();
@@ -99,7 +101,7 @@ final class ApiExercise {
     }
 
     private void chess() {
-        Seed seed = new Seed(SecretFile.randomHex());
+        Seed seed = Seed.random();
         String id = log.create(ana.api(), "tables", SampleTables.chess().commitment(seed.commitment()));
         String game = "/v1/games/" + id;
         log.ok(bruno.api(), ApiRequest.post("/v1/tables/" + id + "/seats", Map.of()));
@@ -166,6 +168,40 @@ final class ApiExercise {
         String game = log.ok(ana.api(), ticket).get("game").asText();
         operator().voidGame(UUID.fromString(game), "A test");
         readToTheEnd("/v1/games/" + game);
+    }
+
+    private void tournament() {
+        String id = log.create(operator(), "tournaments", SampleTournaments.knockout(2));
+        String path = "/v1/tournaments/" + id;
+        Seed seed = Seed.random();
+        log.ok(ana.api(), ApiRequest.post(path + "/entries", Map.of()));
+        log.refused(ana.api(), ApiRequest.post(path + "/entries", Map.of()));
+        log.ok(ana.api(), ApiRequest.put(path + "/commitment", Map.of("commitment", seed.commitment())));
+        log.ok(ana.api(), ApiRequest.delete(path + "/entries/" + ana.id()));
+        log.ok(ana.api(), ApiRequest.post(path + "/entries", Map.of("drawCommitment", seed.commitment())));
+        try (EventStream news = EventStream.open(Calls.signed(
+                        ApiRequest.get(player + "/stream"),
+                        operator().newToken(ana.id()).token()));
+                EventStream stream = EventStream.open(ApiRequest.get(path + "/stream"))) {
+            log.ok(bruno.api(), ApiRequest.post(path + "/entries", Map.of()));
+            assertThat(news.until("draw-begun"))
+                    .last()
+                    .extracting(EventStream.Message::data)
+                    .asString()
+                    .contains(id);
+            log.ok(anyone(), ApiRequest.get(path));
+            log.refused(ana.api(), ApiRequest.post(path + "/seeds", Map.of("seed", Seed.random())));
+            log.ok(ana.api(), ApiRequest.post(path + "/seeds", Map.of("seed", seed)));
+            assertThat(log.keep(stream.toEnd()).body()).containsSubsequence("\"open\"", "\"finished\"");
+        }
+        log.refused(operator(), ApiRequest.delete(path));
+        log.list(ana.api(), "/v1/tournaments?status=finished&player=" + ana.id());
+        readToTheEnd(
+                "/v1/games/" + anyone().tournament(UUID.fromString(id)).games().get(0));
+        log.ok(
+                operator(),
+                ApiRequest.delete(
+                        "/v1/tournaments/" + log.create(operator(), "tournaments", SampleTournaments.knockout(2))));
     }
 
     private void holds() {

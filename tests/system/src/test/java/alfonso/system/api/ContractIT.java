@@ -37,7 +37,7 @@ class ContractIT {
             "game.queried",
             "game.waiting",
             "table.unfunded",
-            "game.refunded",
+            "tournament.unpaid",
             "settlement.booked");
 
     /** All the topics of notices have the same two messages, and not every service has a cause to send both. */

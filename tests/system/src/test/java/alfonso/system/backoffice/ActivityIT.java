@@ -26,6 +26,7 @@ import alfonso.system.fixtures.Member;
 import alfonso.system.fixtures.Receiver;
 import alfonso.system.fixtures.Restarts;
 import alfonso.system.fixtures.SampleTables;
+import alfonso.system.fixtures.SampleTournaments;
 import alfonso.system.fixtures.SuperuserSql;
 import alfonso.system.fixtures.TicketCalls;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -194,6 +195,15 @@ class ActivityIT {
                 ApiRequest.delete("/v1/tables/" + challenge + "/invitations/" + friend.id()),
                 "invitation.declined",
                 challenge);
+        ApiRequest cup = ApiRequest.post("/v1/tournaments", SampleTournaments.knockout(4));
+        UUID tournament = member.api().send(cup).as(Bodies.Tournament.class).id();
+        twice(cup, "tournament.opened", tournament);
+        SampleTournaments.enter(player, tournament).orThrow();
+        twice(
+                ApiRequest.delete("/v1/tournaments/" + tournament + "/entries/" + player.id()),
+                "entry.freed",
+                tournament);
+        twice(ApiRequest.delete("/v1/tournaments/" + tournament), "tournament.cancelled", tournament);
         UUID ticket = player.api()
                 .send(ApiRequest.post("/v1/tickets", NewTable.of("azar", GBP, 181)))
                 .as(TicketCalls.Ticket.class)

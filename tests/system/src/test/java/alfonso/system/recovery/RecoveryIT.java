@@ -193,7 +193,7 @@ class RecoveryIT {
         stack.sql(Service.LEDGER).run(unclaimed + "now()");
 
         assertThat(stack.reconcile().assertExit(1).out())
-                .contains("no table, ticket or running game has claimed it", "2 discrepancies");
+                .contains("no table, ticket, tournament or running game has claimed it", "2 discrepancies");
 
         stack.sql(Service.LEDGER).run(unclaimed + "null");
         eventually(() -> stack.reconcile().assertExit(0));

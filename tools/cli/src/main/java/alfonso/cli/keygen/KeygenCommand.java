@@ -11,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,7 +25,6 @@ import picocli.CommandLine.Spec;
             "FILE holds the value for ALFONSO_SIGNING_KEY. What is printed goes into ALFONSO_PUBLISHED_KEYS."
         })
 public final class KeygenCommand implements Callable<Integer> {
-    private static final int KEY_BYTES = 32;
 
     @Spec
     CommandSpec spec;
@@ -61,9 +58,7 @@ public final class KeygenCommand implements Callable<Integer> {
     }
 
     private Seed create() throws IOException {
-        byte[] bytes = new byte[KEY_BYTES];
-        new SecureRandom().nextBytes(bytes);
-        Seed key = new Seed(HexFormat.of().formatHex(bytes));
+        Seed key = Seed.random();
         Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         Files.writeString(file, key.hex(), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
         return key;

@@ -77,6 +77,9 @@ record GameCheck(RemoteReads remote, Audit audit, Predicate<UUID> isOpenHold) {
         if (referee.result().isEmpty()) {
             return Optional.of("the journal pays it out, but its log has not ended");
         }
+        if (referee.created().playedForChips()) {
+            return Optional.ofNullable(payout).map(paid -> "the journal pays it out, but it was played for chips");
+        }
         Movement due = Movement.settling(referee.created(), referee.result().get());
         if (payout == null
                 && referee.result().get().cancelled()

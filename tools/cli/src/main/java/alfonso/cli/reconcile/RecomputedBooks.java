@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * balance, each open hold, and a fingerprint of each settlement.
  */
 final class RecomputedBooks {
-    /** A buy-in that is still set aside, for the table or ticket {@code subject}. */
+    /** A buy-in that is still set aside, for the table, ticket or tournament {@code subject}. */
     record Hold(
             UUID id,
             AccountKey account,
@@ -37,6 +37,12 @@ final class RecomputedBooks {
                     settlement.id(),
                     settlement.position(),
                     Movement.of(settlement).fingerprint(settlement.holds()));
+        }
+
+        /** A tournament does not show its holds. That they are its entrants' follows from the accounts that they leave. */
+        static Payout ofPrizes(Transfer prizes) {
+            return new Payout(
+                    prizes.id(), prizes.position(), Movement.of(prizes).fingerprint(List.of()));
         }
     }
 
@@ -55,6 +61,7 @@ final class RecomputedBooks {
     private final Map<AccountKey, Long> balances = new HashMap<>();
     private final Map<UUID, Hold> holds = new LinkedHashMap<>();
     private final Map<UUID, Payout> payouts = new HashMap<>();
+    private final Map<UUID, Payout> prizes = new LinkedHashMap<>();
     private final Map<String, Flow> flows = new TreeMap<>();
     private final Consumer<Discrepancy> found;
 
@@ -126,6 +133,11 @@ final class RecomputedBooks {
         return payouts.remove(game);
     }
 
+    /** By tournament. */
+    Map<UUID, Payout> prizes() {
+        return prizes;
+    }
+
     List<UUID> unclaimed() {
         return List.copyOf(payouts.keySet());
     }
@@ -163,7 +175,7 @@ final class RecomputedBooks {
                 place(transfer, held).or(() -> unless(transfer, movement, Movement.between(wallet, held, amount)));
             case RELEASE ->
                 close(transfer, movement).or(() -> unless(transfer, movement, Movement.between(held, wallet, amount)));
-            case SETTLEMENT -> {
+            case SETTLEMENT, PRIZES -> {
                 Optional<String> unheld = close(transfer, movement);
                 yield settle(transfer).or(() -> unheld);
             }
@@ -210,12 +222,17 @@ final class RecomputedBooks {
     }
 
     private Optional<String> settle(Transfer transfer) {
-        if (transfer.game() == null) {
-            return Optional.of("it settles no game");
+        boolean ofGame = transfer.kind() == Transfer.Kind.SETTLEMENT;
+        String what = ofGame ? "game" : "tournament";
+        UUID paid = ofGame ? transfer.game() : transfer.subject();
+        if (paid == null) {
+            return Optional.of("it settles no " + what);
         }
-        Payout earlier = payouts.putIfAbsent(transfer.game(), Payout.of(transfer));
+        Payout earlier = ofGame
+                ? payouts.putIfAbsent(paid, Payout.of(transfer))
+                : prizes.putIfAbsent(paid, Payout.ofPrizes(transfer));
         return earlier == null
                 ? Optional.empty()
-                : Optional.of("the game was already paid out at position " + earlier.position());
+                : Optional.of("the %s was already paid out at position %d".formatted(what, earlier.position()));
     }
 }

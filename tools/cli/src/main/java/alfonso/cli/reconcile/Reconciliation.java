@@ -39,6 +39,7 @@ final class Reconciliation {
     private final RemoteReads remote;
     private final Period period;
     private final GameCheck games;
+    private final TournamentCheck tournaments;
     private final ExecutorService workers;
     private final PrintWriter err;
     private final Findings findings = new Findings();
@@ -59,6 +60,7 @@ final class Reconciliation {
                 remote,
                 audit,
                 hold -> period.to() == null && books.openHold(hold).isPresent());
+        this.tournaments = new TournamentCheck(remote, audit);
         this.workers = workers;
         this.err = err;
     }
@@ -75,6 +77,10 @@ final class Reconciliation {
         Set<UUID> unclosed = checkListedGames();
         checkOtherSettlements(beforeListing, unclosed);
         checkOwners(unconfirmed, unclosed);
+        for (Map.Entry<UUID, RecomputedBooks.Payout> paid : books.prizes().entrySet()) {
+            tournaments.check(paid.getKey(), paid.getValue()).forEach(findings::add);
+            showProgress();
+        }
         List<RecomputedBooks.Hold> oldHolds = books.openHolds().stream()
                 .filter(hold -> hold.since().isBefore(holdsOldBefore))
                 .toList();
@@ -161,7 +167,7 @@ final class Reconciliation {
         for (RemoteReads.OpenHold hold : unconfirmed) {
             if (hold.objection() != null || !unclosed.contains(hold.game())) {
                 String why = hold.objection() == null
-                        ? "no table, ticket or running game has claimed it since " + hold.confirmedAt()
+                        ? "no table, ticket, tournament or running game has claimed it since " + hold.confirmedAt()
                         : "its game cannot be paid: " + hold.objection();
                 books.openHold(hold.id())
                         .ifPresent(open -> findings.add(new Discrepancy(

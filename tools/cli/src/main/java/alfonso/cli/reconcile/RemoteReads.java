@@ -13,6 +13,7 @@ import alfonso.messages.money.Transfer.Account;
 import com.fasterxml.jackson.databind.JavaType;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -51,6 +52,28 @@ final class RemoteReads {
             @Nullable GameEnded result) {}
 
     record Seat(String player, @Nullable Boolean bot) {}
+
+    record Tournament(
+            String currency,
+            long fee,
+            List<Integer> prizes,
+            int rakeBps,
+            List<Round> rounds,
+            List<Standing> standings) {}
+
+    record Round(List<Pairing> pairings) {}
+
+    record Pairing(
+            List<String> players,
+            List<UUID> games,
+            @Nullable List<BigDecimal> points,
+            @Nullable String decidedBy) {}
+
+    record Standing(
+            String player,
+            int place,
+            BigDecimal points,
+            @Nullable Long prize) {}
 
     record OpenHold(
             UUID id,
@@ -96,6 +119,12 @@ final class RemoteReads {
 
     Page<Listed> games(@Nullable String cursor) throws IOException {
         return page("/v1/games", period.query(), cursor, Listed.class);
+    }
+
+    Tournament tournament(UUID id) throws IOException {
+        try (InputStream body = gateway.get("/v1/tournaments/" + id)) {
+            return Json.MAPPER.readValue(body, Tournament.class);
+        }
     }
 
     LogInput log(UUID game) throws IOException {

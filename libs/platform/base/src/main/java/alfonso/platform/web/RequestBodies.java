@@ -7,12 +7,14 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BigIntegerNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import jakarta.validation.Validator;
 import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -35,7 +37,7 @@ public final class RequestBodies {
     /** The form of a request that has no members. */
     public record Empty() {}
 
-    private static final Map<Class<?>, Map<String, Class<?>>> MEMBERS = new ConcurrentHashMap<>();
+    private static final Map<Class<?>, Map<String, RecordComponent>> MEMBERS = new ConcurrentHashMap<>();
 
     /** As a double, 100.0000000000000001 would pass for 100. */
     private static final ObjectReader EXACT = Json.MAPPER.reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
@@ -84,58 +86,65 @@ public final class RequestBodies {
 
     /** Some languages keep every number as a float, and write it so. */
     private static ObjectNode withWholeNumbers(ObjectNode object) {
-        for (Map.Entry<String, JsonNode> member : object.properties()) {
-            if (member.getValue() instanceof ObjectNode inner) {
-                withWholeNumbers(inner);
-            } else if (member.getValue().isBigDecimal()) {
-                BigDecimal number = member.getValue().decimalValue().stripTrailingZeros();
-                if (number.scale() <= 0 && (long) number.precision() - number.scale() <= MAX_DIGITS) {
-                    BigInteger whole = number.toBigInteger();
-                    member.setValue(
-                            whole.bitLength() < Integer.SIZE
-                                    ? IntNode.valueOf(whole.intValue())
-                                    : BigIntegerNode.valueOf(whole));
-                }
+        object.properties().forEach(member -> member.setValue(asWhole(member.getValue())));
+        return object;
+    }
+
+    private static JsonNode asWhole(JsonNode value) {
+        if (value instanceof ObjectNode object) {
+            return withWholeNumbers(object);
+        }
+        if (value instanceof ArrayNode list) {
+            return list.arrayNode()
+                    .addAll(list.valueStream().map(RequestBodies::asWhole).toList());
+        }
+        if (value.isBigDecimal()) {
+            BigDecimal number = value.decimalValue().stripTrailingZeros();
+            if (number.scale() <= 0 && (long) number.precision() - number.scale() <= MAX_DIGITS) {
+                BigInteger whole = number.toBigInteger();
+                return whole.bitLength() < Integer.SIZE
+                        ? IntNode.valueOf(whole.intValue())
+                        : BigIntegerNode.valueOf(whole);
             }
         }
-        return object;
+        return value;
     }
 
     /** {@code path} leads to a member that is itself an object. */
     private static <T> T bind(ObjectNode tree, Class<T> form, String path) {
-        Map<String, Class<?>> members = MEMBERS.computeIfAbsent(form, RequestBodies::membersOf);
+        Map<String, RecordComponent> members = MEMBERS.computeIfAbsent(form, RequestBodies::membersOf);
         tree.fieldNames().forEachRemaining(name -> {
             if (!members.containsKey(name)) {
                 String known = members.isEmpty() ? "it has none" : "it has " + String.join(", ", members.keySet());
                 throw ProblemException.invalid("\"%s\" is no member of this request; %s".formatted(path + name, known));
             }
-            if (members.get(name).isRecord()
-                    && !Json.isWrittenInHex(members.get(name))
-                    && tree.get(name) instanceof ObjectNode inner) {
-                bind(inner, members.get(name), path + name + ".");
+            Class<?> type = members.get(name).getType();
+            if (type.isRecord() && !Json.isWrittenInHex(type) && tree.get(name) instanceof ObjectNode inner) {
+                bind(inner, type, path + name + ".");
             }
         });
         try {
             return Json.MAPPER.treeToValue(tree.removeNulls(), form);
         } catch (JsonMappingException mismatch) {
             String name = mismatch.getPath().get(0).getFieldName();
-            Class<?> type = Objects.requireNonNull(members.get(name));
+            RecordComponent member = Objects.requireNonNull(members.get(name));
             throw ProblemException.invalid(
-                    path + name + (tree.has(name) ? " " + complaint(type, tree.get(name)) : " is required"));
+                    path + name + (tree.has(name) ? " " + complaint(member, tree.get(name)) : " is required"));
         } catch (JsonProcessingException unreadable) {
             throw ProblemException.invalid(Json.reason(unreadable));
         }
     }
 
-    private static Map<String, Class<?>> membersOf(Class<?> form) {
-        Map<String, Class<?>> members = new LinkedHashMap<>();
+    private static Map<String, RecordComponent> membersOf(Class<?> form) {
+        Map<String, RecordComponent> members = new LinkedHashMap<>();
         for (RecordComponent component : form.getRecordComponents()) {
-            members.put(component.getName(), component.getType());
+            members.put(component.getName(), component);
         }
         return members;
     }
 
-    private static String complaint(Class<?> type, JsonNode given) {
+    private static String complaint(RecordComponent member, JsonNode given) {
+        Class<?> type = member.getType();
         if (Json.isWrittenInHex(type)) {
             return "must be 64 lowercase hex characters";
         }
@@ -146,7 +155,9 @@ public final class RequestBodies {
             return "must be true or false";
         }
         if (Collection.class.isAssignableFrom(type)) {
-            return "must be a list of text";
+            return ((ParameterizedType) member.getGenericType()).getActualTypeArguments()[0] == Integer.class
+                    ? "must be a list of whole numbers"
+                    : "must be a list of text";
         }
         return type == String.class ? "must be text" : "must be an object";
     }
