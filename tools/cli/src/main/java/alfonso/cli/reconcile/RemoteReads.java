@@ -13,7 +13,6 @@ import alfonso.messages.money.Transfer.Account;
 import com.fasterxml.jackson.databind.JavaType;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -66,13 +65,13 @@ final class RemoteReads {
     record Pairing(
             List<String> players,
             List<UUID> games,
-            @Nullable List<BigDecimal> points,
+            @Nullable List<Number> points,
             @Nullable String decidedBy) {}
 
     record Standing(
             String player,
             int place,
-            BigDecimal points,
+            Number points,
             @Nullable Long prize) {}
 
     record OpenHold(

@@ -13,7 +13,6 @@ import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.referee.Referee;
 import alfonso.messages.money.Transfer.Account;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,8 +60,8 @@ record TournamentCheck(RemoteReads remote, Audit audit) {
 
     /** Any game but its last must have decided nothing, and the last must have decided it as shown. */
     private Optional<String> problemWith(Pairing pairing) throws IOException {
-        List<Double> shown = requireNonNullElse(pairing.points(), List.<BigDecimal>of()).stream()
-                .map(BigDecimal::doubleValue)
+        List<Double> shown = requireNonNullElse(pairing.points(), List.<Number>of()).stream()
+                .map(Number::doubleValue)
                 .toList();
         Optional<List<Double>> played = Optional.empty();
         for (UUID game : pairing.games()) {
@@ -107,21 +106,23 @@ record TournamentCheck(RemoteReads remote, Audit audit) {
     }
 
     private static Optional<String> problemWith(Standing standing, Tournament tournament, List<Pairing> pairings) {
-        BigDecimal scored = pairings.stream()
+        // Halves add up exactly.
+        double scored = pairings.stream()
                 .filter(pairing -> pairing.points() != null && pairing.players().contains(standing.player()))
-                .map(pairing ->
-                        requireNonNull(pairing.points()).get(pairing.players().indexOf(standing.player())))
-                .reduce(BigDecimal.ZERO, BigDecimal::add);
-        if (scored.compareTo(standing.points()) != 0) {
+                .mapToDouble(pairing -> requireNonNull(pairing.points())
+                        .get(pairing.players().indexOf(standing.player()))
+                        .doubleValue())
+                .sum();
+        if (scored != standing.points().doubleValue()) {
             return Optional.of("%s has %s points, and the pairings give %s"
                     .formatted(standing.player(), standing.points(), scored));
         }
         List<Standing> all = tournament.standings();
         long above = all.stream()
-                .filter(other -> other.points().compareTo(scored) > 0)
+                .filter(other -> other.points().doubleValue() > scored)
                 .count();
         long level = all.stream()
-                .filter(other -> other.points().compareTo(scored) == 0)
+                .filter(other -> other.points().doubleValue() == scored)
                 .count();
         long shares = tournament.prizes().stream()
                 .skip(above)
