@@ -8,6 +8,7 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.event.RawEvent;
 import alfonso.gamelog.io.LogReader;
 import alfonso.gamelog.io.LogSource;
+import alfonso.gamelog.json.Member;
 import alfonso.gamelog.json.UnreadableException;
 import alfonso.games.Result;
 import alfonso.games.Rules;
@@ -121,7 +122,7 @@ final class LogPrescan {
         if (rightType && known.stream().noneMatch(one -> one.toString().equals(value.asText()))) {
             String list = known.stream().map(Object::toString).collect(Collectors.joining(", "));
             throw new UnreadableException(
-                    "%s %.80s is unknown to this auditor, which knows %s".formatted(name, value, list));
+                    "%s %.80s is unknown to this auditor, which knows %s".formatted(name, Member.brief(value), list));
         }
     }
 }

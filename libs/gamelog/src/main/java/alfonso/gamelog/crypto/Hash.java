@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /** A SHA-256 hash. */
 public record Hash(@JsonValue String hex) {
@@ -25,11 +23,7 @@ public record Hash(@JsonValue String hex) {
     }
 
     public static Hash of(byte[] bytes) {
-        try {
-            return new Hash(Hex.of(MessageDigest.getInstance("SHA-256").digest(bytes)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return new Hash(Hex.of(Sha256.digest(bytes)));
     }
 
     @Override

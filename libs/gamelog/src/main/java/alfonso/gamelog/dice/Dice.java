@@ -5,15 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.crypto.Hex;
 import alfonso.gamelog.crypto.Seed;
-import java.security.InvalidKeyException;
-import java.security.NoSuchAlgorithmException;
+import alfonso.gamelog.crypto.Sha256;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /** The dice: a function of the seeds, the game and the roll's index, and of nothing else. */
@@ -22,9 +19,7 @@ public final class Dice {
     public static final String SCHEME = "hmac-sha256-v1";
     public static final String NOTARY_SCHEME = "hmac-sha256-notary-v1";
 
-    private static final String HMAC = "HmacSHA256";
     private static final int BYTE_VALUES = 256;
-    private static final ThreadLocal<Mac> MACS = ThreadLocal.withInitial(Dice::newMac);
 
     private Dice() {}
 
@@ -75,20 +70,6 @@ public final class Dice {
     }
 
     private static byte[] hmac(Seed key, String message) {
-        try {
-            Mac mac = MACS.get();
-            mac.init(new SecretKeySpec(key.hex().getBytes(UTF_8), HMAC));
-            return mac.doFinal(message.getBytes(UTF_8));
-        } catch (InvalidKeyException e) {
-            throw new IllegalStateException("any bytes are a key for " + HMAC, e);
-        }
-    }
-
-    private static Mac newMac() {
-        try {
-            return Mac.getInstance(HMAC);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has " + HMAC, e);
-        }
+        return Sha256.hmac(key.hex().getBytes(UTF_8), message.getBytes(UTF_8));
     }
 }

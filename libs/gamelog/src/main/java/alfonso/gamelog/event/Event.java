@@ -78,7 +78,7 @@ public final class Event {
     /** The event with the hash that it should have. */
     public static Event sealed(UUID game, long seq, Instant at, EventData data, Hash prev) {
         Form unsealed = new Form(game.toString(), seq, data.type(), LogTime.format(at), data, prev, null);
-        return new Event(game, seq, at, data, prev, Hash.of(Canonical.bytes(unsealed)));
+        return new Event(game, seq, at, data, prev, Hash.of(Canonical.bytes(LogJson.MAPPER.valueToTree(unsealed))));
     }
 
     public UUID game() {

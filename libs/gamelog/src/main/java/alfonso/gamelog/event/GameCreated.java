@@ -1,6 +1,5 @@
 package alfonso.gamelog.event;
 
-import alfonso.gamelog.json.LogJson;
 import alfonso.games.Options;
 import alfonso.games.Result;
 import alfonso.games.Rules;
@@ -137,7 +136,8 @@ public record GameCreated(
         }
         return setup.options().equals(options)
                 ? Result.ok(setup)
-                : Result.refused("options must have its defaults filled in: " + LogJson.write(setup.options()));
+                : Result.refused("options must have its defaults filled in: "
+                        + setup.options().values());
     }
 
     private static void requireWithin(String name, long value, long min, long max) {

@@ -2,36 +2,28 @@ package alfonso.gamelog.event;
 
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.json.BadEventException;
-import alfonso.gamelog.json.Binding;
 import alfonso.gamelog.json.Canonical;
 import alfonso.gamelog.json.LogTime;
+import alfonso.gamelog.json.Member;
 import alfonso.gamelog.json.StrictTree;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** An event as it was written, with every member and nothing checked yet. Hashes and signatures cover this form. */
 public final class RawEvent {
 
     private static final List<String> ENVELOPE = List.of("game", "seq", "type", "at", "data", "prev", "hash");
-    private static final Pattern GAME_ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
-    private static final Map<String, Class<? extends EventData>> TYPES = Map.of(
-            GameCreated.TYPE, GameCreated.class,
-            DiceCommitted.TYPE, DiceCommitted.class,
-            SeedRevealed.TYPE, SeedRevealed.class,
-            PlayerActed.TYPE, PlayerActed.class,
-            DiceRequested.TYPE, DiceRequested.class,
-            DiceRolled.TYPE, DiceRolled.class,
-            StakesPaid.TYPE, StakesPaid.class,
-            GameEnded.TYPE, GameEnded.class,
-            DiceRevealed.TYPE, DiceRevealed.class,
-            GameSettled.TYPE, GameSettled.class);
+
+    /** Spelled out, since the browser build miscounts a repeated group. */
+    private static final Pattern GAME_ID =
+            Pattern.compile("[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}");
 
     private final JsonNode json;
     private final Optional<String> flaw;
@@ -48,6 +40,10 @@ public final class RawEvent {
         return new RawEvent(json, tree.flaw());
     }
 
+    public JsonNode json() {
+        return json;
+    }
+
     /** A member of the envelope, or a missing node. */
     public JsonNode member(String name) {
         return json.path(name);
@@ -55,59 +51,45 @@ public final class RawEvent {
 
     /** The event as Alfonso's services read it. */
     public Event toEvent() {
-        return bind(member("data"));
+        return bind(new DataReader(/* withNotary= */ true, /* withOurs= */ true));
     }
 
     /** The event as the format and its scheme define it. Another writer may mean anything by the other members. */
     public Event toPlainEvent(boolean withNotary) {
-        if (!(member("data") instanceof ObjectNode data)) {
-            return toEvent();
-        }
-        ObjectNode plain = data.objectNode().setAll(data);
-        if (!withNotary) {
-            plain.remove(List.of("notary", "share"));
-        }
-        if (GameCreated.TYPE.equals(member("type").textValue())) {
-            plain = plain.deepCopy();
-            plain.remove(List.of("viewers", "creator", "tournament"));
-            for (JsonNode seat : plain.path("seats")) {
-                if (seat instanceof ObjectNode members) {
-                    members.remove("hold");
-                }
-            }
-        }
-        return bind(plain);
+        return bind(new DataReader(withNotary, /* withOurs= */ false));
     }
 
-    private Event bind(JsonNode data) {
+    private Event bind(DataReader reader) {
         if (flaw.isPresent()) {
             throw new BadEventException(flaw.get());
         }
         ObjectNode envelope = envelope();
-        Hash hash = Binding.ofText("hash", member("hash"), Hash::new);
+        Hash hash = named("hash").hash();
         if (!hash.equals(Canonical.hashOf(envelope))) {
             throw new BadEventException("hash is not the hash of the event");
         }
-        String game = Binding.ofText("game", member("game"), text -> text);
+        String game = named("game").text();
         if (!GAME_ID.matcher(game).matches()) {
             throw new BadEventException("game must be a UUID in lower case");
         }
-        Class<? extends EventData> type = TYPES.get(member("type").asText());
-        if (type == null) {
-            throw new BadEventException("type cannot be " + Binding.brief(member("type")));
-        }
+        Function<Member, EventData> data = reader.of(member("type").asText())
+                .orElseThrow(() -> new BadEventException("type cannot be " + Member.brief(member("type"))));
         return new Event(
                 UUID.fromString(game),
-                Binding.of("seq", member("seq"), Long.class),
-                Binding.ofText("at", member("at"), LogTime::parse),
-                Binding.of("data", data, type),
-                Binding.ofText("prev", member("prev"), Hash::new),
+                named("seq").number(),
+                named("at").text(LogTime::parse),
+                named("data").object(data),
+                named("prev").hash(),
                 hash);
+    }
+
+    private Member named(String name) {
+        return Member.named(name, member(name));
     }
 
     private ObjectNode envelope() {
         if (!(json instanceof ObjectNode envelope)) {
-            throw new BadEventException("an event must be a JSON object, not " + Binding.brief(json));
+            throw new BadEventException("an event must be a JSON object, not " + Member.brief(json));
         }
         for (String name : ENVELOPE) {
             if (!envelope.has(name)) {
@@ -127,7 +109,7 @@ public final class RawEvent {
         return member("seq").isMissingNode()
                         && member("status").isInt()
                         && member("code").isTextual()
-                ? Optional.of("%s %.80s".formatted(member("status"), member("code")))
+                ? Optional.of("%s %.80s".formatted(member("status").asText(), Member.brief(member("code"))))
                 : Optional.empty();
     }
 }

@@ -4,22 +4,19 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import java.util.function.Function;
 
-/** Turns a JSON tree into a typed value, or says which member is wrong without naming a Java class. */
+/** Turns JSON text into a typed value, or says which member is wrong without naming a Java class. */
 public final class Binding {
-
-    private static final int BRIEF_CHARS = 80;
 
     private Binding() {}
 
-    public static <T> T of(String name, JsonNode json, Class<T> type) {
+    private static <T> T of(String name, JsonNode json, Class<T> type) {
         try {
             return LogJson.MAPPER.treeToValue(json, type);
         } catch (JsonMappingException e) {
             throw new BadEventException(explain(name, json, e), e);
         } catch (JsonProcessingException e) {
-            throw new BadEventException(name + " cannot be " + brief(json), e);
+            throw new BadEventException(name + " cannot be " + Member.brief(json), e);
         }
     }
 
@@ -38,23 +35,6 @@ public final class Binding {
         }
     }
 
-    /** As {@link #of} for a value that is written as text, without the cost of setting up Jackson for it. */
-    public static <T> T ofText(String name, JsonNode json, Function<String, T> reading) {
-        if (!json.isTextual()) {
-            throw new BadEventException(name + " cannot be " + brief(json));
-        }
-        try {
-            return reading.apply(json.textValue());
-        } catch (IllegalArgumentException rule) {
-            throw new BadEventException(name + ": " + rule.getMessage(), rule);
-        }
-    }
-
-    public static String brief(JsonNode json) {
-        String text = json.toString();
-        return text.length() <= BRIEF_CHARS ? text : text.substring(0, BRIEF_CHARS) + "...";
-    }
-
     private static String explain(String name, JsonNode json, JsonMappingException error) {
         StringBuilder path = new StringBuilder(name);
         JsonNode found = json;
@@ -69,6 +49,6 @@ public final class Binding {
         if (error.getCause() instanceof IllegalArgumentException rule) {
             return path + ": " + rule.getMessage();
         }
-        return path + (found.isMissingNode() ? " is missing" : " cannot be " + brief(found));
+        return path + (found.isMissingNode() ? " is missing" : " cannot be " + Member.brief(found));
     }
 }

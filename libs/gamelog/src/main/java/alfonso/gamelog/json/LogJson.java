@@ -12,7 +12,6 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.Module;
@@ -29,8 +28,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -83,18 +80,7 @@ public final class LogJson {
     }
 
     private static Options readOptions(JsonParser parser, DeserializationContext context) throws IOException {
-        Map<String, Object> values = new HashMap<>();
-        for (Map.Entry<String, JsonNode> option :
-                context.readValue(parser, ObjectNode.class).properties()) {
-            JsonNode value = option.getValue();
-            if (!value.isTextual() && !value.isBoolean() && !(value.isIntegralNumber() && value.canConvertToInt())) {
-                throw new IllegalArgumentException(option.getKey() + " cannot be " + Binding.brief(value));
-            }
-            values.put(
-                    option.getKey(),
-                    value.isNumber() ? value.intValue() : context.readTreeAsValue(value, Object.class));
-        }
-        return new Options(values);
+        return Member.optionsIn(context.readValue(parser, ObjectNode.class));
     }
 
     private static <T> void add(SimpleModule module, Class<T> type, Function<T, Object> form, Reading<T> reading) {

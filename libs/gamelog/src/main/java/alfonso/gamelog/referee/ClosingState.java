@@ -12,7 +12,6 @@ import alfonso.gamelog.event.GameSettled;
 import alfonso.gamelog.event.SeedRevealed;
 import alfonso.gamelog.event.Settlement;
 import alfonso.gamelog.event.Signed;
-import alfonso.gamelog.json.LogJson;
 import alfonso.games.Result;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +72,8 @@ record ClosingState(
         }
         return new Settlement(settled.paid(), settled.rake()).equals(unsettled.get())
                 ? Result.ok(new ClosingState(result, ending, unrevealed, Optional.empty()))
-                : NOT_DUE.because("the settlement must be " + LogJson.write(unsettled.get()));
+                : NOT_DUE.because("the settlement must be %s paid and a rake of %d"
+                        .formatted(unsettled.get().paid(), unsettled.get().rake()));
     }
 
     private Result<ClosingState, Refusal> answering(Signed signed) {

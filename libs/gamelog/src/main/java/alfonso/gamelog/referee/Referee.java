@@ -6,6 +6,7 @@ import static alfonso.gamelog.referee.Refusal.Code.NOT_DUE;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.event.Actor;
 import alfonso.gamelog.event.DiceCommitted;
+import alfonso.gamelog.event.DiceRequested;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.EventData;
@@ -14,7 +15,7 @@ import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.event.SeatEntry;
 import alfonso.gamelog.event.SeedRevealed;
-import alfonso.gamelog.json.LogJson;
+import alfonso.gamelog.event.StakesPaid;
 import alfonso.games.Awaiting;
 import alfonso.games.GameState;
 import alfonso.games.Result;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -232,9 +234,24 @@ public final class Referee {
 
     private Result<Referee, Refusal> judgeDue(Event event, EventData due) {
         if (!event.data().equals(due)) {
-            return NOT_DUE.because("the rules call for %s %s".formatted(due.type(), LogJson.write(due)));
+            return NOT_DUE.because("the rules call for %s %s".formatted(due.type(), describe(due)));
         }
         return Result.ok(due instanceof GameEnded ended ? endedBy(event, ended) : with(event, play.logged(event)));
+    }
+
+    private static String describe(EventData due) {
+        if (due instanceof GameEnded ended) {
+            return "by %s, with the winners %s and the payouts %s"
+                    .formatted(ended.reason(), ended.winners(), ended.payouts());
+        }
+        if (due instanceof DiceRequested request) {
+            return "of index %d, with the sides %s".formatted(request.index(), request.sides());
+        }
+        return ((StakesPaid) due)
+                .payments().stream()
+                        .map(paid -> "%d from seat %d to seat %d (%s)"
+                                .formatted(paid.stakes(), paid.from(), paid.to(), paid.why()))
+                        .collect(Collectors.joining(", ", "of ", ""));
     }
 
     private Result<Referee, Refusal> judgeInput(Event event) {

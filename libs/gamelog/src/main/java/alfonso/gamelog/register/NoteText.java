@@ -7,6 +7,7 @@ import alfonso.gamelog.crypto.Hex;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pieces that the register's text formats share. Each has one spelling, and any other is refused by name. */
 public final class NoteText {
@@ -16,6 +17,13 @@ public final class NoteText {
     private static final int MOST_PROOF_LINES = 63;
 
     private NoteText() {}
+
+    /** A saved file, less what an editor may have done to its line breaks, which is no part of what was signed. */
+    public static String asSigned(String saved) {
+        return join(Stream.of(saved.replace("\ufeff", "").strip().split("\r\n?|\n"))
+                .map(String::strip)
+                .toList());
+    }
 
     static void require(boolean condition, String otherwise) {
         if (!condition) {

@@ -3,25 +3,30 @@ package alfonso.gamelog.signing;
 import alfonso.gamelog.crypto.Jwk;
 import alfonso.gamelog.crypto.Signatory;
 import alfonso.gamelog.json.BadEventException;
-import alfonso.gamelog.json.Binding;
-import alfonso.gamelog.json.LogJson;
+import alfonso.gamelog.json.Member;
+import alfonso.gamelog.json.StrictTree;
 import alfonso.gamelog.json.UnreadableException;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /** The published keys, as a JWK set. */
 @JsonIgnoreProperties(ignoreUnknown = true)
 public record KeySet(List<Jwk> keys) {
 
     private static final int MAX_BYTES = 1 << 20;
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .build();
 
     public KeySet {
         keys = List.copyOf(keys);
@@ -50,12 +55,9 @@ public record KeySet(List<Jwk> keys) {
         if (bytes.length > MAX_BYTES) {
             throw new UnreadableException("larger than 1 MiB, the limit for a key set");
         }
-        try (JsonParser parser = LogJson.MAPPER.createParser(bytes)) {
+        try (JsonParser parser = JSON.createParser(bytes)) {
             try {
-                JsonNode json = LogJson.MAPPER
-                        .reader()
-                        .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                        .readTree(parser);
+                JsonNode json = parser.nextToken() == null ? null : new StrictTree(parser).read();
                 if (json == null || parser.nextToken() != null) {
                     throw new UnreadableException("not a JWK set: it must be one JSON object");
                 }
@@ -76,7 +78,13 @@ public record KeySet(List<Jwk> keys) {
 
     private static Jwk key(String name, JsonNode entry) throws UnreadableException {
         try {
-            return Binding.of(name, entry, Jwk.class);
+            return Member.named(name, entry)
+                    .object(key -> new Jwk(
+                            Jwk.KEY_TYPE,
+                            Jwk.CURVE,
+                            key.get("x").text(),
+                            key.get("kid").text(),
+                            key.get("service").text(service -> Signatory.valueOf(service.toUpperCase(Locale.ROOT)))));
         } catch (BadEventException e) {
             throw new UnreadableException(String.valueOf(e.getMessage()), e);
         }

@@ -3,9 +3,9 @@ package alfonso.gamelog.signing;
 import alfonso.gamelog.crypto.Hex;
 import alfonso.gamelog.crypto.Jwk;
 import alfonso.gamelog.event.Statement;
-import alfonso.gamelog.json.Binding;
 import alfonso.gamelog.json.Canonical;
 import alfonso.gamelog.json.LogJson;
+import alfonso.gamelog.json.Member;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ public final class Verifier {
     public Optional<String> problemWith(UUID game, Statement signed, JsonNode written) {
         List<Key> named = byId.getOrDefault(signed.key(), List.of());
         if (named.isEmpty()) {
-            return Optional.of("key " + Binding.brief(written.path("key"))
+            return Optional.of("key " + Member.brief(written.path("key"))
                     + " is not in the key set as an Ed25519 key whose service is " + signed.signatory());
         }
         List<Key> entitled = named.stream()

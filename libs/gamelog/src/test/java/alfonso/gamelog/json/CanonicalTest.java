@@ -46,7 +46,7 @@ class CanonicalTest {
         List<String> texts =
                 List.of(all.appendCodePoint(Character.MAX_CODE_POINT).toString());
 
-        assertThat(Canonical.bytes(texts)).isEqualTo(reference(texts));
+        assertThat(Canonical.bytes(LogJson.MAPPER.valueToTree(texts))).isEqualTo(reference(texts));
     }
 
     @Property(seed = "8785", tries = 100)

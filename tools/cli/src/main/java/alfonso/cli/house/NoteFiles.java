@@ -12,9 +12,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
-/** Reads a saved key, checkpoint or receipt. An editor may have changed its line breaks, which are no part of what was signed. */
+/** Reads a saved key, checkpoint or receipt. */
 final class NoteFiles {
     private NoteFiles() {}
 
@@ -37,9 +36,7 @@ final class NoteFiles {
 
     private static <T> T read(Path file, Function<String, T> parsing) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            String text = new String(in.readNBytes(NoteText.MAX_BYTES + 1), UTF_8).replace("\ufeff", "");
-            return parsing.apply(
-                    text.strip().lines().map(line -> line.strip() + "\n").collect(Collectors.joining()));
+            return parsing.apply(NoteText.asSigned(new String(in.readNBytes(NoteText.MAX_BYTES + 1), UTF_8)));
         } catch (IOException e) {
             throw new IOException(file + ": " + UnreadableException.describe(e), e);
         } catch (IllegalArgumentException malformed) {
