@@ -15,6 +15,7 @@
     <module>libs/platform/base</module>
     <module>libs/platform/store</module>
 
+    <module>tools/browser-audit</module>
     <module>gateway</module>
     <module>lobby-service</module>
     <module>rules-service</module>

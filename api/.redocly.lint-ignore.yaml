@@ -5,3 +5,5 @@ openapi.yaml:
     - "#/components/schemas/BalanceHint"
     - "#/components/schemas/TableHint"
     - "#/components/schemas/TournamentHint"
+    - "#/components/schemas/NotFoundHint"
+    - "#/components/schemas/Heartbeat"

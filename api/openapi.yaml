@@ -185,6 +185,50 @@ paths:
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/LimitReached" }
         default: { $ref: "#/components/responses/AnyCall" }
+  /v1/stream:
+    get:
+      operationId: streamEverything
+      tags: [Games]
+      summary: Follow everything over one connection
+      description: |
+        Server-sent events of the games and tournaments that it names. A player also gets every game of their own that is
+        not closed, each new one from its first event, and the hints of `/v1/players/{player}/stream`, beginning with an
+        `invited` for each open invitation. To resume, name each game with the last `seq` that you have.
+
+        | event | data |
+        |---|---|
+        | `heartbeat` | `Heartbeat`, at once and every 3 s |
+        | `log`, `game` | as in a game's own stream |
+        | `tournament` | as in a tournament's own stream |
+        | `not-found` | `NotFoundHint`, for a game or tournament that the caller may not see |
+      security: [{}, playerToken: [], operatorKey: [], auditorKey: [], staffKey: [], streamToken: []]
+      parameters:
+        - name: games
+          in: query
+          description: Up to 50, with commas between. `ID:SEQ` goes on after that event, and a bare id begins with the game as it stands.
+          schema: { type: string }
+        - { name: tournaments, in: query, description: "Up to 50 ids, with commas between.", schema: { type: string } }
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: { type: string }
+              x-events:
+                heartbeat: { $ref: "#/components/schemas/Heartbeat" }
+                log: { $ref: "#/components/schemas/Event" }
+                game: { $ref: "#/components/schemas/Game" }
+                tournament: { $ref: "#/components/schemas/Tournament" }
+                not-found: { $ref: "#/components/schemas/NotFoundHint" }
+                matched: { $ref: "#/components/schemas/GameHint" }
+                invited: { $ref: "#/components/schemas/TableHint" }
+                your-turn: { $ref: "#/components/schemas/GameHint" }
+                game-over: { $ref: "#/components/schemas/GameHint" }
+                draw-begun: { $ref: "#/components/schemas/TournamentHint" }
+                balance-changed: { $ref: "#/components/schemas/BalanceHint" }
+        "400": { $ref: "#/components/responses/Invalid" }
+        "409": { $ref: "#/components/responses/LimitReached" }
+        default: { $ref: "#/components/responses/AnyCall" }
   /v1/stream-tokens:
     post:
       operationId: createStreamToken
@@ -2143,6 +2187,16 @@ components:
       required: [tournament]
       properties:
         tournament: { $ref: "#/components/schemas/Id" }
+    NotFoundHint:
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+    Heartbeat:
+      type: object
+      required: [time]
+      properties:
+        time: { $ref: "#/components/schemas/Time", description: "By the gateway's clock, against which a page can set its own." }
     BalanceHint:
       type: object
       required: [currency]

@@ -38,6 +38,20 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
+    <!-- Only so that its files are built first. -->
+    <dependency>
+      <groupId>alfonso</groupId>
+      <artifactId>browser-audit</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -65,7 +79,19 @@
       </resource>
       <resource>
         <directory>../console/src</directory>
-        <targetPath>META-INF/resources/console</targetPath>
+        <targetPath>META-INF/resources/console/src</targetPath>
+      </resource>
+      <!-- In the same place as in the checkout, so that the console's imports hold in both. -->
+      <resource>
+        <directory>../clients/typescript/src</directory>
+        <targetPath>META-INF/resources/clients/typescript/src</targetPath>
+        <includes>
+          <include>*.js</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../tools/browser-audit/target/web</directory>
+        <targetPath>META-INF/resources/console/audit</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -30,12 +30,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.standardwebhooks</groupId>
-      <artifactId>standardwebhooks</artifactId>
-      <version>1.3.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>

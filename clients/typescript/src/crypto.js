@@ -1,4 +1,4 @@
-/** @import { LogEvent, PublicKey } from '../types.js' */
+/** @import { LogEvent, Schemas } from './types.js' */
 
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
@@ -49,7 +49,7 @@ export const hashOf = (event) => sha256(canonical({ ...event, hash: undefined })
 
 /**
  * @param {LogEvent} event
- * @param {PublicKey} key
+ * @param {Schemas['PublicKey']} key
  */
 export async function isSignedBy({ game, type, data }, { kty, crv, x }) {
   if (typeof data.sig !== 'string' || !/^[0-9a-f]{128}$/.test(data.sig)) return false;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alfonso.client.Bodies.Balance;
 import alfonso.client.Bodies.Currency;
-import alfonso.client.Bodies.Entry;
 import alfonso.client.Bodies.Guest;
 import alfonso.client.Bodies.Played;
 import alfonso.client.Bodies.Player;
+import alfonso.client.Bodies.StatementLine;
 import alfonso.client.Bodies.Table;
 import alfonso.client.Bodies.Token;
 import alfonso.client.Bodies.Transfer;
@@ -18,10 +18,12 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.signing.KeySet;
 import java.net.URLEncoder;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The REST API as one caller sees it. A typed call is retried until it is answered, and throws {@link RefusedException}. */
@@ -55,6 +57,21 @@ public final class Api {
 
     public ApiResponse sendOnce(ApiRequest call) {
         return transport.sendOnce(signed(call));
+    }
+
+    /** A stream that asks {@code resumption} where to go on, each time that it connects. */
+    public ResumingStream follow(Supplier<ApiRequest> resumption, Duration silence) {
+        return new ResumingStream(transport, () -> signed(resumption.get()), silence);
+    }
+
+    /** All of a player's games and hints over one connection. After a break, each game begins again as it stands. */
+    public ResumingStream followEverything() {
+        return follow(() -> ApiRequest.get("/v1/stream"), Duration.ofSeconds(7));
+    }
+
+    /** {@code seed} is the one that the player committed to, if any. */
+    public CheckedGame play(UUID game, String player, @Nullable Seed seed) {
+        return new CheckedGame(this, game, player, seed);
     }
 
     /** Every item of a list, page after page. */
@@ -106,8 +123,8 @@ public final class Api {
         return list("/v1/players/" + player + "/balances", Balance.class);
     }
 
-    public List<Entry> entries(String player) {
-        return list("/v1/players/" + player + "/entries", Entry.class);
+    public List<StatementLine> entries(String player) {
+        return list("/v1/players/" + player + "/entries", StatementLine.class);
     }
 
     public List<TrialBalance> trialBalance() {
@@ -180,6 +197,10 @@ public final class Api {
                 .lines()
                 .map(Event::parse)
                 .toList();
+    }
+
+    Backoff backoff() {
+        return transport.backoff();
     }
 
     private Transfer move(String path, String currency, long amount) {

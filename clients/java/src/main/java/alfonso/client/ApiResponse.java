@@ -3,6 +3,7 @@ package alfonso.client;
 import java.net.http.HttpHeaders;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a call came back with. */
 public record ApiResponse(ApiRequest call, int status, HttpHeaders headers, String body) {
@@ -43,7 +44,7 @@ public record ApiResponse(ApiRequest call, int status, HttpHeaders headers, Stri
 
     /** Whether the call has no final answer yet. */
     public boolean invitesRetry() {
-        return status == 429 || status == 503 || status == 504 || code().equals("request-in-flight");
+        return Set.of(429, 502, 503, 504).contains(status) || code().equals("request-in-flight");
     }
 
     public Optional<Duration> retryAfter() {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 
@@ -27,9 +26,6 @@ public final class GameSession {
     private static final long FIRST_PAUSE_MILLIS = 20;
     private static final long LONGEST_PAUSE_MILLIS = 250;
     private static final Duration LONGEST_STANDSTILL = Duration.ofSeconds(90);
-
-    /** Refusals that only say that the clock, a bot or the operator came first. */
-    private static final Set<String> OVERTAKEN = Set.of("stale-seq", "game-not-running");
 
     private final UUID id;
     private final List<PlayerSession> contestants;
@@ -123,7 +119,7 @@ public final class GameSession {
                     .game();
             return needsNoWaiting(after) ? after : awaitTurn();
         } catch (RefusedException refused) {
-            if (!OVERTAKEN.contains(refused.answer().code())) {
+            if (!CheckedGame.OVERTAKEN.contains(refused.answer().code())) {
                 throw refused;
             }
             return awaitTurn();

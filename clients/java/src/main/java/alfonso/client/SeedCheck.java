@@ -21,14 +21,21 @@ final class SeedCheck {
                 || !(log.get(1).data() instanceof DiceCommitted committed)) {
             return Optional.of("the log does not begin with game.created and dice.committed");
         }
-        if (created.seats().stream()
-                .noneMatch(seat ->
-                        seat.player().equals(player) && seed.commitment().equals(seat.commitment()))) {
-            return Optional.of("game.created does not hold the player's commitment");
+        Optional<String> uncommitted = problemWith(created, player, seed);
+        if (uncommitted.isPresent()) {
+            return uncommitted;
         }
         if (!committed.after().equals(log.get(0).hash())) {
             return Optional.of("dice.committed does not vouch for this game.created");
         }
         return new Verifier(keys).problemWith(game, committed);
+    }
+
+    static Optional<String> problemWith(GameCreated created, String player, Seed seed) {
+        return created.seats().stream()
+                        .anyMatch(seat -> seat.player().equals(player)
+                                && seed.commitment().equals(seat.commitment()))
+                ? Optional.empty()
+                : Optional.of("game.created does not hold the player's commitment");
     }
 }

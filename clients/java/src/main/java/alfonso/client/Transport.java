@@ -8,16 +8,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Sends calls to the gateways of one installation, each in turn. It can be shared between threads. */
 public final class Transport {
     /** Longer than the 10 s after which the gateway itself gives up. */
     private static final Duration CALL_TIMEOUT = Duration.ofSeconds(20);
-
-    private static final long FIRST_PAUSE_MILLIS = 50;
-    private static final long LONGEST_PAUSE_MILLIS = 2_000;
 
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
@@ -46,43 +42,57 @@ public final class Transport {
 
     /** Repeats the call, key and all, until it has a final answer or its time is up. */
     public ApiResponse send(ApiRequest call) {
-        long deadline = System.nanoTime() + retryFor.toNanos();
-        for (long pause = FIRST_PAUSE_MILLIS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS)) {
-            boolean lastTry = System.nanoTime() - deadline >= 0;
-            // Jitter keeps clients that failed together from coming back together.
-            Duration delay = Duration.ofMillis(ThreadLocalRandom.current().nextLong(pause / 2, pause));
+        for (Backoff backoff = backoff(); ; ) {
+            boolean lastTry = backoff.isOver();
+            Duration retryAfter = Duration.ZERO;
             try {
                 ApiResponse answer = sendOnce(call);
                 if (lastTry || !answer.invitesRetry()) {
                     return answer;
                 }
-                delay = delay.plus(answer.retryAfter().orElse(Duration.ZERO));
+                retryAfter = answer.retryAfter().orElse(Duration.ZERO);
             } catch (UncheckedIOException noAnswer) {
                 if (lastTry) {
                     throw noAnswer;
                 }
             }
-            Pause.of(delay);
+            backoff.pause(retryAfter);
         }
     }
 
+    /** One connection, which fails once it has been silent for so long. */
+    public EventStream open(ApiRequest call, Duration silence) {
+        return new EventStream(
+                http, request(call.withHeader("Accept", "text/event-stream")).build(), call, silence);
+    }
+
     public ApiResponse sendOnce(ApiRequest call) {
-        URI gateway = gateways.get(Math.floorMod(sent.getAndIncrement(), gateways.size()));
-        var body = call.body().isEmpty()
-                ? HttpRequest.BodyPublishers.noBody()
-                : HttpRequest.BodyPublishers.ofString(call.body());
-        var request = HttpRequest.newBuilder(gateway.resolve(call.path()))
-                .method(call.method(), body)
-                .timeout(tryTimeout);
-        call.headers().forEach(request::header);
+        HttpRequest request = request(call).timeout(tryTimeout).build();
         try {
-            var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            var response = http.send(request, HttpResponse.BodyHandlers.ofString());
             return new ApiResponse(call, response.statusCode(), response.headers(), response.body());
         } catch (IOException e) {
-            throw new UncheckedIOException(call + " got no answer from " + gateway + ": " + e, e);
+            throw new UncheckedIOException(
+                    call + " got no answer from " + request.uri().getAuthority() + ": " + e, e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(call + " was interrupted", e);
         }
+    }
+
+    Backoff backoff() {
+        return new Backoff(retryFor);
+    }
+
+    /** A gateway's address may have a proxy's path. */
+    private HttpRequest.Builder request(ApiRequest call) {
+        URI gateway = gateways.get(Math.floorMod(sent.getAndIncrement(), gateways.size()));
+        var body = call.body().isEmpty()
+                ? HttpRequest.BodyPublishers.noBody()
+                : HttpRequest.BodyPublishers.ofString(call.body());
+        var request = HttpRequest.newBuilder(URI.create(gateway.toString().replaceFirst("/$", "") + call.path()))
+                .method(call.method(), body);
+        call.headers().forEach(request::header);
+        return request;
     }
 }

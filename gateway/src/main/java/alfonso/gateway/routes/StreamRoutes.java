@@ -3,6 +3,7 @@ package alfonso.gateway.routes;
 import alfonso.gateway.calls.Access;
 import alfonso.gateway.calls.Permission;
 import alfonso.gateway.calls.Priority;
+import alfonso.gateway.streams.Interests;
 import alfonso.gateway.streams.LogFormat;
 import alfonso.gateway.streams.Streams;
 import alfonso.platform.web.Parameters;
@@ -53,6 +54,20 @@ public class StreamRoutes {
     @Access(value = Permission.SELF, priority = Priority.WATCHING, stream = true)
     public Uni<Void> playerStream(@PathParam("player") String player, RoutingContext http) {
         return streams.hints(http, player);
+    }
+
+    @GET
+    @Path("stream")
+    @Access(
+            value = Permission.ANYONE,
+            priority = Priority.WATCHING,
+            stream = true,
+            query = {"games", "tournaments"})
+    public Uni<Void> stream(
+            @QueryParam("games") @Nullable String games,
+            @QueryParam("tournaments") @Nullable String tournaments,
+            RoutingContext http) {
+        return streams.everything(http, Interests.parse(games, tournaments));
     }
 
     private static long seq(String name, @Nullable String text) {

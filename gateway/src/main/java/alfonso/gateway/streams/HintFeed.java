@@ -12,10 +12,10 @@ final class HintFeed {
 
     private static final int MOST_WAITING = 1000;
 
-    private final StreamingResponse response;
+    private final Outlet response;
     private final Set<RefreshHint> waiting = new LinkedHashSet<>();
 
-    HintFeed(StreamingResponse response) {
+    HintFeed(Outlet response) {
         this.response = response;
     }
 
@@ -29,8 +29,8 @@ final class HintFeed {
         waiting.addAll(meanwhile);
         response.begin(LogFormat.STREAM.contentType);
         response.onRoom(this::flush);
-        response.onBeat(() -> response.write(LogFormat.HEARTBEAT));
-        response.write(LogFormat.HEARTBEAT);
+        response.onBeat(response::heartbeat);
+        response.heartbeat();
         flush();
     }
 

@@ -11,7 +11,10 @@ import java.util.function.LongFunction;
  */
 final class LogFeed {
 
-    private final StreamingResponse response;
+    /** As {@code after}, it begins with the game as it stands. No log is that long. */
+    static final long PRESENT = Integer.MAX_VALUE;
+
+    private final Outlet response;
     private final LogFormat format;
     private final LongFunction<Uni<LogSlice>> storedAfter;
     private long sent;
@@ -20,7 +23,7 @@ final class LogFeed {
     private boolean behind = true;
     private boolean fetching;
 
-    LogFeed(StreamingResponse response, LogFormat format, long after, LongFunction<Uni<LogSlice>> storedAfter) {
+    LogFeed(Outlet response, LogFormat format, long after, LongFunction<Uni<LogSlice>> storedAfter) {
         this.response = response;
         this.format = format;
         this.sent = after;
@@ -31,8 +34,8 @@ final class LogFeed {
     void start() {
         response.onRoom(this::catchUp);
         response.onBeat(() -> {
-            if (format == LogFormat.STREAM && response.hasBegun()) {
-                response.write(LogFormat.HEARTBEAT);
+            if (format != LogFormat.LINES) {
+                response.heartbeat();
             }
             catchUp();
         });
@@ -82,6 +85,9 @@ final class LogFeed {
                 return;
             }
             response.begin(format.contentType);
+            if (sent == PRESENT) {
+                sent = slice.head();
+            }
         }
         pass(slice);
         catchUp();
@@ -96,7 +102,7 @@ final class LogFeed {
             behind = true;
             return;
         }
-        if (format == LogFormat.STREAM && slice.head() > documentSent) {
+        if (format != LogFormat.LINES && slice.head() > documentSent) {
             documentSent = slice.head();
             response.write(LogFormat.message("game", slice.document()));
         }

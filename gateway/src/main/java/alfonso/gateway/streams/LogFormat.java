@@ -2,7 +2,7 @@ package alfonso.gateway.streams;
 
 import alfonso.messages.json.RawJson;
 
-/** The two forms in which a log leaves the gateway. */
+/** The forms in which a log leaves the gateway. */
 public enum LogFormat {
     /** A download, which ends at the log's present end. */
     LINES("application/x-ndjson") {
@@ -17,9 +17,14 @@ public enum LogFormat {
         String event(long seq, RawJson event) {
             return "id: " + seq + "\n" + message("log", event);
         }
+    },
+    /** The same among other games' events, where one id could not say how far the reader has come. */
+    SHARED("text/event-stream") {
+        @Override
+        String event(long seq, RawJson event) {
+            return message("log", event);
+        }
     };
-
-    static final String HEARTBEAT = ": heartbeat\n\n";
 
     final String contentType;
 

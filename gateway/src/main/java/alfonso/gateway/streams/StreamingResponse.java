@@ -13,7 +13,7 @@ import java.time.Duration;
  * A response that is written piece by piece, on its request's event loop. Writers ask {@link #hasRoom} first, so a
  * reader who does not read costs one write queue, and is hung up on after a while.
  */
-final class StreamingResponse {
+final class StreamingResponse implements Outlet {
 
     private static final Duration INTERVAL = Duration.ofSeconds(10);
     private static final int BEATS_WITHOUT_READING = 6;
@@ -37,8 +37,9 @@ final class StreamingResponse {
         }
     }
 
-    /** Sends the head. Until then the call can still be refused. For HEAD, that is the whole answer. */
-    void begin(String contentType) {
+    /** Sends the head. For HEAD, that is the whole answer. */
+    @Override
+    public void begin(String contentType) {
         if (done.future().isComplete()) {
             return;
         }
@@ -53,21 +54,32 @@ final class StreamingResponse {
         }
     }
 
-    boolean hasBegun() {
+    @Override
+    public boolean hasBegun() {
         return response.headWritten();
     }
 
-    boolean hasRoom() {
+    @Override
+    public boolean hasRoom() {
         return !done.future().isComplete() && !response.writeQueueFull();
     }
 
-    void write(String text) {
+    @Override
+    public void write(String text) {
         if (!done.future().isComplete()) {
             response.write(text);
         }
     }
 
-    void end(int statusIfUnsent) {
+    @Override
+    public void heartbeat() {
+        if (hasBegun()) {
+            write(": heartbeat\n\n");
+        }
+    }
+
+    @Override
+    public void end(int statusIfUnsent) {
         if (!done.future().isComplete()) {
             (hasBegun() ? response : response.setStatusCode(statusIfUnsent)).end();
             done.tryComplete();
@@ -75,7 +87,8 @@ final class StreamingResponse {
     }
 
     /** Before the head this is the call's answer. After it, a broken connection tells the reader that more was due. */
-    void fail(Throwable failure) {
+    @Override
+    public void fail(Throwable failure) {
         if (hasBegun() && !done.future().isComplete()) {
             hangUp();
         } else {
@@ -83,23 +96,30 @@ final class StreamingResponse {
         }
     }
 
-    void onRoom(Runnable resume) {
+    @Override
+    public void onRoom(Runnable resume) {
         if (!done.future().isComplete()) {
             response.drainHandler(drained -> resume.run());
         }
     }
 
-    void onBeat(Runnable action) {
+    @Override
+    public void onBeat(Runnable action) {
         onBeat = action;
     }
 
-    void whenDone(Runnable cleanUp) {
+    @Override
+    public void whenDone(Runnable cleanUp) {
         done.future().onComplete(outcome -> cleanUp.run());
     }
 
-    /** Moves work from any thread to the one that owns this response. */
-    void later(Runnable work) {
+    @Override
+    public void later(Runnable work) {
         context.runOnContext(nothing -> work.run());
+    }
+
+    boolean isDone() {
+        return done.future().isComplete();
     }
 
     /** What the route returns. */

@@ -14,6 +14,7 @@ import alfonso.messages.GameUpdate;
 import alfonso.messages.LogSlice;
 import alfonso.messages.problems.ProblemException;
 import alfonso.platform.web.Page;
+import alfonso.platform.web.Paging;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.smallrye.mutiny.Uni;
@@ -25,9 +26,11 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Opens the responses that are written over time. Each listens before it reads, so nothing falls in between. */
@@ -35,6 +38,11 @@ import java.util.function.Consumer;
 public final class Streams {
 
     private static final Duration HANG_UP_EVERY = Duration.ofSeconds(1);
+    private static final Duration HEARTBEAT_EVERY = Duration.ofSeconds(3);
+
+    private record Listed(UUID id) {}
+
+    private record Listing(List<Listed> items) {}
 
     private final UpdateDispatcher updates;
     private final ServiceClient services;
@@ -57,26 +65,26 @@ public final class Streams {
     }
 
     public Uni<Void> log(RoutingContext http, UUID game, long after, LogFormat format) {
-        Call call = Call.of(http);
         StreamingResponse response = open(http, format == LogFormat.STREAM);
-        LogFeed feed = new LogFeed(
-                response,
-                format,
-                after,
-                sent -> services.ask(
-                        InnerService.RULES,
-                        call.asking("/v1/games/" + game + "/stretch?after=" + sent),
-                        LogSlice.class));
-        if (format == LogFormat.STREAM) {
-            response.whenDone(updates.watchGame(game, update -> {
-                if (update instanceof GameUpdate.Advanced news) {
-                    response.later(() -> feed.hear(news.stretch()));
-                } else if (update instanceof GameUpdate.DeadlineMoved) {
-                    response.later(feed::hearOfMovedDeadline);
-                }
-            }));
+        followLog(Call.of(http), response, game, after, format);
+        return response.completion();
+    }
+
+    /** All that the caller has named, and for a player all their own games and hints. */
+    public Uni<Void> everything(RoutingContext http, Interests named) {
+        Call call = Call.of(http);
+        StreamingResponse response = open(http, /* stream= */ true);
+        SharedResponse shared = new SharedResponse(response);
+        shared.begin();
+        long timer = http.vertx().setPeriodic(HEARTBEAT_EVERY.toMillis(), id -> shared.heartbeat());
+        response.whenDone(() -> http.vertx().cancelTimer(timer));
+        BiConsumer<UUID, Long> follow = (game, after) ->
+                shared.outletFor(game).ifPresent(outlet -> followLog(call, outlet, game, after, LogFormat.SHARED));
+        named.games().forEach(follow);
+        named.tournaments().forEach(id -> shared.outletFor(id).ifPresent(outlet -> followTournament(http, outlet, id)));
+        if (call.caller().player() != null) {
+            shared.outletFor(UUID.randomUUID()).ifPresent(outlet -> followPlayer(call, outlet, follow));
         }
-        feed.start();
         return response.completion();
     }
 
@@ -98,12 +106,8 @@ public final class Streams {
     }
 
     public Uni<Void> tournament(RoutingContext http, UUID id) {
-        Call reading = Call.of(http).asking("/v1/tournaments/" + id);
         StreamingResponse response = open(http, /* stream= */ true);
-        TournamentFeed feed = new TournamentFeed(
-                response, http.vertx(), () -> services.ask(InnerService.LOBBY, reading, JsonNode.class));
-        response.whenDone(updates.watchTournament(id, change -> response.later(feed::hearOfChange)));
-        feed.start();
+        followTournament(http, response, id);
         return response.completion();
     }
 
@@ -130,6 +134,62 @@ public final class Streams {
                 1,
                 HANG_UP_EVERY.toMillis(),
                 id -> endless.forEach(response -> response.later(() -> response.end(503))));
+    }
+
+    private void followLog(Call call, Outlet outlet, UUID game, long after, LogFormat format) {
+        LogFeed feed = new LogFeed(
+                outlet,
+                format,
+                after,
+                sent -> services.ask(
+                        InnerService.RULES,
+                        call.asking("/v1/games/" + game + "/stretch?after=" + sent),
+                        LogSlice.class));
+        if (format != LogFormat.LINES) {
+            outlet.whenDone(updates.watchGame(game, update -> {
+                if (update instanceof GameUpdate.Advanced news) {
+                    outlet.later(() -> feed.hear(news.stretch()));
+                } else if (update instanceof GameUpdate.DeadlineMoved) {
+                    outlet.later(feed::hearOfMovedDeadline);
+                }
+            }));
+        }
+        feed.start();
+    }
+
+    private void followTournament(RoutingContext http, Outlet outlet, UUID id) {
+        Call reading = Call.of(http).asking("/v1/tournaments/" + id);
+        TournamentFeed feed = new TournamentFeed(
+                outlet, http.vertx(), () -> services.ask(InnerService.LOBBY, reading, JsonNode.class));
+        outlet.whenDone(updates.watchTournament(id, change -> outlet.later(feed::hearOfChange)));
+        feed.start();
+    }
+
+    /** A game needs no lobby, so the stream goes on without the invitations while that is away. */
+    private void followPlayer(Call call, Outlet outlet, BiConsumer<UUID, Long> follow) {
+        String player = call.caller().playerId();
+        HintFeed feed = new HintFeed(outlet);
+        feed.start(List.of());
+        outlet.whenDone(updates.watchPlayer(
+                player,
+                hint -> outlet.later(() -> {
+                    feed.hear(hint);
+                    if (hint.data() instanceof RefreshHint.AboutGame about) {
+                        follow.accept(about.game(), hint.event().equals(RefreshHint.MATCHED) ? 0 : LogFeed.PRESENT);
+                    }
+                })));
+        services.ask(InnerService.RULES, call.asking("/v1/players/" + player + "/unclosed"), UUID[].class)
+                .subscribe()
+                .with(
+                        games -> outlet.later(
+                                () -> Arrays.stream(games).forEach(game -> follow.accept(game, LogFeed.PRESENT))),
+                        failure -> outlet.later(() -> outlet.fail(failure)));
+        services.ask(InnerService.LOBBY, call.asking("/v1/tables?invited=true&limit=" + Paging.MAX_SIZE), Listing.class)
+                .onFailure()
+                .recoverWithItem(new Listing(List.of()))
+                .subscribe()
+                .with(tables -> outlet.later(() ->
+                        tables.items().forEach(table -> feed.hear(RefreshHint.invited(player, table.id())))));
     }
 
     /** It lasts no longer than its caller's token. A download that is cut short must not look whole. */

@@ -17,14 +17,14 @@ final class TournamentFeed {
 
     private static final int LEAST_PAUSE_MILLIS = 200;
 
-    private final StreamingResponse response;
+    private final Outlet response;
     private final Vertx vertx;
     private final Supplier<Uni<JsonNode>> source;
     private String sent = "";
     private boolean stale;
     private boolean busy;
 
-    TournamentFeed(StreamingResponse response, Vertx vertx, Supplier<Uni<JsonNode>> source) {
+    TournamentFeed(Outlet response, Vertx vertx, Supplier<Uni<JsonNode>> source) {
         this.response = response;
         this.vertx = vertx;
         this.source = source;
@@ -35,7 +35,7 @@ final class TournamentFeed {
         // News may have been lost, so each beat looks too.
         response.onBeat(() -> {
             if (response.hasBegun()) {
-                response.write(LogFormat.HEARTBEAT);
+                response.heartbeat();
                 hearOfChange();
             }
         });

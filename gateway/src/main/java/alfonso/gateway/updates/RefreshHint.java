@@ -13,7 +13,9 @@ import java.util.UUID;
 /** Tells a player that something is worth fetching again. {@code event} and {@code data} are the stream's. */
 public record RefreshHint(String player, String event, Object data) {
 
-    record AboutGame(UUID game) {}
+    public static final String MATCHED = "matched";
+
+    public record AboutGame(UUID game) {}
 
     record AboutTable(UUID table) {}
 
@@ -23,6 +25,10 @@ public record RefreshHint(String player, String event, Object data) {
 
     public static RefreshHint yourTurn(String player, UUID game) {
         return new RefreshHint(player, "your-turn", new AboutGame(game));
+    }
+
+    public static RefreshHint invited(String player, UUID table) {
+        return new RefreshHint(player, "invited", new AboutTable(table));
     }
 
     /** Whether {@link #from} can make anything of such a message. */
@@ -38,15 +44,14 @@ public record RefreshHint(String player, String event, Object data) {
         if (message instanceof GameUpdate.Advanced news) {
             AboutGame game = new AboutGame(news.game());
             if (news.stretch().after() == 0) {
-                news.players().forEach(player -> hints.add(new RefreshHint(player, "matched", game)));
+                news.players().forEach(player -> hints.add(new RefreshHint(player, MATCHED, game)));
             }
             news.awaited().forEach(player -> hints.add(yourTurn(player, news.game())));
             if (news.ended()) {
                 news.players().forEach(player -> hints.add(new RefreshHint(player, "game-over", game)));
             }
         } else if (message instanceof LobbyEvent.Invited invited) {
-            AboutTable table = new AboutTable(invited.table());
-            invited.players().forEach(player -> hints.add(new RefreshHint(player, "invited", table)));
+            invited.players().forEach(player -> hints.add(invited(player, invited.table())));
         } else if (message instanceof LobbyEvent.TournamentChanged change) {
             AboutTournament tournament = new AboutTournament(change.tournament());
             change.seedsDue().forEach(player -> hints.add(new RefreshHint(player, "draw-begun", tournament)));

@@ -15,8 +15,10 @@ import alfonso.platform.web.TimeRange;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -76,5 +78,15 @@ public class GameListResource {
                 database.read(() -> query.first(paging.probeSize(), sql)),
                 game -> game.createdAt().toEpochMilli() + "_" + game.id(),
                 Function.identity());
+    }
+
+    /** For the gateway, which streams them. */
+    @GET
+    @Path("players/{player}/unclosed")
+    public List<UUID> unclosed(@PathParam("player") String player) {
+        return database.read(() -> sql.values(
+                "select game from listings where status <> 'CLOSED' and players @> array[cast(? as text)]",
+                UUID.class,
+                player));
     }
 }

@@ -1,5 +1,6 @@
 package alfonso.system;
 
+import static alfonso.client.Summaries.sumOf;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.GBP;
@@ -108,7 +109,7 @@ class CrashIT {
 
         Checks.assertSettled(match);
         assertThat(match.events().subList(0, acknowledged.size())).isEqualTo(acknowledged);
-        assertThat(People.books(GBP).sum()).isZero();
+        assertThat(sumOf(People.books(GBP))).isZero();
     }
 
     private void kill(Stream<String> names) {

@@ -63,7 +63,9 @@ class ExpiryIT {
         ApiResponse first = withTheLedgerFrozen(sit, () -> LobbyRows.ageReservation(ana.id()));
 
         assertRefused(503, "unavailable", first);
-        assertThat(ana.api().send(sit).as(Bodies.Table.class).seats()).containsExactly(new Bodies.Seat(ana.id()));
+        assertThat(ana.api().send(sit).as(Bodies.Table.class).seats())
+                .extracting(Bodies.TableSeat::player)
+                .containsExactly(ana.id());
         assertBalance(ana, FUNDS - STAKE, STAKE);
     }
 
@@ -79,7 +81,7 @@ class ExpiryIT {
 
         assertRefused(409, "table-not-open", answer);
         eventually(() -> assertThat(ana.api().entries(ana.id()))
-                .extracting(Bodies.Entry::kind)
+                .extracting(Bodies.StatementLine::kind)
                 .containsExactlyInAnyOrder("deposit", "hold", "release"));
     }
 

@@ -47,7 +47,9 @@ class LobbyIT {
 
         bo.api().sit(table);
 
-        assertThat(ana.api().sit(table).seats()).extracting(Bodies.Seat::player).containsExactly(bo.id(), ana.id());
+        assertThat(ana.api().sit(table).seats())
+                .extracting(Bodies.TableSeat::player)
+                .containsExactly(bo.id(), ana.id());
         assertRefused(409, "table-not-open", () -> ana.api().leave(table, ana.id()));
         assertBalance(ana, FUNDS - STAKE, STAKE);
     }

@@ -11,6 +11,7 @@ import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
 import alfonso.client.PlayerSession;
+import alfonso.client.Summaries;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.People;
 import alfonso.system.fixtures.SampleTables;
@@ -32,10 +33,12 @@ class MoneyIT {
         Bodies.Transfer withdrawal = operator().withdraw(ana.id(), GBP, 120);
 
         assertThat(answer.status()).isEqualTo(201);
-        assertThat(deposit).isEqualTo(new Bodies.Transfer(deposit.id(), "deposit", GBP, 500, ana.id(), deposit.at()));
+        assertThat(deposit)
+                .extracting("kind", "currency", "amount", "player")
+                .containsExactly("deposit", GBP, 500L, ana.id());
         Checks.assertBalance(ana, 380, 0);
         assertThat(ana.api().entries(ana.id()))
-                .extracting(Bodies.Entry::transfer, Bodies.Entry::kind, Bodies.Entry::amount)
+                .extracting(Bodies.StatementLine::transfer, Bodies.StatementLine::kind, Bodies.StatementLine::amount)
                 .containsExactlyInAnyOrder(
                         tuple(deposit.id(), "deposit", 500L), tuple(withdrawal.id(), "withdrawal", -120L));
     }
@@ -47,11 +50,11 @@ class MoneyIT {
 
         assertThat(ana.api()
                         .send(ApiRequest.get(path))
-                        .asPageOf(Bodies.Entry.class)
+                        .asPageOf(Bodies.StatementLine.class)
                         .items())
                 .hasSize(2);
-        assertThat(ana.api().list(path, Bodies.Entry.class))
-                .extracting(Bodies.Entry::amount)
+        assertThat(ana.api().list(path, Bodies.StatementLine.class))
+                .extracting(Bodies.StatementLine::amount)
                 .containsExactlyInAnyOrder(1L, 2L, 3L, 4L, 5L);
     }
 
@@ -130,9 +133,7 @@ class MoneyIT {
 
         assertThat(People.books(GBP).outside()).isEqualTo(outside - 380);
         assertThat(People.books(GBP).held()).isGreaterThanOrEqualTo(SampleTables.STAKE);
-        assertThat(operator().trialBalance())
-                .extracting(Bodies.TrialBalance::sum)
-                .containsOnly(0L);
+        assertThat(operator().trialBalance()).extracting(Summaries::sumOf).containsOnly(0L);
     }
 
     private ApiRequest move(String kind, long amount) {

@@ -26,8 +26,8 @@ class PlayersIT {
     void theOperatorCreatesAndRenamesAPlayer() {
         String id = People.newId();
 
-        assertThat(operator().putPlayer(id, "Ana")).isEqualTo(new Bodies.Player(id, "Ana", false));
-        assertThat(operator().putPlayer(id, "أنا 🎲")).isEqualTo(new Bodies.Player(id, "أنا 🎲", false));
+        assertThat(operator().putPlayer(id, "Ana")).isEqualTo(new Bodies.Player(id, "Ana", false, null, null));
+        assertThat(operator().putPlayer(id, "أنا 🎲")).isEqualTo(new Bodies.Player(id, "أنا 🎲", false, null, null));
     }
 
     @Test
@@ -37,7 +37,8 @@ class PlayersIT {
         assertRefused(400, "invalid-request", operator().send(suspension));
         operator().putPlayer(id, "Ana");
 
-        assertThat(operator().send(suspension).as(Bodies.Player.class)).isEqualTo(new Bodies.Player(id, "Ana", true));
+        assertThat(operator().send(suspension).as(Bodies.Player.class))
+                .isEqualTo(new Bodies.Player(id, "Ana", true, null, null));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package alfonso.system;
 
+import static alfonso.client.Summaries.sumOf;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
@@ -55,7 +56,7 @@ class RacesIT {
 
     @AfterEach
     void theBooksBalance() {
-        assertThat(books(GBP).sum()).isZero();
+        assertThat(sumOf(books(GBP))).isZero();
     }
 
     @Test

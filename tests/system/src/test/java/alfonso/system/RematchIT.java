@@ -58,7 +58,9 @@ class RematchIT {
         List<ApiResponse> answers = AtOnce.race(List.of(bo, ana), player -> rematch(player, game));
 
         assertRefused(409, "insufficient-funds", answers.get(0));
-        assertThat(answers.get(1).as(Bodies.Table.class).seats()).containsExactly(new Bodies.Seat(ana.id()));
+        assertThat(answers.get(1).as(Bodies.Table.class).seats())
+                .extracting(Bodies.TableSeat::player)
+                .containsExactly(ana.id());
     }
 
     @Test

@@ -19,7 +19,6 @@ import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -38,21 +37,10 @@ class TablesIT {
 
         assertThat(answer.status()).isEqualTo(201);
         assertThat(table)
-                .isEqualTo(new Bodies.Table(
-                        table.id(),
-                        "open",
-                        "escaques",
-                        Map.of("rounds", 200),
-                        GBP,
-                        10,
-                        120,
-                        SharedStack.RAKE_BPS,
-                        30,
-                        false,
-                        7,
-                        0,
-                        List.of(new Bodies.Seat(ana.id())),
-                        table.expiresAt()));
+                .extracting("status", "rules", "options", "currency", "stake", "buyIn", "rakeBps")
+                .containsExactly("open", "escaques", Map.of("rounds", 200), GBP, 10L, 120L, SharedStack.RAKE_BPS);
+        assertThat(table).extracting("turnSeconds", "autoRoll", "size", "bots").containsExactly(30, false, 7, 0);
+        assertThat(table.seats()).extracting(Bodies.TableSeat::player).containsExactly(ana.id());
         assertThat(table.expiresAt()).isInTheFuture();
         assertThat(anyone().table(table.id())).isEqualTo(table);
         assertThat(anyone().list("/v1/tables", Bodies.Table.class)).contains(table);
@@ -84,7 +72,9 @@ class TablesIT {
 
         ben.api().leave(table, ben.id());
 
-        assertThat(anyone().table(table).seats()).containsExactly(new Bodies.Seat(ana.id()));
+        assertThat(anyone().table(table).seats())
+                .extracting(Bodies.TableSeat::player)
+                .containsExactly(ana.id());
         eventually(() -> assertBalance(ben, FUNDS, 0));
         assertThat(ben.api().sit(table).seats()).hasSize(2);
     }

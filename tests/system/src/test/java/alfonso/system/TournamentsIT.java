@@ -1,5 +1,6 @@
 package alfonso.system;
 
+import static alfonso.client.Summaries.gamesOf;
 import static alfonso.system.fixtures.Checks.assertBalance;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
@@ -60,8 +61,10 @@ class TournamentsIT {
 
         Tournament end = playOut(id, players);
 
-        assertThat(end.standings()).extracting(Bodies.Standing::place).containsExactly(1, 2, 3, 3, 5);
-        assertThat(end.standings()).extracting(Bodies.Standing::prize).containsExactly(2440L, 1464L, 488L, 488L, null);
+        assertThat(end.standings()).extracting(Bodies.TournamentStanding::place).containsExactly(1, 2, 3, 3, 5);
+        assertThat(end.standings())
+                .extracting(Bodies.TournamentStanding::prize)
+                .containsExactly(2440L, 1464L, 488L, 488L, null);
         assertThat(end.standings().get(0).player()).isNotEqualTo(players.get(0).id());
         assertPaidOnce(end, players);
         Cli.reconcile().assertExit(0);
@@ -76,7 +79,7 @@ class TournamentsIT {
 
         assertThat(end.rounds())
                 .hasSize(3)
-                .flatMap(Bodies.Round::pairings)
+                .flatMap(Bodies.TournamentRound::pairings)
                 .hasSize(12)
                 .map(pairing -> Set.copyOf(pairing.players()))
                 .doesNotHaveDuplicates();
@@ -87,8 +90,8 @@ class TournamentsIT {
     void oneThatIsCancelledHalfwayRefundsEveryFee() {
         List<PlayerSession> players = People.fundedPlayers(4);
         UUID id = filled(CHESS, players);
-        resignAll(await(id, now -> now.games().size() == 2).games(), players);
-        UUID decider = await(id, now -> now.games().size() == 3).games().get(2);
+        resignAll(gamesOf(await(id, now -> gamesOf(now).size() == 2)), players);
+        UUID decider = gamesOf(await(id, now -> gamesOf(now).size() == 3)).get(2);
         JsonNode hold = operator()
                 .list("/v1/holds?player=" + players.get(0).id(), JsonNode.class)
                 .get(0);
@@ -137,7 +140,7 @@ class TournamentsIT {
                 .orThrow();
         for (int round = 1; round <= 2; round++) {
             int games = round;
-            UUID game = await(id, now -> now.games().size() == games).games().get(round - 1);
+            UUID game = gamesOf(await(id, now -> gamesOf(now).size() == games)).get(round - 1);
             GameSession.resume(game, List.of(ana))
                     .await(now -> !now.awaitingSeeds().isEmpty());
             ana.api().reveal(game, seeds.get(round));
@@ -145,13 +148,13 @@ class TournamentsIT {
 
         Tournament end = await(id, "finished");
         assertThat(promised.serverSeed()).isNull();
-        assertThat(end.draw().serverSeed().commitment()).isEqualTo(promised.commitment());
+        assertThat(Hash.of(end.draw().serverSeed()).hex()).isEqualTo(promised.commitment());
         Hash mix = Hash.of(
                 ana.id().compareTo(bo.id()) < 0
                         ? seeds.get(0).hex() + ","
                         : "," + seeds.get(0).hex());
-        assertThat(end.standings().stream().sorted(Comparator.comparing(Bodies.Standing::seeding)))
-                .map(line -> Hash.of(end.draw().serverSeed().hex() + ":" + mix + ":" + line.player())
+        assertThat(end.standings().stream().sorted(Comparator.comparing(Bodies.TournamentStanding::seeding)))
+                .map(line -> Hash.of(end.draw().serverSeed() + ":" + mix + ":" + line.player())
                         .hex())
                 .isSorted();
     }
@@ -184,7 +187,7 @@ class TournamentsIT {
                         .orThrow());
 
         assertThat(await(played, "finished").standings())
-                .extracting(Bodies.Standing::prize)
+                .extracting(Bodies.TournamentStanding::prize)
                 .containsExactly(1502L, 500L);
         await(lonely, "cancelled");
         eventually(() -> assertBalance(players.get(2), FUNDS, 0));
@@ -234,7 +237,7 @@ class TournamentsIT {
         assertRefused(404, "not-found", () -> People.guest().api().tournament(id));
         players.forEach(player -> enter(player, id).orThrow());
 
-        UUID game = await(id, now -> !now.games().isEmpty()).games().get(0);
+        UUID game = gamesOf(await(id, now -> !gamesOf(now).isEmpty())).get(0);
 
         for (Api outsider : List.of(anyone(), registered)) {
             assertRefused(404, "not-found", () -> outsider.tournament(id));
@@ -301,13 +304,14 @@ class TournamentsIT {
         long fees = FEE * players.size();
         long rake = fees * SharedStack.RAKE_BPS / 10_000;
         Map<String, Long> prizes = end.standings().stream()
-                .collect(Collectors.toMap(Bodies.Standing::player, line -> requireNonNullElse(line.prize(), 0L)));
+                .collect(Collectors.toMap(
+                        Bodies.TournamentStanding::player, line -> requireNonNullElse(line.prize(), 0L)));
         assertThat(prizes.values().stream().mapToLong(Long::longValue).sum()).isEqualTo(fees - rake);
         for (PlayerSession player : players) {
             assertThat(player.api().balances(player.id()))
                     .containsExactly(new Bodies.Balance(GBP, FUNDS - FEE + prizes.get(player.id()), 0));
             assertThat(player.api().entries(player.id()))
-                    .extracting(Bodies.Entry::kind)
+                    .extracting(Bodies.StatementLine::kind)
                     .containsExactly("prizes", "hold", "deposit");
         }
         UUID transfer = players.get(0).api().entries(players.get(0).id()).get(0).transfer();
@@ -315,12 +319,12 @@ class TournamentsIT {
                 .singleElement()
                 .satisfies(paid ->
                         assertThat(paid.entries()).contains(new Transfer.Entry(Transfer.Account.RAKE, null, rake)));
-        for (UUID game : end.games()) {
+        for (UUID game : gamesOf(end)) {
             GameSession match = GameSession.resume(game, players);
             assertThat(match.awaitClosed().currency()).isEqualTo("chips");
             assertThat(match.audit().describe()).isEqualTo("valid");
         }
-        assertThat(idsIn(anyone(), "/v1/games")).contains(end.games().get(0).toString());
+        assertThat(idsIn(anyone(), "/v1/games")).contains(gamesOf(end).get(0).toString());
         assertThat(operator().trialBalance())
                 .extracting(Bodies.TrialBalance::currency)
                 .doesNotContain("chips");

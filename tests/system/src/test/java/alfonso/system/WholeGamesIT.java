@@ -1,5 +1,6 @@
 package alfonso.system;
 
+import static alfonso.client.Summaries.sumOf;
 import static alfonso.system.fixtures.People.FUNDS;
 import static alfonso.system.fixtures.People.USD;
 import static alfonso.system.fixtures.People.anyone;
@@ -64,9 +65,9 @@ class WholeGamesIT {
                 .isEqualTo(7 * FUNDS - rake);
         assertThat(players)
                 .allSatisfy(player -> assertThat(player.api().entries(player.id()))
-                        .extracting(Bodies.Entry::game)
+                        .extracting(Bodies.StatementLine::game)
                         .contains(match.id()));
-        assertThat(People.books(USD).sum()).isZero();
+        assertThat(sumOf(People.books(USD))).isZero();
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package alfonso.bench.turns;
 
+import static alfonso.client.Summaries.sumOf;
+
 import alfonso.bench.load.RandomGame;
 import alfonso.bench.report.Figures;
 import alfonso.client.Api;
@@ -70,7 +72,7 @@ public final class SoundnessChecks {
     private void checkBooks(long buyInsInPlay) {
         Waiting.until(TIME_TO_CLOSE, () -> books().held() == buyInsInPlay);
         TrialBalance books = books();
-        require(books.sum() == 0, "the books do not balance: " + books);
+        require(sumOf(books) == 0, "the books do not balance: " + books);
         require(books.held() == buyInsInPlay, "the books should hold " + buyInsInPlay + ": " + books);
         for (Service service : Service.inner()) {
             List<Object> parked = auditor.list("/v1/services/" + service.id() + "/parked", Object.class);

@@ -1,5 +1,6 @@
 package alfonso.chaos.checks;
 
+import static alfonso.client.Summaries.sumOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -73,7 +74,7 @@ final class MoneyChecks {
                         .map(hold -> "hold %s was placed %d times and ended %d times"
                                 .formatted(hold, placed.getOrDefault(hold, 0L), ended.getOrDefault(hold, 0L))),
                 history.finalState().trialBalance().stream()
-                        .filter(books -> books.held() != 0 || books.sum() != 0)
+                        .filter(books -> books.held() != 0 || sumOf(books) != 0)
                         .map(books -> "the books stand at " + books));
     }
 

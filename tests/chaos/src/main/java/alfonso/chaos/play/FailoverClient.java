@@ -1,11 +1,11 @@
 package alfonso.chaos.play;
 
 import alfonso.chaos.history.Recorder;
+import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.local.process.Waiting;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -66,24 +66,24 @@ final class FailoverClient {
         }
     }
 
-    int choice() {
+    private int choice() {
         return choice.get();
     }
 
-    URI url(int chosen) {
-        return gateways.url(chosen);
+    Api atEveryGateway() {
+        return gateways.all();
     }
 
     Duration retryFor() {
         return gateways.retryFor();
     }
 
-    /** A call and a stream that fail together move on once, and not there and back. */
-    void moveOnFrom(int failed) {
+    /** Two calls that fail together move on once, and not there and back. */
+    private void moveOnFrom(int failed) {
         choice.compareAndSet(failed, failed + 1);
     }
 
-    static Duration pauseAfter(int failures) {
+    private static Duration pauseAfter(int failures) {
         long most = Math.min(LONGEST_PAUSE_MILLIS, FIRST_PAUSE_MILLIS << Math.min(failures - 1, 10));
         return Duration.ofMillis(ThreadLocalRandom.current().nextLong(most / 2, most));
     }

@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import alfonso.chaos.history.Recorder;
 import alfonso.chaos.history.RunHistory;
+import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
+import alfonso.client.ClientJson;
+import alfonso.client.GameStream;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.gamelog.referee.GameDocument;
 import alfonso.gamelog.referee.Status;
 import alfonso.games.Actions;
 import alfonso.local.process.Waiting;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +26,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game, from its first event to its last. The players learn of their turns from the stream, and each call has a
@@ -42,6 +47,10 @@ final class GameDriver {
     private final List<CompletableFuture<Void>> calls = new ArrayList<>();
     private final Set<Integer> revealed = new HashSet<>();
     private int played;
+    private int events;
+    private Recorder.@Nullable OpenWait waiting;
+
+    record Timed(Instant at) {}
 
     GameDriver(GamePlan plan, FailoverClient api, Workload workload, Random random) {
         this.plan = plan;
@@ -53,13 +62,30 @@ final class GameDriver {
     }
 
     void play(UUID id) {
-        try (var stream = new GameStream(id, plan.players().get(0).token(), api, recorder)) {
-            for (GameDocument game = stream.next(); game.status() != Status.CLOSED; game = stream.next()) {
+        Api host = api.atEveryGateway().as(plan.players().get(0).token());
+        try (var stream = new GameStream(host, id, Gateways.SILENCE, line -> note(id, line))) {
+            for (GameDocument game = next(stream, id); game.status() != Status.CLOSED; game = next(stream, id)) {
                 revealSeeds(game);
                 takeTurn(game);
             }
         }
         calls.forEach(CompletableFuture::join);
+    }
+
+    private GameDocument next(GameStream stream, UUID id) {
+        Recorder.OpenWait wait = recorder.beginWait("game " + id + " after event " + events);
+        waiting = wait;
+        try {
+            return stream.next();
+        } finally {
+            wait.end(0);
+        }
+    }
+
+    private void note(UUID game, String line) {
+        events++;
+        recorder.streamed(game, line);
+        requireNonNull(waiting).movedAt(ClientJson.read(line, Timed.class).at());
     }
 
     private void revealSeeds(GameDocument game) {
@@ -98,7 +124,8 @@ final class GameDriver {
     /** An action that is likely to be refused now, and to be legal a moment later, when it must stay refused. */
     private void jumpTheQueue(GameDocument game, SimulatedPlayer inTurn, String action) {
         plan.players().stream()
-                .filter(other -> !other.equals(inTurn))
+                .filter(other -> !other.equals(inTurn)
+                        && game.seats().stream().anyMatch(seat -> seat.player().equals(other.id())))
                 .findFirst()
                 .ifPresent(other -> send(game, other, action, "actions", Map.of("action", action)));
     }

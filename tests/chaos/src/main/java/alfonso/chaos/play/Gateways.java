@@ -15,6 +15,7 @@ public final class Gateways {
 
     private final List<URI> urls;
     private final List<Api> apis;
+    private final Api all;
     private final Duration retryFor;
     private final Recorder recorder;
 
@@ -24,6 +25,7 @@ public final class Gateways {
         this.apis = urls.stream()
                 .map(url -> new Api(new Transport(List.of(url), Duration.ZERO, SILENCE)))
                 .toList();
+        this.all = new Api(new Transport(urls, retryFor, SILENCE));
         this.retryFor = retryFor;
         this.recorder = recorder;
     }
@@ -32,8 +34,9 @@ public final class Gateways {
         return new FailoverClient(this, recorder, ThreadLocalRandom.current().nextInt(urls.size()));
     }
 
-    URI url(int choice) {
-        return urls.get(choice % urls.size());
+    /** For a stream, which goes to the next gateway by itself. */
+    Api all() {
+        return all;
     }
 
     Api api(int choice) {

@@ -1,5 +1,8 @@
 package alfonso.chaos.play;
 
+import static alfonso.client.Summaries.gamesOf;
+import static java.util.Objects.requireNonNull;
+
 import alfonso.client.ApiRequest;
 import alfonso.client.Bodies;
 import alfonso.gamelog.crypto.Seed;
@@ -68,7 +71,7 @@ final class TournamentLoop {
         }
         workload.recorder()
                 .report("A tournament of %d is %s after %d games"
-                        .formatted(entrants.size(), end.status(), end.games().size()));
+                        .formatted(entrants.size(), end.status(), gamesOf(end).size()));
     }
 
     private Bodies.Tournament enterAndFollow(String path, boolean cancel, FailoverClient api) {
@@ -87,9 +90,9 @@ final class TournamentLoop {
             if (!now.status().equals("running")) {
                 return now;
             }
-            if (now.draw().deadline() != null) {
+            if (requireNonNull(now.draw()).deadline() != null) {
                 api.send(first.token(), ApiRequest.post(path + "/seeds", Map.of("seed", seed)), "seed-not-awaited");
-            } else if (cancel && now.rounds().size() > 1) {
+            } else if (cancel && requireNonNull(now.rounds()).size() > 1) {
                 api.send(workload.operatorKey(), ApiRequest.delete(path), "tournament-not-open");
             }
             Waiting.pause(LOOK_EVERY);
@@ -125,6 +128,6 @@ final class TournamentLoop {
     }
 
     private static Stream<Bodies.Pairing> pairingsOf(Bodies.Tournament tournament) {
-        return tournament.rounds().stream().flatMap(round -> round.pairings().stream());
+        return requireNonNull(tournament.rounds()).stream().flatMap(round -> round.pairings().stream());
     }
 }

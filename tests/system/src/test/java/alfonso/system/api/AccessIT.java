@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
+import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
@@ -94,6 +95,7 @@ class AccessIT {
             POST   /v1/tournaments/none/seeds              404 owner stranger
             POST   /v1/ratings/recomputation               200 operator floor
             GET    /v1/games                               200 anyone
+            GET    /v1/stream                              200 anyone
             GET    /v1/games/{game}                        200 anyone
             GET    /v1/games/{game}/log                    200 anyone
             GET    /v1/games/{game}/receipt                200 anyone
@@ -305,7 +307,7 @@ class AccessIT {
         if (!call.path().matches(".*/stream(\\?.*)?")) {
             return anyone().send(call).status();
         }
-        try (EventStream stream = EventStream.open(call)) {
+        try (EventStream stream = Streams.open(call)) {
             return stream.status();
         }
     }

@@ -1,5 +1,6 @@
 package alfonso.system.api;
 
+import static alfonso.client.Summaries.gamesOf;
 import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.GBP;
 import static alfonso.system.fixtures.People.anyone;
@@ -13,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
@@ -141,16 +143,20 @@ final class ApiExercise {
     private void againstBots() {
         JsonNode guest = log.ok(anyone(), ApiRequest.post("/v1/guests", Map.of("name", "Guest")));
         String token = guest.get("token").asText();
-        ApiRequest news = Calls.signed(
-                ApiRequest.get("/v1/players/" + guest.at("/player/id").asText() + "/stream"), token);
-        try (EventStream stream = EventStream.open(news)) {
+        for (String path : List.of("/v1/players/" + guest.at("/player/id").asText() + "/stream", "/v1/stream")) {
+            hearOfOneGame(Calls.signed(ApiRequest.get(path), token), token);
+        }
+    }
+
+    private void hearOfOneGame(ApiRequest news, String token) {
+        try (EventStream stream = Streams.open(news)) {
             NewTable table = NewTable.of("escaques", "MRV", 10)
                     .options(Map.of("rounds", 5))
                     .bots(6)
                     .autoRoll();
             readToTheEnd("/v1/games/" + log.create(anyone().as(token), "tables", table));
-            String text = stream.until("game-over").stream()
-                    .filter(message -> message.data() != null)
+            String text = Streams.until(stream, "game-over").stream()
+                    .filter(message -> !message.data().isEmpty())
                     .map(message -> "event: " + message.event() + "\ndata: " + message.data())
                     .collect(Collectors.joining("\n\n"));
             log.keep(new ApiResponse(news, stream.status(), stream.headers(), text));
@@ -179,12 +185,12 @@ final class ApiExercise {
         log.ok(ana.api(), ApiRequest.put(path + "/commitment", Map.of("commitment", seed.commitment())));
         log.ok(ana.api(), ApiRequest.delete(path + "/entries/" + ana.id()));
         log.ok(ana.api(), ApiRequest.post(path + "/entries", Map.of("drawCommitment", seed.commitment())));
-        try (EventStream news = EventStream.open(Calls.signed(
+        try (EventStream news = Streams.open(Calls.signed(
                         ApiRequest.get(player + "/stream"),
                         operator().newToken(ana.id()).token()));
-                EventStream stream = EventStream.open(ApiRequest.get(path + "/stream"))) {
+                EventStream stream = Streams.open(ApiRequest.get(path + "/stream"))) {
             log.ok(bruno.api(), ApiRequest.post(path + "/entries", Map.of()));
-            assertThat(news.until("draw-begun"))
+            assertThat(Streams.until(news, "draw-begun"))
                     .last()
                     .extracting(EventStream.Message::data)
                     .asString()
@@ -197,7 +203,7 @@ final class ApiExercise {
         log.refused(operator(), ApiRequest.delete(path));
         log.list(ana.api(), "/v1/tournaments?status=finished&player=" + ana.id());
         readToTheEnd(
-                "/v1/games/" + anyone().tournament(UUID.fromString(id)).games().get(0));
+                "/v1/games/" + gamesOf(anyone().tournament(UUID.fromString(id))).get(0));
         log.ok(
                 operator(),
                 ApiRequest.delete(
@@ -247,9 +253,9 @@ final class ApiExercise {
     /** A gateway ticks once and falls silent, so the game's stream shows a later deadline. */
     private void timeGivenBack(KafkaProbe kafka) {
         ChessMatch duel = ChessMatch.start();
-        try (EventStream stream = EventStream.open(ApiRequest.get("/v1/games/" + duel.id() + "/stream"))) {
+        try (EventStream stream = Streams.open(ApiRequest.get("/v1/games/" + duel.id() + "/stream"))) {
             Supplier<String> nextDeadline = () -> {
-                List<EventStream.Message> messages = stream.until("game");
+                List<EventStream.Message> messages = Streams.until(stream, "game");
                 return Calls.json(messages.get(messages.size() - 1).data())
                         .requiredAt("/turn/deadline")
                         .asText();
@@ -273,8 +279,8 @@ final class ApiExercise {
     }
 
     private void readToTheEnd(String game) {
-        log.keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream"))
-                .orThrow());
+        log.keep(
+                Streams.whole(Calls.gateway(), ApiRequest.get(game + "/stream")).orThrow());
         long end = log.ok(anyone(), ApiRequest.get(game)).get("seq").asLong();
         log.ok(anyone(), ApiRequest.get(game + "?at=1"));
         log.keep(anyone().send(ApiRequest.get(game + "/log")).orThrow());
@@ -287,7 +293,7 @@ final class ApiExercise {
                         "/v1/register/checkpoint",
                         "/v1/register/tile/entries/000.p/1")
                 .forEach(path -> log.keep(anyone().send(ApiRequest.get(path)).orThrow()));
-        log.keep(EventStream.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
+        log.keep(Streams.whole(Calls.gateway(), ApiRequest.get(game + "/stream?after=" + end))
                 .orThrow());
     }
 }

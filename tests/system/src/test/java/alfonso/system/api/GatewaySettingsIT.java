@@ -14,6 +14,7 @@ import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
+import alfonso.client.EventStream;
 import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
@@ -148,10 +149,10 @@ class GatewaySettingsIT {
         ChessMatch duel = ChessMatch.start();
         ApiRequest watch = ApiRequest.get("/v1/games/" + duel.id() + "/stream");
         ApiRequest first = fromNewAddress(watch);
-        try (EventStream one = EventStream.open(gateway.url(), first);
-                EventStream sameAddress = EventStream.open(gateway.url(), first);
-                EventStream two = EventStream.open(gateway.url(), fromNewAddress(watch));
-                EventStream three = EventStream.open(gateway.url(), fromNewAddress(watch))) {
+        try (EventStream one = Streams.open(gateway.url(), first);
+                EventStream sameAddress = Streams.open(gateway.url(), first);
+                EventStream two = Streams.open(gateway.url(), fromNewAddress(watch));
+                EventStream three = Streams.open(gateway.url(), fromNewAddress(watch))) {
             assertThat(Stream.of(one, sameAddress, two, three).map(EventStream::status))
                     .containsExactly(200, 409, 200, 503);
         }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.client.EventStream;
 import alfonso.client.PlayerSession;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
@@ -141,7 +142,7 @@ class LimitsIT {
         PlayerSession player = newPlayer();
         ApiRequest news = Calls.signed(ApiRequest.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
         List<EventStream> streams =
-                Stream.generate(() -> EventStream.open(news)).limit(21).toList();
+                Stream.generate(() -> Streams.open(news)).limit(21).toList();
         try {
             assertThat(streams.subList(0, 20)).allMatch(stream -> stream.status() == 200);
             assertThat(streams.get(20).status()).isEqualTo(409);
@@ -149,7 +150,7 @@ class LimitsIT {
 
             streams.get(0).close();
             eventually(() -> {
-                try (EventStream again = EventStream.open(news)) {
+                try (EventStream again = Streams.open(news)) {
                     assertThat(again.status()).isEqualTo(200);
                 }
             });

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.client.EventStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -42,12 +43,11 @@ record RouteWalk(Map<String, List<String>> values) {
     /** All that a call is answered with: every page of a list, and a stream up to its first game. */
     static List<ApiResponse> answers(ApiRequest call) {
         if (call.path().split("\\?")[0].endsWith("/stream")) {
-            try (EventStream stream = EventStream.open(call)) {
+            try (EventStream stream = Streams.open(call)) {
                 if (stream.status() != 200) {
                     return List.of(stream.toEnd());
                 }
-                String first = stream.until(call.path().startsWith("/v1/games") ? "game" : EventStream.HEARTBEAT)
-                        .toString();
+                String first = Streams.until(stream, firstNews(call.path())).toString();
                 return List.of(new ApiResponse(call, 200, stream.headers(), first));
             }
         }
@@ -57,6 +57,13 @@ record RouteWalk(Map<String, List<String>> values) {
             pages.add(anyone().sendOnce(new ApiRequest("GET", path, "", call.headers())));
         }
         return pages;
+    }
+
+    private static String firstNews(String path) {
+        if (path.startsWith("/v1/stream")) {
+            return path.contains("?") ? "not-found" : "heartbeat";
+        }
+        return path.startsWith("/v1/games") ? "game" : EventStream.HEARTBEAT;
     }
 
     private static String nextOf(ApiResponse page) {

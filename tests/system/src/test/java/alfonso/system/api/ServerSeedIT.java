@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
@@ -111,15 +112,15 @@ class ServerSeedIT {
                 .send(ApiRequest.post(game + "/actions", Map.of("action", "roll")))
                 .orThrow());
         ApiRequest news = Calls.signed(ApiRequest.get("/v1/players/" + player.id() + "/stream"), Calls.tokenOf(player));
-        try (EventStream log = EventStream.open(ApiRequest.get(game + "/stream"));
-                EventStream hints = EventStream.open(news)) {
+        try (EventStream log = Streams.open(ApiRequest.get(game + "/stream"));
+                EventStream hints = Streams.open(news)) {
             match.play(7, new Random(2));
             operator().deposit(player.id(), GBP, 1);
             return answers.stream()
                             .map(answer -> answer.headers().map() + answer.body())
                             .collect(Collectors.joining())
-                    + log.until("game")
-                    + hints.until("balance-changed");
+                    + Streams.until(log, "game")
+                    + Streams.until(hints, "balance-changed");
         }
     }
 

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
+import alfonso.client.EventStream;
 import alfonso.client.Transport;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.local.stack.Service;
@@ -66,7 +67,7 @@ class StaffKeysIT {
         Member member = Member.with(StaffRole.AUDITOR);
         ApiRequest stream = ApiRequest.get(
                 "/v1/players/" + newPlayer().id() + "/stream?token=" + Calls.streamTokenOf(member.api()));
-        try (EventStream open = EventStream.open(stream)) {
+        try (EventStream open = Streams.open(stream)) {
             assertThat(open.status()).isEqualTo(200);
 
             operator().send(ApiRequest.delete("/v1/staff/" + member.id())).orThrow();

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
+import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
@@ -46,15 +47,15 @@ class StreamsIT {
     @BeforeAll
     static void openIdleStreams() {
         idle = ChessMatch.start();
-        idleGame = EventStream.open(streamOf(idle.id(), ""));
-        idlePlayer = EventStream.open(newsOf(newPlayer()));
+        idleGame = Streams.open(streamOf(idle.id(), ""));
+        idlePlayer = Streams.open(newsOf(newPlayer()));
     }
 
     @AfterAll
     static void anIdleStreamHasAHeartbeat() {
         try (EventStream game = idleGame;
                 EventStream player = idlePlayer) {
-            assertThat(game.until(EventStream.HEARTBEAT))
+            assertThat(Streams.until(game, EventStream.HEARTBEAT))
                     .last()
                     .isEqualTo(new EventStream.Message(null, EventStream.HEARTBEAT, null));
             // The player's stream also opens with one.
@@ -89,7 +90,7 @@ class StreamsIT {
                     ? streamOf(match.id(), "?after=" + last)
                     : streamOf(match.id(), "?after=0").withHeader(LAST_EVENT_ID, last);
             turns.release(random.nextInt(2));
-            try (EventStream stream = EventStream.open(gateways.get(cuts % gateways.size()), resume)) {
+            try (EventStream stream = Streams.open(gateways.get(cuts % gateways.size()), resume)) {
                 assertThat(stream.status()).isIn(200, 204);
                 ended = stream.status() == 204;
                 read(stream, random.nextInt(16), received, turns);
@@ -99,8 +100,7 @@ class StreamsIT {
         players.join();
         assertThat(received).isEqualTo(anyone().log(match.id()).lines().toList());
         assertThat(cuts).isGreaterThan(10);
-        String whole =
-                EventStream.whole(Calls.gateway(), streamOf(match.id(), "")).body();
+        String whole = Streams.whole(Calls.gateway(), streamOf(match.id(), "")).body();
         assertThat(whole.lines().filter(line -> line.startsWith("id: "))).hasSameSizeAs(received);
     }
 
@@ -108,16 +108,16 @@ class StreamsIT {
     void aStreamSendsTheGameAsItMovesAndEndsWithTheLog() {
         ChessMatch duel = ChessMatch.start();
         long seq = duel.opening().seq();
-        try (EventStream stream = EventStream.open(streamOf(duel.id(), "?after=" + seq))) {
+        try (EventStream stream = Streams.open(streamOf(duel.id(), "?after=" + seq))) {
             assertThat(stream.headers().firstValue("X-Accel-Buffering")).contains("no");
-            assertThat(stream.until("game"))
+            assertThat(Streams.until(stream, "game"))
                     .singleElement()
                     .satisfies(game -> assertThat(seqOf(game)).isEqualTo(seq));
 
             duel.white().api().act(duel.id(), duel.firstMove());
-            assertThat(Stream.concat(stream.until("log").stream(), stream.until("game").stream())
+            assertThat(Stream.concat(Streams.until(stream, "log").stream(), Streams.until(stream, "game").stream())
                             // The game comes again as it was if its clock is given time back.
-                            .filter(message -> message.data() != null && seqOf(message) > seq)
+                            .filter(message -> !message.data().isEmpty() && seqOf(message) > seq)
                             .map(message -> message.event() + " " + seqOf(message)))
                     .containsExactly("log " + (seq + 1), "game " + (seq + 1));
 
@@ -134,44 +134,45 @@ class StreamsIT {
     @Test
     void aPlayerHearsOfAMatchATurnTheEndAndTheMoney() {
         PlayerSession ana = fundedPlayer();
-        try (EventStream stream = EventStream.open(newsOf(ana))) {
+        try (EventStream stream = Streams.open(newsOf(ana))) {
             GameSession match = GameSession.seat(SampleTables.chess(), List.of(ana, fundedPlayer()));
             String game = "{\"game\":\"" + match.id() + "\"}";
-            assertThat(stream.until("matched")).contains(new EventStream.Message(null, "matched", game));
+            assertThat(Streams.until(stream, "matched")).contains(new EventStream.Message(null, "matched", game));
 
             GameDocument opening = match.awaitTurn();
             if (opening.turn().seat() != 0) {
                 match.playTurn(opening, new Random(1));
             }
-            assertThat(stream.until("your-turn")).contains(new EventStream.Message(null, "your-turn", game));
+            assertThat(Streams.until(stream, "your-turn")).contains(new EventStream.Message(null, "your-turn", game));
 
             ana.api().act(match.id(), "resign");
-            assertThat(stream.until("game-over")).contains(new EventStream.Message(null, "game-over", game));
+            assertThat(Streams.until(stream, "game-over")).contains(new EventStream.Message(null, "game-over", game));
 
             operator().deposit(ana.id(), "MRV", 1);
             var deposited = new EventStream.Message(null, "balance-changed", "{\"currency\":\"MRV\"}");
-            eventually(() -> assertThat(stream.until("balance-changed")).contains(deposited));
+            eventually(
+                    () -> assertThat(Streams.until(stream, "balance-changed")).contains(deposited));
         }
     }
 
     @Test
     void aPlayerIsToldOfAnInvitation() {
         List<PlayerSession> players = fundedPlayers(2);
-        try (EventStream stream = EventStream.open(newsOf(players.get(1)))) {
+        try (EventStream stream = Streams.open(newsOf(players.get(1)))) {
             UUID table = players.get(0)
                     .api()
                     .open(SampleTables.chess().invite(List.of(players.get(1).id())))
                     .id();
 
-            assertThat(stream.until("invited"))
+            assertThat(Streams.until(stream, "invited"))
                     .contains(new EventStream.Message(null, "invited", "{\"table\":\"" + table + "\"}"));
         }
     }
 
     @Test
     void aPlayersStreamOpensWithTheGamesThatWait() {
-        try (EventStream stream = EventStream.open(newsOf(idle.white()))) {
-            assertThat(stream.until("your-turn"))
+        try (EventStream stream = Streams.open(newsOf(idle.white()))) {
+            assertThat(Streams.until(stream, "your-turn"))
                     .last()
                     .extracting(EventStream.Message::data)
                     .isEqualTo("{\"game\":\"" + idle.id() + "\"}");
@@ -242,7 +243,7 @@ class StreamsIT {
     }
 
     private static ApiResponse whole(ApiRequest call) {
-        return EventStream.whole(Calls.gateway(), call);
+        return Streams.whole(Calls.gateway(), call);
     }
 
     private static ApiRequest streamOf(UUID game, String query) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
+import alfonso.client.EventStream;
 import alfonso.client.PlayerSession;
 import alfonso.client.Transport;
 import alfonso.local.stack.Service;
@@ -41,7 +42,7 @@ class TokensIT {
         ApiRequest news = ApiRequest.get("/v1/players/" + ana.id() + "/stream?token=" + streamToken);
         ApiRequest game = Calls.signed(ApiRequest.get("/v1/games/" + duel.id() + "/stream"), Calls.tokenOf(ana));
         List<EventStream> streams = gateways.stream()
-                .flatMap(gateway -> Stream.of(news, game).map(call -> EventStream.open(gateway, call)))
+                .flatMap(gateway -> Stream.of(news, game).map(call -> Streams.open(gateway, call)))
                 .toList();
         assertThat(streams).hasSize(4).allMatch(stream -> stream.status() == 200);
         assertThat(statuses(ana.api())).containsExactly(200, 200);
@@ -58,7 +59,7 @@ class TokensIT {
         System.out.printf(
                 "Ended %s: refused and closed everywhere %d ms after the call was sent%n",
                 how, Duration.between(asked, Instant.now()).toMillis());
-        gateways.forEach(gateway -> assertRefused(401, "unauthenticated", EventStream.whole(gateway, news)));
+        gateways.forEach(gateway -> assertRefused(401, "unauthenticated", Streams.whole(gateway, news)));
         assertThat(statuses(duel.black().api())).containsExactly(200, 200);
         assertThat(People.signedInAgain(ana)
                         .api()

@@ -16,6 +16,7 @@ import alfonso.client.Api;
 import alfonso.client.ApiRequest;
 import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
+import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.NewTable;
 import alfonso.client.PlayerSession;
@@ -99,6 +100,7 @@ class VisibilityIT {
                         Map.entry("rules", List.of("welschschach")),
                         Map.entry("currency", List.of(EUR)),
                         Map.entry("code", List.of(EUR)),
+                        Map.entry("tournaments", List.of(finished.id().toString())),
                         Map.entry("q", List.of(ana.id())),
                         Map.entry("game", List.of(finished.id().toString())),
                         Map.entry("target", List.of(ana.id())),
@@ -238,11 +240,11 @@ class VisibilityIT {
     }
 
     private static EventStream ownStream(String player, String token) {
-        return EventStream.open(Calls.signed(ApiRequest.get("/v1/players/" + player + "/stream"), token));
+        return Streams.open(Calls.signed(ApiRequest.get("/v1/players/" + player + "/stream"), token));
     }
 
     private static String untilDollars(EventStream stream) {
-        String heard = stream.until("balance-changed").toString();
+        String heard = Streams.until(stream, "balance-changed").toString();
         return heard.contains(USD) ? heard : heard + untilDollars(stream);
     }
 

@@ -1,5 +1,6 @@
 package alfonso.system.backoffice;
 
+import static alfonso.client.Summaries.sumOf;
 import static alfonso.system.fixtures.Checks.assertRefused;
 import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.EUR;
@@ -172,7 +173,7 @@ class CasinoIT {
                 .contains("'" + day.reference(), "'@bonus", "It was 0.90");
         for (Bodies.TrialBalance totals :
                 operator.list("/v1/ledger/trial-balance?at=" + day.to(), Bodies.TrialBalance.class)) {
-            assertThat(totals.sum()).isZero();
+            assertThat(sumOf(totals)).isZero();
             assertThat(totals.available())
                     .isEqualTo(books.entrySet().stream()
                             .filter(account -> account.getKey().endsWith("/available/" + totals.currency()))

@@ -157,7 +157,7 @@ class ProtectionIT {
         operator().putPlayer(ana.id(), name);
 
         assertThat(auditor().list("/v1/players?limit=1&q=" + URLEncoder.encode(typed, UTF_8), Bodies.Player.class))
-                .contains(new Bodies.Player(ana.id(), name, false))
+                .contains(new Bodies.Player(ana.id(), name, false, null, null))
                 .noneMatch(found -> found.name().equals("Player"));
     }
 

@@ -1,0 +1,91 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>alfonso</groupId>
+    <artifactId>alfonso</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>browser-audit</artifactId>
+  <description>The auditor, compiled to WebAssembly</description>
+
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>alfonso</groupId>
+      <artifactId>gamelog</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>alfonso.browser.BrowserAudit</mainClass>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <targetFileName>audit.wasm</targetFileName>
+              <runtimeFileName>runtime.js</runtimeFileName>
+              <minifying>true</minifying>
+              <!-- A bad index or cast must throw, as it does on the JVM. -->
+              <strict>true</strict>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>alfonso.browser.WebFiles</mainClass>
+              <arguments>
+                <argument>${project.basedir}/../..</argument>
+                <argument>${project.build.directory}/wasm</argument>
+                <argument>${project.build.directory}/web</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
