@@ -1,4 +1,4 @@
-// Run from the project's root, so that the benchmark's peer is within reach too.
+// Run from the project's root, so that the client and the benchmark's peer are within reach too.
 
 import js from '@eslint/js';
 import globals from 'globals';
@@ -6,6 +6,7 @@ import globals from 'globals';
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
+  { ignores: ['clients/typescript/types'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -21,5 +22,8 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { files: ['console/tests/**', 'tests/bench/peer/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['console/tests/**', 'clients/typescript/tests/**', 'docs/examples/**', 'tests/bench/peer/**'],
+    languageOptions: { globals: globals.node },
+  },
 ];

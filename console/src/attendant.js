@@ -1,26 +1,40 @@
-// What goes on whichever page is open: the purse in the masthead, revealing seeds, invitations, and calls to the table.
+// What goes on whichever page is open: the purse, the connection, revealing seeds, invitations and endings.
 
-/** @import { Balance } from './types.js' */
-import { loadCatalogue, money } from './api/catalogue.js';
-import { onHint } from './api/hints.js';
+/** @import { Balance, Game } from './types.js' */
+import { loadCatalogue, money, titleOf } from './api/catalogue.js';
+import { FoulPlay } from './api/client.js';
 import { get, items } from './api/http.js';
 import { learnEveryName } from './api/invitations.js';
 import { asName } from './api/names.js';
-import { me, session } from './api/session.js';
-import { revealWhenDue } from './fair/seeds.js';
+import { onNews } from './api/news.js';
+import { lapsed, me, session } from './api/session.js';
+import { isMine } from './calls.js';
+import { keepReceipt, revealForDraw, revealWhenDue } from './fair/seeds.js';
 import { tellInvitation } from './pages/invitations.js';
-import { el, fill, part } from './ui/dom.js';
+import { el, fill, part, say } from './ui/dom.js';
+import { isAt } from './ui/navigation.js';
 import { complain, notify } from './ui/notices.js';
 import { oneAtATime } from './ui/timing.js';
 
+/** The stream names each open invitation whenever it connects. */
+const announced = new Set();
+
 export function attendToPlayer() {
   const refreshPurse = oneAtATime(() => showPurse().catch(console.warn));
-  session.addEventListener('change', refreshPurse);
-  onHint(['connected', 'balance-changed'], refreshPurse);
-  onHint(['connected'], () => revealOverdueSeeds().catch(complain));
-  onHint(['matched'], ({ game = '' }) => revealWhenDue(game).catch(complain));
-  onHint(['your-turn'], ({ game = '' }) => callToTable(game));
-  onHint(['invited'], ({ table = '' }) => passOnInvitation(table).catch(console.warn));
+  session.addEventListener('change', () => {
+    refreshPurse();
+    if (lapsed.get() !== undefined) complain('Your sign-in has run out. Please sign in again.');
+  });
+  onNews(['connected', 'balance-changed'], refreshPurse);
+  onNews(['connected'], () => (part('#link').hidden = true));
+  onNews(['disconnected'], () => (part('#link').hidden = false));
+  onNews(
+    ['connected', 'draw-begun'],
+    oneAtATime(() => attendDraws().catch(console.warn)),
+  );
+  onNews(['game'], attendGame);
+  onNews(['game-over'], ({ game }) => isAt(`/games/${game}`) || announceEnd(game).catch(console.warn));
+  onNews(['invited'], ({ table }) => passOnInvitation(table).catch(console.warn));
   refreshPurse();
 }
 
@@ -29,27 +43,41 @@ async function showPurse() {
   if (!player) return fill(part('#purse'), el('a', { href: '#/join' }, 'Sign in'));
   await loadCatalogue();
   /** @type {Balance[]} */
-  const [first] = await items(`/players/${player.id}/balances`);
+  const balances = await items(`/players/${player.id}/balances`);
+  const first = balances.find(({ available, held }) => available + held > 0) ?? balances[0];
   const funds = first && el('b', {}, money(first.available, first.currency));
   fill(part('#purse'), el('a', { href: '#/account', 'data-key': 'purse' }, asName(player.name), funds));
 }
 
-async function revealOverdueSeeds() {
-  const starting = await items('/games', { player: me()?.id, status: 'starting' });
-  await Promise.all(starting.map(({ id }) => revealWhenDue(id)));
+/** @param {Game} game */
+function attendGame(game) {
+  const { id, status, seats, awaitingSeeds } = game;
+  if (awaitingSeeds.some((seat) => seats[seat].player === me()?.id)) {
+    revealWhenDue(id).catch((failure) =>
+      complain(failure instanceof FoulPlay ? `Your seed stays secret, because ${failure.message}.` : failure),
+    );
+  }
+  if (status === 'closed' && isMine(game)) keepReceipt(id, 'closed');
+}
+
+async function attendDraws() {
+  const player = me()?.id;
+  const running = player ? await items('/tournaments', { player, status: 'running' }) : [];
+  await Promise.all(running.map(async ({ id }) => revealForDraw(await get(`/tournaments/${id}`))));
+}
+
+/** @param {string} id */
+async function announceEnd(id) {
+  const { rules } = await get(`/games/${id}`);
+  notify(say`Your game of ${titleOf(rules)} is over. ${el('a', { href: `#/games/${id}` }, 'See how it ended')}`);
 }
 
 /** @param {string} id */
 async function passOnInvitation(id) {
+  if (announced.has(id)) return;
+  announced.add(id);
   const [table] = await Promise.all([get(`/tables/${id}`), loadCatalogue()]);
   await learnEveryName([table]);
-  if (table.status !== 'open' || location.hash.startsWith(`#/tables/${id}`)) return;
+  if (table.status !== 'open' || isAt(`/tables/${id}`)) return;
   notify([tellInvitation(table), ' ', el('a', { href: `#/tables/${id}` }, 'See the table')]);
-}
-
-/** @param {string} game */
-function callToTable(game) {
-  // The lobby lists such games itself, and a player on the way to one needs no call.
-  if (/^(#\/?)?$|^#\/(new|tables|tickets)\//.test(location.hash) || location.hash.startsWith(`#/games/${game}`)) return;
-  notify(['It is your turn. ', el('a', { href: `#/games/${game}` }, 'Go to the game')]);
 }

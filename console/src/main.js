@@ -1,7 +1,9 @@
 /** @import { Visit } from './types.js' */
 import { loadCatalogue } from './api/catalogue.js';
-import { listenForHints } from './api/hints.js';
+import { listenForNews } from './api/news.js';
+import { session } from './api/session.js';
 import { attendToPlayer } from './attendant.js';
+import { callToGames } from './calls.js';
 import { accountPage } from './pages/account.js';
 import { gamePage } from './pages/game.js';
 import { gamesPage } from './pages/games.js';
@@ -13,6 +15,8 @@ import { replayPage } from './pages/replay.js';
 import { setUpPage } from './pages/set-up.js';
 import { tablePage } from './pages/table.js';
 import { ticketPage } from './pages/ticket.js';
+import { tournamentPage } from './pages/tournament.js';
+import { tournamentsPage } from './pages/tournaments.js';
 import { verifyPage } from './pages/verify.js';
 import { el, fill, part } from './ui/dom.js';
 import { revisit } from './ui/navigation.js';
@@ -26,6 +30,8 @@ const PAGES = {
   '/new/:id': setUpPage,
   '/tables/:id': tablePage,
   '/tickets/:id': ticketPage,
+  '/tournaments': tournamentsPage,
+  '/tournaments/:id': tournamentPage,
   '/games': gamesPage,
   '/games/:id': gamePage,
   '/replay/:id': replayPage,
@@ -80,5 +86,8 @@ async function draw(section, rest, visit) {
 
 addEventListener('hashchange', showPage);
 attendToPlayer();
-listenForHints();
+callToGames();
+listenForNews();
+// After that, so that the page follows the new player's stream.
+session.addEventListener('change', showPage);
 showPage();

@@ -1,104 +1,29 @@
-// The API's documents, as far as the console reads them.
+// Short names for the API's documents, whose types are generated from its OpenAPI document.
+
+/** @import { Schemas } from './api/client.js' */
 
 /**
  * @template T
  * @typedef {{ items: T[], next?: string }} List
  */
 
-/** @typedef {Record<string, string | number | boolean>} Options */
-/** @typedef {{ name: string, default: Options[string], values?: Options[string][], min?: number, max?: number }} Option */
-/** @typedef {{ min: number, max: number, usual: number }} SeatRange */
-/** @typedef {{ id: string, title: string, seats: SeatRange, buyIn: number, options: Option[] }} Rules */
-/** @typedef {{ code: string, decimals: number, bots: boolean }} Currency */
-/** @typedef {{ currency: string, available: number, held: number }} Balance */
-/** @typedef {{ rules: string, currency: string, stake: number, options?: Options, size?: number }} Offer */
-/** @typedef {{ player: string, bot?: boolean, commitment?: string }} Seat */
-/** @typedef {{ reason: string, winners: number[], payouts: number[] }} Result */
-/** @typedef {{ from: number, to: number, stakes: number, why: string }} Payment */
-/** @typedef {{ index: number, sides: number[], values: number[] }} Roll */
-/** @typedef {JsonWebKey & { kid: string, service: string }} PublicKey */
-
-/**
- * @typedef {object} Table
- * @property {string} id
- * @property {'open' | 'started' | 'cancelled'} status
- * @property {string} rules
- * @property {Options} options
- * @property {string} currency
- * @property {number} stake
- * @property {number} buyIn
- * @property {number} rakeBps
- * @property {number} turnSeconds
- * @property {number} size
- * @property {Seat[]} seats
- * @property {string} [creator]
- * @property {string[]} [invite]
- * @property {string} [rematchOf]
- * @property {string[]} [reservedFor]
- * @property {string[]} [declined]
- * @property {string} expiresAt
- */
-
-/**
- * @typedef {object} Ticket
- * @property {string} id
- * @property {'waiting' | 'matched' | 'cancelled' | 'expired'} status
- * @property {string} rules
- * @property {string} currency
- * @property {number} buyIn
- * @property {number} [botsAfterSeconds]
- * @property {string} [game]
- */
-
-/**
- * @typedef {object} Game
- * @property {string} id
- * @property {string} rules
- * @property {Options} options
- * @property {string} currency
- * @property {number} stake
- * @property {number} buyIn
- * @property {number} rakeBps
- * @property {number} turnSeconds
- * @property {'starting' | 'running' | 'ended' | 'closed'} status
- * @property {number} seq
- * @property {(Seat & { stakes: number })[]} seats
- * @property {number[]} awaitingSeeds
- * @property {{ seat: number, actions: string[], deadline: string }} [turn]
- * @property {unknown} view
- * @property {number} [drawOffer]
- * @property {Result} [result]
- */
-
-/**
- * @typedef {Pick<Game, 'id' | 'rules' | 'currency' | 'stake' | 'status' | 'result'>
- *   & { seats: Seat[], createdAt: string, endedAt?: string }} GameSummary
- */
-
-/**
- * @typedef {object} LogEvent
- * @property {string} game
- * @property {number} seq
- * @property {string} type
- * @property {string} at
- * @property {Record<string, any>} data its members depend on `type`
- * @property {string} prev
- * @property {string} hash
- */
-
-/**
- * @typedef {object} Transfer
- * @property {string} id
- * @property {string} kind
- * @property {string} at
- * @property {string} currency
- * @property {number} amount
- * @property {{ account: string, player?: string, amount: number }[]} entries
- * @property {string} [game]
- * @property {string} [reference]
- * @property {string} [note]
- * @property {string} [corrects]
- */
+/** @typedef {Record<string, any>} Options each game has its own */
+/** @typedef {Omit<Schemas['RulesOption'], 'default' | 'values'> & { default: string | number | boolean, values?: (string | number | boolean)[] }} Option */
+/** @typedef {Omit<Schemas['Rules'], 'options'> & { options: Option[] }} Rules */
+/** @typedef {Schemas['Table']} Table */
+/** @typedef {Schemas['Game']} Game */
+/** @typedef {Schemas['Tournament']} Tournament */
+/** @typedef {Pick<Table, 'rules' | 'currency' | 'stake'> & Partial<Pick<Table, 'options' | 'size'>>} Offer */
+/** @typedef {Schemas['Currency']} Currency */
+/** @typedef {Schemas['Balance']} Balance */
+/** @typedef {Schemas['SeatEntry']} Seat */
+/** @typedef {Schemas['GameEnded']} Result */
+/** @typedef {Schemas['Payment']} Payment */
+/** @typedef {Pick<Schemas['DiceRolled'], 'index' | 'sides' | 'values'>} Roll */
+/** @typedef {Schemas['Ticket']} Ticket */
+/** @typedef {Schemas['GameSummary']} GameSummary */
+/** @typedef {Schemas['Transfer']} Transfer */
+/** @typedef {import('./api/client.js').LogEvent} LogEvent */
 
 /**
  * What a page is given.

@@ -1,7 +1,7 @@
 /** @import { TestContext } from 'node:test' */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertFitsItsWidth, press, shows, visitor } from './browser.js';
+import { assertFitsItsWidth, pay, press, shows, visitor } from './browser.js';
 import { advancing, assertVerifies, ENDED, gameOn, move, nextTurn, setTerms, throwDice } from './player.js';
 import { actionsByPeople, call, logOf } from './stack.js';
 
@@ -15,18 +15,20 @@ import { actionsByPeople, call, logOf } from './stack.js';
 async function againstTheHouse(t, rules, terms = {}) {
   const page = await visitor(t, `/new/${rules}`, { width: 360 });
   await setTerms(page, terms);
-  await press(page, 'Play the house');
+  await pay(page, 'Play the house');
   const game = await gameOn(page);
   await assertFitsItsWidth(page);
   return { page, game };
 }
 
-test('Escaques is played to its end, and a replay draws each aspect with its payment', async (t) => {
+test('Escaques keeps every payment in its list, and a replay draws each aspect with its payment', async (t) => {
   const { page, game } = await againstTheHouse(t, 'escaques', { Rounds: '3' });
   let throws = 0;
   for (; await nextTurn(page); throws++) await throwDice(page);
 
   assert.deepEqual(await actionsByPeople(game), Array(throws).fill('roll'));
+  const payments = (await logOf(game)).flatMap(({ data }) => data.payments ?? []);
+  assert.equal(await page.locator('.chronicle small').count(), payments.length);
   const { result } = await call('GET', `/games/${game}`);
   const shown = await page.locator('.seats .numeric b').allInnerTexts();
   assert.deepEqual(
@@ -46,7 +48,7 @@ test('Escaques is played to its end, and a replay draws each aspect with its pay
     assert.ok(tags.includes(`${to === lastTurn.seat ? '+' : '−'}${stakes}`));
 });
 
-test('Astronomical Tables is played to its end, and each piece lands where the board said', async (t) => {
+test('in Astronomical Tables each piece lands where the board said', async (t) => {
   const { page, game } = await againstTheHouse(t, 'astronomical-tables', { Rounds: '2' });
   const clicked = [];
   for (let turn; (turn = await nextTurn(page));) {
@@ -72,7 +74,8 @@ test('Grant Acedrex is played with the die, and resigned', async (t) => {
     await throwDice(page);
     assert.equal(await nextTurn(page), 'move');
     const { view } = await call('GET', `/games/${game}`);
-    await shows(page, '.account', `must move the ${view.rolled}`);
+    await shows(page, '.status', `Your turn to move the ${view.rolled}`);
+    await shows(page, '.chronicle [aria-current]', new RegExp(`\\d, the ${view.rolled}.$`));
     played.push('roll', (await move(page)).join(''));
   }
   await nextTurn(page);
@@ -99,9 +102,36 @@ test('Welschschach is played by pointer and by keyboard', async (t) => {
   await call('POST', `/games/${game}/void`, { note: 'the test is over' });
 });
 
+test('a chess piece is dragged', async (t) => {
+  const { page, game } = await againstTheHouse(t, 'welschschach');
+  await nextTurn(page);
+  const white = (await call('GET', `/games/${game}`)).view.white === 0;
+  const square = await page.locator(`.spot[data-key="${white ? 'd2' : 'd7'}"]`).boundingBox();
+  assert.ok(square);
+  const [x, y] = [square.x + square.width / 2, square.y + square.height / 2];
+  await advancing(page, async () => {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y - 2.1 * square.height, { steps: 4 });
+    await page.mouse.up();
+  });
+  assert.deepEqual(await actionsByPeople(game), [white ? 'd2d4' : 'd7d5']);
+  await call('POST', `/games/${game}/void`, { note: 'the test is over' });
+});
+
+test('a double tap in Astronomical Tables plays one move', async (t) => {
+  const { page, game } = await againstTheHouse(t, 'astronomical-tables');
+  await nextTurn(page);
+  await throwDice(page);
+  await advancing(page, () => page.locator('.moves button').first().dblclick({ delay: 60 }));
+  await page.locator('.stage:not(.settling)').waitFor();
+  await call('POST', `/games/${game}/void`, { note: 'the test is over' });
+  assert.equal((await actionsByPeople(game)).length, 2);
+});
+
 test('Azar is one click from the lobby, and is shown from its start at the chosen pace', async (t) => {
   const page = await visitor(t, '/', { paceMs: 250 });
-  await page.getByRole('article', { name: 'Azar' }).getByRole('button', { name: 'Play the house' }).click();
+  await pay(page.getByRole('article', { name: 'Azar' }), 'Play the house');
   const game = await gameOn(page);
   while (await nextTurn(page)) await throwDice(page);
 

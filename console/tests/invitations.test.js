@@ -1,7 +1,7 @@
 /** @import { Page } from 'playwright-core' */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertFitsItsWidth, open, press, shows, visitor } from './browser.js';
+import { assertFitsItsWidth, open, pay, press, shows, visitor } from './browser.js';
 import { gameOn, nextTurn, setTerms } from './player.js';
 import { call } from './stack.js';
 
@@ -11,7 +11,7 @@ const askForRematch = (page) => page.getByRole('button', { name: /^Rematch for 1
 test('two who have played meet again', async (t) => {
   const host = await visitor(t, '/new/welschschach');
   await setTerms(host, { 'Your name': 'Violante <b>' });
-  await press(host, 'Open a table');
+  await pay(host, 'Open a table');
   const link = new URL(await host.getByLabel('Send this link').inputValue()).hash.slice(1);
   const friend = await visitor(t, link, { width: 360 });
   await friend.getByLabel('Your name').fill('Íñigo López');
@@ -36,7 +36,7 @@ test('two who have played meet again', async (t) => {
     await open(friend, '/');
     await open(host, '/new/azar');
     await setTerms(host, { Challenge: 'inigo lopez' });
-    await press(host, 'Open a table');
+    await pay(host, 'Open a table');
 
     await shows(friend, '.panel', 'Violante <b> invites you to Azar');
     await assertFitsItsWidth(friend);

@@ -1,7 +1,7 @@
 /** @import { TestContext } from 'node:test' */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertFitsItsWidth, open, press, shows, visitor } from './browser.js';
+import { assertFitsItsWidth, open, pay, press, shows, visitor } from './browser.js';
 import { setTerms } from './player.js';
 import { available, call, register } from './stack.js';
 import { conclude, reads } from './staff.js';
@@ -37,7 +37,7 @@ test('a player’s tighter limit holds at once, a looser one waits, and a buy-in
 
   await open(page, '/new/azar');
   await setTerms(page, { Stake: '60' });
-  await press(page, 'Open a table');
+  await pay(page, 'Open a table');
   await shows(
     page,
     '.notice',
@@ -61,6 +61,6 @@ test('a player is excluded only after saying so twice, and is told why they cann
   assert.equal(Math.round((Date.parse(until) - Date.parse(since)) / 3_600_000), 7 * 24);
 
   await open(page, '/new/azar');
-  await press(page, 'Open a table');
+  await pay(page, 'Open a table');
   await shows(page, '.notice', 'You are excluded from play until');
 });

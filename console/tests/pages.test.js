@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { test } from 'node:test';
-import { assertFitsItsWidth, open, press, shows, visitor } from './browser.js';
+import { assertFitsItsWidth, open, pay, press, shows, visitor } from './browser.js';
 import { setTerms } from './player.js';
 import { call, SITE } from './stack.js';
 
 test('the console comes with a strict policy, and is never used stale', async () => {
-  for (const path of ['/', '/index.html', '/console/main.js']) {
+  for (const path of ['/', '/index.html', '/console/src/main.js', '/clients/typescript/src/index.js']) {
     const { status, headers } = await fetch(SITE + path);
     assert.equal(status, 200);
     assert.match(headers.get('Content-Security-Policy') ?? '', /^default-src 'none'; script-src 'self';/);
@@ -33,11 +33,14 @@ test('a registered player signs in, holds a buy-in, gets it back, and reads the 
   await press(page, 'Open a table');
   await shows(page, '.notice', 'must be a whole number, with no commas');
   await setTerms(page, { Stake: ' 400 ' });
-  await press(page, 'Open a table');
+  await pay(page, 'Open a table');
   await shows(page, '#purse', /1,100.MRV/);
   await shows(page, '.seats', 'WWW');
   await assertFitsItsWidth(page);
+  await open(page, '/');
+  await page.locator('.panel', { hasText: 'Your games' }).getByRole('link', { name: 'Return' }).click();
   await press(page, 'Cancel the table');
+  await shows(page, '.notice', /The table is cancelled, and your 400.MRV is free again/);
   await shows(page, '#purse', /1,500.MRV/);
 
   const landmarks = {

@@ -78,5 +78,16 @@ export async function assertVerifies(page, game) {
   await untilClosed(game);
   await open(page, `/verify/${game}`);
   await shows(page, '.verdict.valid', game);
-  await shows(page, '.checks', 'Your receipt');
+  await shows(page, '.checks', 'Your own copy');
+}
+
+/**
+ * @param {Page} page on the page for joining
+ * @param {{ token: string }} player
+ */
+export async function signIn(page, { token }) {
+  await page.getByLabel('Token').fill(token);
+  await press(page, 'Sign in');
+  await page.locator('#purse .name').waitFor();
+  await page.locator('.hero').waitFor();
 }

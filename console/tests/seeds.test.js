@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { generateKeyPairSync } from 'node:crypto';
 import { test } from 'node:test';
-import { press, shows, visitor } from './browser.js';
+import { pay, shows, visitor } from './browser.js';
 import { gameOn } from './player.js';
 import { call, logOf } from './stack.js';
 
@@ -10,7 +10,7 @@ test("the seed stays secret until the server's commitment verifies", async (t) =
   const { x } = generateKeyPairSync('ed25519').publicKey.export({ format: 'jwk' });
   const keys = (await call('GET', '/keys')).keys.map((/** @type {object} */ key) => ({ ...key, x }));
   await page.route('**/v1/keys', (route) => route.fulfill({ json: { keys } }));
-  await press(page, 'Play the house');
+  await pay(page, 'Play the house');
   const game = await gameOn(page);
 
   await shows(page, '.seed-note', 'Your seed stays secret, because event 2 is at fault: its signature does not verify');
@@ -31,14 +31,14 @@ test('a player is warned when the game lacks the commitment that was sent', asyn
   await page.route('**/v1/tables', (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), commitment: undefined } }),
   );
-  await press(page, 'Play the house');
-  await shows(page, '.seed-note', 'does not hold the commitment that this browser sent');
+  await pay(page, 'Play the house');
+  await shows(page, '.seed-note', 'does not hold the commitment that was sent for it');
 });
 
 test('a call whose answer is lost is repeated, and seats the player once', async (t) => {
   const page = await visitor(t, '/new/welschschach');
   await page.route('**/v1/tables', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await press(page, 'Play the house');
+  await pay(page, 'Play the house');
   const game = await gameOn(page);
   await shows(page, '.seed-note', 'Your seed is in these dice');
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { open, press, shows, visitor } from './browser.js';
+import { open, pay, press, shows, visitor } from './browser.js';
 import { advancing, assertVerifies, gameOn, move, nextTurn, setTerms } from './player.js';
 import { actionsByPeople, call, logOf, untilClosed } from './stack.js';
 
@@ -14,7 +14,7 @@ const position = (page) => page.locator('.board > svg').getAttribute('aria-label
 test('two browsers play a game by invitation', async (t) => {
   const host = await visitor(t, '/new/welschschach');
   await setTerms(host, { 'Your name': NAMES[0] });
-  await press(host, 'Open a table');
+  await pay(host, 'Open a table');
   const friend = await visitor(t, new URL(await host.getByLabel('Send this link').inputValue()).hash.slice(1));
   await friend.getByLabel('Your name').fill(NAMES[1]);
   await friend.getByRole('button', { name: 'Sit down' }).click();
@@ -91,7 +91,7 @@ test('two browsers play a game by invitation', async (t) => {
       await logOf(game),
     );
     await assertVerifies(host, game);
-    await shows(host, '.checks', '3 seeds');
+    await shows(host, '.checks', 'by the server and 2 players');
   });
 });
 
@@ -100,11 +100,11 @@ test('two tickets are matched, and a seed is revealed from whichever page is ope
   const terms = { Stake: String(1000 + Math.floor(Math.random() * 8000)) };
   const [first, second] = [await visitor(t, '/new/grant-acedrex'), await visitor(t, '/new/grant-acedrex')];
   await setTerms(first, terms);
-  await press(first, 'Find a match');
+  await pay(first, 'Find a match');
   await shows(first, 'h1', 'Finding a match');
   await open(first, '/leaderboards');
   await setTerms(second, terms);
-  await press(second, 'Find a match');
+  await pay(second, 'Find a match');
 
   const game = await gameOn(second);
   await shows(second, '.seats', 'White');

@@ -1,20 +1,19 @@
 /** @import { Page } from 'playwright-core' */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { assertFitsItsWidth, shows, visitor } from './browser.js';
+import { pathToFileURL } from 'node:url';
+import { Client } from '../src/api/client.js';
+import { assertFitsItsWidth, press, shows, visitor } from './browser.js';
+import { longLog } from './long-log.js';
+import { call, register, SITE, untilClosed } from './stack.js';
 
 /** @param {string} name */
 const vector = (name) =>
   readFileSync(new URL(`../../libs/gamelog/src/test/resources/vectors/${name}`, import.meta.url), 'utf8');
-
-/** Their only fault is against the rules, which the page says that it does not check. */
-const BEYOND_THE_PAGE = [
-  'escaques-signed-early-clock.jsonl',
-  'escaques-signed-wrong-payout.jsonl',
-  'welschschach-signed-automatic-resignation.jsonl',
-  'welschschach-signed-illegal-move.jsonl',
-];
 
 /** @type {(page: Page, label: string, name: string, text: string) => Promise<void>} */
 const choose = (page, label, name, text) =>
@@ -27,38 +26,84 @@ async function verdictOn(page, name, text) {
   return { kind: (await verdict.getAttribute('class'))?.split(' ')[1], words: await verdict.innerText() };
 }
 
-test('Verify, of games with a notary', async (t) => {
-  const page = await visitor(t, '/verify');
-  await choose(page, 'Keys', 'keys.json', vector('notary/keys.json'));
-
-  for (const line of vector('notary/verdicts.tsv').trim().split('\n').slice(1)) {
+/** @type {(page: Page, folder: string) => Promise<void>} */
+async function assertJudgesVectors(page, folder) {
+  await choose(page, 'Keys', 'keys.json', vector(`${folder}keys.json`));
+  for (const line of vector(`${folder}verdicts.tsv`).trim().split('\n').slice(1)) {
     const [name, expected, seq] = line.split('\t');
-    const { kind, words } = await verdictOn(page, name, vector(`notary/logs/${name}`));
+    const { kind, words } = await verdictOn(page, name, vector(`${folder}logs/${name}`));
     assert.equal(kind, expected, name);
     if (seq) assert.match(words, new RegExp(`Event ${seq} is at fault`));
   }
+}
+
+test('Verify as one file judges every vector from disk, and the log and receipt that the console saves', async (t) => {
+  const file = join(await mkdtemp(join(tmpdir(), 'alfonso-')), 'verify.html');
+  t.after(() => rm(dirname(file), { recursive: true }));
+  await writeFile(file, await (await fetch(`${SITE}/console/audit/alfonso-verify.html`)).text());
+  const page = await visitor(t, pathToFileURL(file).href, { width: 360 });
+  await assertJudgesVectors(page, '');
+  await assertJudgesVectors(page, 'notary/');
+
+  const [game, other] = await Promise.all([closedGame(), closedGame()]);
+  await choose(page, 'Keys', 'keys.json', await textOf('/keys'));
+  await choose(page, 'Register’s key', 'register.key', await textOf('/register/key'));
+  await choose(page, 'Receipt', 'receipt', `\uFEFF${game.receipt.replaceAll('\n', '\r\n')}`);
+  assert.equal((await verdictOn(page, 'game', game.log)).kind, 'valid');
+  await shows(page, '.checks', 'closed with this very log');
+  assert.match((await verdictOn(page, 'other', other.log)).words, /the log is not the one that its entry names/);
+  await choose(
+    page,
+    'Receipt',
+    'forged',
+    other.receipt.replace(/^index \d+/m, (line) => `${line}1`),
+  );
+  await shows(page, '.verdict.invalid', 'its proof does not lead');
 });
 
-test('Verify, with the network cut', async (t) => {
+const textOf = async (/** @type {string} */ path) => (await fetch(`${SITE}/v1${path}`)).text();
+
+async function closedGame() {
+  const terms = { rules: 'azar', currency: 'MRV', stake: 10, bots: 1, autoRoll: true };
+  const { id } = await call('POST', '/tables', terms, (await register()).token);
+  await untilClosed(id);
+  return { id, log: await textOf(`/games/${id}/log`), receipt: await new Client(SITE).seeds.keepReceipt(id, 'closed') };
+}
+
+test('a log of 10,000 events is audited while the page goes on', async (t) => {
+  const { log, keys } = await longLog(10_000);
+  const page = await visitor(t, '/verify');
+  await choose(page, 'Keys', 'keys.json', keys);
+  const started = performance.now();
+
+  await choose(page, 'Log', 'long', log);
+
+  await shows(page, '.outcome', /^[\d,]+00 events checked/);
+  await shows(page, '.checks', /10,0\d\d events.*3,3\d\d rolls/);
+  t.diagnostic(`${log.length} bytes in ${Math.round(performance.now() - started)} ms`);
+});
+
+test('Verify in the console', async (t) => {
   const page = await visitor(t, '/verify', { width: 360 });
-  await choose(page, 'Keys', 'keys.json', vector('keys.json'));
-  await page.context().setOffline(true);
-
-  for (const line of vector('verdicts.tsv').trim().split('\n').slice(1)) {
-    const [name, expected, seq] = line.split('\t');
-    await t.test(name, async () => {
-      const { kind, words } = await verdictOn(page, name, vector(`logs/${name}`));
-      if (BEYOND_THE_PAGE.includes(name)) {
-        assert.equal(kind, 'valid');
-        await shows(page, 'pre', `./alfonso audit ${name} --keys keys.json`);
-      } else {
-        assert.equal(kind, expected);
-        if (seq) assert.match(words, new RegExp(`Event ${seq} is at fault`));
-      }
-    });
-  }
-
   const azar = vector('logs/azar.jsonl');
+
+  await t.test('blames no event for keys that are another operator’s', async () => {
+    assert.match((await verdictOn(page, 'azar', azar)).words, /These keys are not this log’s/);
+  });
+
+  await t.test('keeps the chosen keys for a game id', async () => {
+    await choose(page, 'Keys', 'keys.json', vector('keys.json'));
+    const { id } = await closedGame();
+    await page.getByLabel('Game id or link').fill(id);
+    await press(page, 'Verify');
+    await shows(page, '.verdict.unreadable', `Game ${id}, with the keys in keys.json`);
+  });
+
+  await t.test('says that a game was cancelled, where it can be seen', async () => {
+    assert.match((await verdictOn(page, 'void', vector('logs/escaques-void.jsonl'))).words, /This game was cancelled/);
+    await page.waitForFunction(() => Number(document.querySelector('.verdict')?.getBoundingClientRect().top) > -1);
+  });
+
   const events = azar
     .trim()
     .split('\n')
@@ -78,13 +123,14 @@ test('Verify, with the network cut', async (t) => {
   await t.test('says why a file is no good', async () => {
     /** @type {[name: string, text: string, expected: RegExp][]} */
     const cases = [
-      ['empty', ' \n', /is empty/],
-      ['prose', 'Dear sir', /not JSON from line 1/],
-      ['cut', azar.slice(0, azar.indexOf('"seq":3')), /not JSON from line 3/],
-      ['deep', '['.repeat(17), /more than 16 levels/],
-      ['twice', azar.replace('"stake":', '"stake":1,"stake":'), /Line 1 repeats the member "stake"/],
-      ['future', azar.replace('"format":1', '"format":2'), /does not know the format 2/],
-      ['nulls', '[null, 1]', /Event 1 is at fault/],
+      ['empty', ' \n', /holds no events/],
+      ['prose', 'Dear sir', /Not JSON at line 1, column \d+: Unrecognized token 'Dear'.\n/],
+      ['cut', azar.slice(0, azar.indexOf('"seq":3')), /breaks off at line 3/],
+      ['deep', '['.repeat(18), /deeper than 16 levels/],
+      ['twice', azar.replace('"stake":', '"stake":1,"stake":'), /data.stake is repeated/],
+      ['future', azar.replace('"format":1', '"format":2'), /Format 2 is unknown/],
+      ['nulls', '[null, 1]', /Not a game log/],
+      ['keys', vector('keys.json'), /Not a game log/],
     ];
     for (const [name, text, expected] of cases) assert.match((await verdictOn(page, name, text)).words, expected);
   });

@@ -2,10 +2,13 @@
 
 /** @import { Call } from './http.js' */
 /** @import { Currency, Options, Rules } from '../types.js' */
-import { formatAmount } from '../ui/text.js';
+import { count, formatAmount } from '../ui/text.js';
 import { send } from './http.js';
 
 export const PLAY_MONEY = 'MRV';
+
+/** What a tournament's games are played for. */
+export const CHIPS = 'chips';
 
 /** @type {{ games: Rules[], currencies: Currency[] }} */
 export const catalogue = { games: [], currencies: [] };
@@ -35,7 +38,10 @@ export function rulesOf(id) {
   return rules;
 }
 
-/** @param {string} code one that is no longer on offer is shown in its minor units */
+/**
+ * @param {string} code one that is no longer on offer is shown in its minor units
+ * @returns {Currency}
+ */
 export const currencyOf = (code) =>
   catalogue.currencies.find((currency) => currency.code === code) ?? { code, decimals: 0, bots: false };
 
@@ -44,6 +50,7 @@ export const currencyOf = (code) =>
  * @param {string} code
  */
 export function money(minorUnits, code) {
+  if (code === CHIPS) return count(minorUnits, 'chip');
   const known = catalogue.currencies.some((currency) => currency.code === code);
   return `${formatAmount(minorUnits, currencyOf(code))}\u00a0${known ? '' : 'minor units of '}${code}`;
 }
@@ -54,8 +61,9 @@ export const signedMoney = (minorUnits, code) => `${minorUnits > 0 ? '+' : ''}${
 /** @param {{ options: Options, stake: number, buyIn: number, currency: string, rakeBps: number }} terms */
 export const describeTerms = ({ options, stake, buyIn, currency, rakeBps }) =>
   [
-    `${money(stake, currency)} a stake`,
-    `buy-in ${money(buyIn, currency)}`,
+    ...(currency === CHIPS
+      ? ['for chips, which are worth nothing']
+      : [`${money(stake, currency)} a stake`, `buy-in ${money(buyIn, currency)}`]),
     ...(rakeBps > 0 ? [`rake ${rakeBps / 100}% of winnings`] : []),
     ...Object.entries(options).map(([name, value]) => `${name}: ${describeOption(value)}`),
   ].join(' · ');

@@ -53,12 +53,21 @@ export async function acquaintances(rules) {
  * @param {string} typed
  * @param {Acquaintance[]} known
  */
-export function idsIn(typed, known) {
-  return typed.split(',').flatMap((part) => {
+export async function idsIn(typed, known) {
+  const ids = typed.split(',').flatMap((part) => {
     const entry = part.trim();
     if (known.some(({ player }) => player === entry)) return [entry];
     const named = known.filter(({ name }) => name.localeCompare(entry, undefined, { sensitivity: 'base' }) === 0);
     if (named.length > 1) throw new Error(`Several players are called ${entry}. Pick one from the list.`);
     return named.length === 1 ? [named[0].player] : entry.split(/\s+/).filter(Boolean);
   });
+  const possible = ids.filter((id) => /^[\w.-]{1,64}$/.test(id));
+  const found = possible.length > 0 ? await items('/names', { players: possible.join() }) : [];
+  const stranger = ids.find((id) => !found.some(({ player }) => player === id));
+  if (stranger) {
+    throw new Error(
+      `You know no player called ${stranger}. Ask for their player id, or open a table and send its link.`,
+    );
+  }
+  return ids;
 }

@@ -3,10 +3,9 @@
 /** @import { Offer, Table, Ticket } from '../types.js' */
 import { pledge } from '../fair/seeds.js';
 import { go } from '../ui/navigation.js';
-import { when } from '../ui/text.js';
-import { money, rulesOf } from './catalogue.js';
-import { get, isProblem, post, Problem } from './http.js';
-import { become, me } from './session.js';
+import { rulesOf } from './catalogue.js';
+import { client, get, heeding, isProblem, post } from './http.js';
+import { adoptStored, become, lapsed, me } from './session.js';
 
 /** Nobody waits for someone who plays the house, so there is time to read the rules. */
 const HOUSE_TURN_SECONDS = 300;
@@ -14,16 +13,21 @@ const HOUSE_TURN_SECONDS = 300;
 /** What the visitor will be called on becoming a guest. */
 export const newcomer = { name: `Guest ${1000 + Math.floor(Math.random() * 9000)}` };
 
+/** A guest's token is the only way to their money, so nobody takes the place of one who is signed in. */
 export async function joinAsGuest() {
   const { player, token } = await post('/guests', { name: newcomer.name });
-  become({ id: player.id, name: player.name, token });
+  adoptStored();
+  if (!me()) become({ id: player.id, name: player.name, token });
 }
 
 /** @param {string} token */
 export async function joinWithToken(token) {
   const { player: id } = await get('/me', {}, token);
   if (!id) throw new Error("That is a key for the staff's pages, and not a player's token.");
-  become({ id, name: (await get(`/players/${id}`, {}, token)).name, token });
+  const { name } = await get(`/players/${id}`, {}, token);
+  adoptStored();
+  if ((me()?.id ?? id) !== id) throw new Error('Somebody else is signed in here. Sign out first, on the account page.');
+  become({ id, name, token });
 }
 
 /** @param {Offer & { turnSeconds?: number }} offer */
@@ -32,7 +36,7 @@ export function playTheHouse(offer) {
   return openTable({ turnSeconds: HOUSE_TURN_SECONDS, ...offer, bots: size - 1 });
 }
 
-/** @param {Offer & { bots: number, turnSeconds?: number, invite?: string[] }} plan */
+/** @param {Offer & { bots: number, turnSeconds?: number, invite?: string[], expiresInSeconds?: number }} plan */
 export async function openTable(plan) {
   go(pathOf(await enter('/tables', plan)));
 }
@@ -52,6 +56,15 @@ export async function findMatch(offer) {
   go(`/tickets/${ticket.id}`);
 }
 
+/**
+ * @param {string} id
+ * @param {boolean} withSeeds
+ */
+export async function enterTournament(id, withSeeds) {
+  await requirePlayer();
+  await (withSeeds ? heeding(me()?.token, () => client().seeds.enter(id)) : post(`/tournaments/${id}/entries`));
+}
+
 /** @param {Table} table */
 export const pathOf = ({ id, status }) => (status === 'started' ? `/games/${id}?opening` : `/tables/${id}`);
 
@@ -60,34 +73,20 @@ export const pathOf = ({ id, status }) => (status === 'started' ? `/games/${id}?
  * @param {object} body
  */
 async function enter(path, body) {
-  if (!me()) {
-    await joinAsGuest().catch((failure) => {
-      if (isProblem(failure, 'forbidden')) go('/join');
-      throw failure;
-    });
-  }
-  return pledge((commitment) => post(path, { ...body, commitment })).catch((failure) => {
-    throw failure instanceof Problem ? toThePlayer(failure) : failure;
-  });
+  await requirePlayer();
+  return pledge((commitment) => post(path, { ...body, commitment }));
 }
 
-/**
- * The API words a limit or an exclusion for the operator's systems, with ids and times in UTC.
- *
- * @param {Problem} refusal
- */
-function toThePlayer(refusal) {
-  if (refusal.code === 'excluded') {
-    const [, until] = / until (\S+Z)$/.exec(refusal.message) ?? [];
-    return new Error(
-      `You are excluded from play${until ? ` until ${when(until)}` : ''}. Your money can still be paid out.`,
-    );
+async function requirePlayer() {
+  adoptStored();
+  if (me()) return;
+  if (lapsed.get() !== undefined) {
+    go('/join');
+    throw new Error('Your sign-in has run out. Please sign in again first.');
   }
-  const [, window] = /loss limit .* a (day|week|month)$/.exec(refusal.message) ?? [];
-  const { currency, amount = 0, available = 0, limit = 0 } = refusal.amounts;
-  if (refusal.code !== 'limit-reached' || !window || !currency) return refusal;
-  return new Error(
-    `A buy-in of ${money(amount, currency)} could take you past your loss limit of ${money(limit, currency)} a ${window}. ` +
-      `You have ${money(available, currency)} of it left.`,
-  );
+  await joinAsGuest().catch((failure) => {
+    if (!isProblem(failure, 'forbidden')) throw failure;
+    go('/join');
+    throw new Error('There is no play for guests here. Please sign in first.');
+  });
 }

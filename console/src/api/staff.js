@@ -1,7 +1,8 @@
 // Calls by staff. Each names the staff key itself, so a player's token in the same browser is never sent instead.
 
+/** @import { LogEvent } from '../types.js' */
 /** @import { Call } from './http.js' */
-import { fetchFile, send } from './http.js';
+import { client, fetchFile, send } from './http.js';
 import { learnNames } from './names.js';
 import { staffKey } from './session.js';
 
@@ -33,6 +34,9 @@ export async function readAll(path, query) {
   } while (cursor);
   return all;
 }
+
+/** @type {(game: string, after: number) => Promise<LogEvent[]>} */
+export const readLog = (game, after) => client(token()).log(game, after);
 
 /** @type {(path: string, query: Call['query']) => Promise<Blob>} */
 export const readCsv = (path, query) => fetchFile(path, { ...query, format: 'csv' }, token());

@@ -6,6 +6,7 @@
  */
 
 const PREFIX = 'alfonso.';
+const SEED = 'seed.';
 
 /**
  * @param {string} name
@@ -20,8 +21,15 @@ export function slot(name, storage = localStorage) {
   };
 }
 
-/** @param {string} start what their names begin with */
-export const slots = (start) =>
-  Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => slot(key.slice(PREFIX.length)));
+/** The player's seeds, each with what was kept of its game, by their commitments. */
+export const pledges = {
+  get: (/** @type {string} */ commitment) => slot(SEED + commitment).get(),
+  set: (/** @type {string} */ commitment, /** @type {object} */ pledge) => slot(SEED + commitment).set(pledge),
+  delete: (/** @type {string} */ commitment) => slot(SEED + commitment).clear(),
+  /** @returns {[string, any][]} */
+  entries: () =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + SEED))
+      .map((key) => key.slice((PREFIX + SEED).length))
+      .map((commitment) => [commitment, pledges.get(commitment)]),
+};

@@ -21,7 +21,7 @@ export function spot({ key, name, kind, picked, press }, ...children) {
     'data-key': key,
     onclick: press,
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === 'Enter' || event.key === ' ') press();
+      if (event.key === 'Enter' || event.key === ' ') event.repeat || press();
       else if (ARROWS[event.key])
         neighbour(/** @type {SVGElement} */ (event.currentTarget), ARROWS[event.key])?.focus();
       else return;
@@ -30,6 +30,9 @@ export function spot({ key, name, kind, picked, press }, ...children) {
   };
   return svg('g', attributes, ...children);
 }
+
+/** @param {KeyboardEvent} event a key that is held down is one press */
+export const ignoreRepeat = (event) => event.repeat && event.key === 'Enter' && event.preventDefault();
 
 /**
  * The nearest spot in a direction, with straight ahead preferred.

@@ -17,7 +17,7 @@ import {
   range,
   regular,
 } from '../art/shapes.js';
-import { spot } from '../art/spots.js';
+import { ignoreRepeat, spot } from '../art/spots.js';
 import { el, say, svg } from '../ui/dom.js';
 import { count, listed } from '../ui/text.js';
 
@@ -162,7 +162,7 @@ function draw({ view, game, moment, mySeat, moving, actions, act, picked, pick }
   const buttons = moves.map(({ action, from, to, captures }) =>
     el(
       'button',
-      { onclick: () => act(action), class: captures && 'primary' },
+      { onclick: () => act(action), onkeydown: ignoreRepeat, class: captures && 'primary' },
       `${from} → ${to}`,
       captures && ' captures',
     ),
@@ -198,6 +198,7 @@ export const board = {
     ),
   draw,
   tell,
+  tellMove: (action) => action.replace(/(\d+)\+(\d+)/, 'plays the $2 from point $1'),
   seat({ players }, seat) {
     const { planet, pieces } = players[seat];
     return { emblem: planetPiece(planet), role: `${planet}, ${count(pieces, 'piece')}`, out: pieces === 0 };

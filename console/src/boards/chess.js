@@ -85,9 +85,10 @@ function spots({ view, actions, act, picked, pick }, corner) {
 /**
  * @param {Scene<View>} scene
  * @param {string} dark
+ * @param {string[]} faces
  */
-function draw(scene, dark) {
-  const { view, before, mySeat, moving } = scene;
+function draw(scene, dark, faces) {
+  const { game, view, before, mySeat, moving } = scene;
   const { size, lastMove, check } = view;
   const turned = mySeat >= 0 && view.white !== undefined && view.white !== mySeat;
   /** @type {(square: string) => Point} */
@@ -108,7 +109,7 @@ function draw(scene, dark) {
   const pieces = standing.map(({ square, kind, side }) => {
     const piece = place(corner(square), 1, svg('title', {}, `${capital(side)} ${kind}`), chessman(kind, side));
     const arrived = moving && square === lastMove?.to && before.pieces[square] !== view.pieces[square];
-    return arrived ? glide(piece, [corner(lastMove.from), corner(square)]) : piece;
+    return svg('g', { 'data-piece': square }, arrived ? glide(piece, [corner(lastMove.from), corner(square)]) : piece);
   });
   const summary = standing.map(({ square, kind, side }) => `${side} ${kind} ${square}`).join(', ');
   const key = Object.values(view.kinds).map((kind) =>
@@ -117,6 +118,7 @@ function draw(scene, dark) {
       { 'aria-current': kind === view.rolled && 'true' },
       ornament('0 0 100 100', chessman(kind, 'white')),
       kind,
+      game.options.dice === true && ` (${faces.indexOf(kind) + 1})`,
     ),
   );
   return [
@@ -142,7 +144,7 @@ function draw(scene, dark) {
 }
 
 /** @param {Scene<View>} scene */
-function tell({ view, before, moment: { action }, name }) {
+function tell({ game, view, before, moment: { action }, name }) {
   if (!action) return undefined;
   if (action.action === 'roll') return [say`${name(action.seat)} throws, and must move the ${view.rolled}.`];
   if (!view.lastMove) return undefined;
@@ -151,16 +153,17 @@ function tell({ view, before, moment: { action }, name }) {
   return [
     say`${name(action.seat)} moves the ${moved?.kind} from ${from} to ${to}${prey && `, and captures the ${prey.kind}`}.`,
     moved?.kind !== arrived?.kind && `The pawn is promoted to ${arrived?.kind}.`,
-    view.check && 'Check.',
+    view.check && (game.result?.reason === 'checkmate' ? 'Checkmate.' : 'Check.'),
   ];
 }
 
 /**
  * @param {string} dark the colour of the dark squares
  * @param {string[]} shown six kinds for the cover
+ * @param {string[]} faces the kinds that a die names, from 1 up
  * @returns {Omit<Board<View>, 'origin' | 'blurb' | 'rules'>}
  */
-export const chessBoard = (dark, shown) => ({
+export const chessBoard = (dark, shown, faces = []) => ({
   cover: () =>
     ornament(
       boxOf(3, 2),
@@ -169,8 +172,11 @@ export const chessBoard = (dark, shown) => ({
         place([(index % 3) * 100, index < 3 ? 0 : 100], 1, chessman(kind, index < 3 ? 'black' : 'white')),
       ),
     ),
-  draw: (scene) => draw(scene, dark),
+  draw: (scene) => draw(scene, dark, faces),
+  tellFaces: ([face]) => `${face}, the ${faces[face - 1]}`,
   tell,
+  tellMove: (action) => action.replace(/([a-z]\d+)([a-z]\d+)/, 'moves from $1 to $2'),
+  advise: ({ rolled, check }) => (rolled ? `the ${rolled}` : check && 'out of check'),
   seat({ white }, seat) {
     if (white === undefined) return { emblem: shield(seat) };
     const side = white === seat ? 'white' : 'black';

@@ -14,9 +14,11 @@ const READINGS = {
   ],
 };
 
+const FACES = ['pawn', 'giraffe', 'crocodile', 'lion', 'rook', 'rhinoceros', 'aanca', 'king'];
+
 /** @type {Board<View>} */
 export const board = {
-  ...chessBoard('#b9805a', ['lion', 'aanca', 'crocodile', 'giraffe', 'king', 'rhinoceros']),
+  ...chessBoard('#b9805a', ['lion', 'aanca', 'crocodile', 'giraffe', 'king', 'rhinoceros'], FACES),
   origin: 'Castile, 1283',
   blurb: 'Great chess on 144 squares, with lions, giraffes, crocodiles and a giant bird.',
   rules: (options) => ({

@@ -41,6 +41,9 @@ const GAMES = [
  * @property {(view: View, seat: number) => { emblem: SVGElement, role?: string, out?: boolean }} seat
  *   the emblem lies within 16 of the origin
  * @property {(scene: Scene<View>) => Child[] | undefined} tell sentences on a throw or move; none leaves it to the log's
+ * @property {(action: string) => string} [tellMove] a move in words, from the log alone
+ * @property {(values: number[]) => string} [tellFaces] a roll in words, where its numbers stand for something
+ * @property {(view: View) => string | undefined} [advise] what the player in turn must do, beyond moving
  * @property {Record<string, string>} [endings] how a winner wins, for each `reason` that is this game's own
  * @property {(options: Options) => { source: string[], rulings: string[] }} rules
  * @property {(options: Options) => string[]} [buttons] which of `roll`, `draw` and `resign` it has; `roll` if absent

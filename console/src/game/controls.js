@@ -1,10 +1,9 @@
 /** @import { Game } from '../types.js' */
 /** @import { Stage } from './stage.js' */
-import { money, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
+import { CHIPS, money } from '../api/catalogue.js';
+import { priced } from '../api/offers.js';
 import { askForRematch, playTheHouse } from '../api/seating.js';
-import { el, fill, say } from '../ui/dom.js';
-import { duration } from '../ui/text.js';
-import { every } from '../ui/timing.js';
+import { el, say } from '../ui/dom.js';
 import { button, linkButton } from '../ui/widgets.js';
 
 /**
@@ -19,11 +18,16 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
   const skipping = skip && button('Skip ahead', skip, { 'data-key': 'skip' });
   if (game.result) {
     const looks = [linkButton(`#${paths.replay}`, 'Replay'), linkButton(`#${paths.verify}`, 'Verify')];
-    return [!staffKey && playAgain(game, mySeat), ...looks];
+    // What spends money is not where Throw was.
+    return [...looks, !staffKey && el('div', { class: 'again' }, playAgain(game, mySeat))];
   }
   if (mySeat < 0) return [skipping];
   if (board.seat(game.view, mySeat).out) {
-    return [el('p', { class: 'offer' }, 'You are out, and the others play on.'), playAgain(game, mySeat), skipping];
+    return [
+      el('p', { class: 'offer' }, 'You are out, and the others play on.'),
+      skipping,
+      el('div', { class: 'again' }, playAgain(game, mySeat)),
+    ];
   }
 
   const has = (/** @type {string} */ action) => (board.buttons?.(game.options) ?? ['roll']).includes(action);
@@ -40,7 +44,13 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
     has('roll') && button('Throw', () => act('roll'), { class: 'primary throw', ...when(mayThrow, 'roll') }),
     has('draw') && button(drawLabel, () => act('draw'), when(game.turn && game.drawOffer !== mySeat, 'draw')),
     has('resign') &&
-      button('Resign', () => confirm('Resign, and lose your stake?') && act('resign'), when(game.turn, 'resign')),
+      button(
+        'Resign',
+        () =>
+          confirm(`Resign, and lose ${game.currency === CHIPS ? 'this game' : money(game.buyIn, game.currency)}?`) &&
+          act('resign'),
+        when(game.turn, 'resign'),
+      ),
     skipping,
   ];
 }
@@ -49,33 +59,13 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
  * @param {Game} game
  * @param {number} mySeat
  */
-function playAgain({ id, rules, options, currency, stake, seats, result }, mySeat) {
-  const againstHouse = currency === PLAY_MONEY && seats.every(({ bot }, seat) => bot || seat === mySeat);
-  if (result && mySeat >= 0 && !againstHouse) {
-    const buyIn = money(stake * rulesOf(rules).buyIn, currency);
-    return button(`Rematch for ${buyIn}`, () => askForRematch(id), { class: 'primary' });
+function playAgain({ id, rules, options, currency, stake, seats, result, tournament }, mySeat) {
+  if (tournament) return linkButton(`#/tournaments/${tournament}`, 'Back to the tournament', 'primary');
+  const offer = { rules, options, currency, stake, size: seats.length };
+  if (mySeat >= 0 && seats.every(({ bot }, seat) => bot || seat === mySeat)) {
+    return button(priced('Play again', offer), () => playTheHouse(offer), { class: 'primary' });
   }
-  return againstHouse
-    ? button('Play again', () => playTheHouse({ rules, options, currency, stake, size: seats.length }), {
-        class: 'primary',
-      })
+  return result && mySeat >= 0
+    ? button(priced('Rematch', offer), () => askForRematch(id), { class: 'primary' })
     : linkButton(`#/new/${rules}`, 'New game', 'primary');
-}
-
-/**
- * @param {() => Game} current
- * @param {AbortSignal} signal
- */
-export function turnClock(current, signal) {
-  const face = el('span', { class: 'clock', role: 'timer', 'aria-label': 'Time left' });
-  const tick = () => {
-    const { turn, turnSeconds } = current();
-    const left = turn ? Math.ceil((Date.parse(turn.deadline) - Date.now()) / 1000) : 0;
-    face.hidden = !turn;
-    face.classList.toggle('urgent', left <= 10);
-    fill(face, duration(Math.max(0, Math.min(left, turnSeconds))));
-  };
-  tick();
-  every(250, signal, tick);
-  return face;
 }

@@ -2,11 +2,11 @@
 
 /** @import { Board, Scene } from '../boards/index.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Game, Result } from '../types.js' */
+/** @import { Game, Payment, Result } from '../types.js' */
 /** @import { Moment } from './moments.js' */
 import { boards } from '../boards/index.js';
 import { say } from '../ui/dom.js';
-import { listed } from '../ui/text.js';
+import { count, listed } from '../ui/text.js';
 
 /** @typedef {(seat: number) => Node} Namer */
 
@@ -22,7 +22,7 @@ const REASONS = {
 };
 
 /** @type {Record<string, string>} */
-const CANCELLATIONS = {
+export const CANCELLATIONS = {
   void: 'The operator stopped the game',
   unrevealed: 'A seed was not revealed in time',
 };
@@ -52,19 +52,25 @@ export function tellResult({ reason, winners }, { rules, seats }, name, settled)
 /**
  * @param {Moment} moment
  * @param {Namer} name
+ * @param {Board<unknown>} board
  */
-export function tellBriefly({ action, rolls, payments, payouts }, name) {
-  const faces = rolls.map(({ values }) => listed(values)).join(', then ');
+export function tellBriefly({ action, rolls, payouts }, name, { tellMove, tellFaces = listed }) {
   if (!action) {
+    const faces = rolls.map(({ values }) => listed(values)).join(', then ');
     if (rolls.length === 0) return 'The players take their seats, and the seeds of the dice are fixed.';
     return rolls[0].values.length > 1 ? `A battle for who begins: ${faces}.` : `The die shows ${faces}.`;
   }
+  const late = action.by === 'clock';
+  if (late && action.action === 'resign') return say`${name(action.seat)} runs out of time.`;
   const agreed = action.action === 'draw' && payouts && 'calls it a draw';
-  const deed = agreed || (DEEDS[action.action] ?? `plays ${action.action}`);
-  const net = payments.reduce((sum, { to, stakes }) => sum + (to === action.seat ? stakes : -stakes), 0);
-  const outcome = net !== 0 && `, and ${net > 0 ? 'gains' : 'loses'} ${Math.abs(net)}`;
-  return say`${name(action.seat)} ${deed}${faces && ` ${faces}`}${outcome}${action.by === 'clock' && ' (out of time)'}.`;
+  const deed = agreed || (DEEDS[action.action] ?? tellMove?.(action.action) ?? `plays ${action.action}`);
+  const faces = rolls.map(({ values }) => tellFaces(values)).join(', then ');
+  return say`${name(action.seat)} ${deed}${faces && ` ${faces}`}${late && ' (out of time)'}.`;
 }
+
+/** @type {(payment: Payment, name: Namer) => Node} */
+export const tellPayment = ({ from, to, stakes, why }, name) =>
+  say`${name(from)} pays ${name(to)} ${count(stakes, 'stake')} (${why}).`;
 
 /**
  * @param {Board<unknown>} board
@@ -75,6 +81,6 @@ export function tellFully(board, scene) {
   const { action, rolls } = scene.moment;
   const onTheBoard = rolls.length > 0 || (action && !(action.action in DEEDS));
   const told = onTheBoard && board.tell(scene);
-  if (!told) return [tellBriefly(scene.moment, scene.name)];
+  if (!told) return [tellBriefly(scene.moment, scene.name, board)];
   return [...told, action?.by === 'clock' && 'Time had run out, so the clock played.'].filter(Boolean);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Slot } from '../api/store.js' */
 /** @import { GameRecord } from './record.js' */
+import { serverNow } from '../api/news.js';
 import { slot } from '../api/store.js';
 import { field, select } from '../ui/widgets.js';
 
@@ -40,6 +41,6 @@ export function paceChooser(onChange) {
 export function dwellMs({ moments, head, mySeat }, index) {
   const { action, payments } = moments[index];
   const weight = !action ? 0.125 : payments.length > 0 ? 1.8 : 1;
-  const allowed = head.turn?.seat === mySeat ? (Date.parse(head.turn.deadline) - Date.now()) / 4 : Infinity;
+  const allowed = head.turn?.seat === mySeat ? (Date.parse(head.turn.deadline) - serverNow()) / 4 : Infinity;
   return Math.min(paceMs() * weight, Math.min(allowed, LONGEST_LAG_MS) / (moments.length - index));
 }

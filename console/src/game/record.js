@@ -1,13 +1,16 @@
 /** @import { Game, LogEvent } from '../types.js' */
-import { get, post, send } from '../api/http.js';
+import { client, get, heeding, post } from '../api/http.js';
 import { learnNames } from '../api/names.js';
+import { onNews, watch } from '../api/news.js';
 import { me } from '../api/session.js';
 import { learnPlayers } from '../api/staff.js';
-import { follow } from '../api/stream.js';
-import { readLog } from '../fair/read-log.js';
+import { oneAtATime } from '../ui/timing.js';
 import { momentsOf } from './moments.js';
 
 const DOCUMENTS_KEPT = 500;
+
+/** @type {(id: string, after: number, key?: string) => Promise<LogEvent[]>} */
+const logOf = (id, after, key) => heeding(key, () => client(key).log(id, after));
 
 /** All that is known of one game: its log, and its document at any point. Fires `change` when the game moves on. */
 export class GameRecord extends EventTarget {
@@ -21,9 +24,9 @@ export class GameRecord extends EventTarget {
   static async load(id, key) {
     // In this order, the log reaches at least as far as the document.
     const head = await get(`/games/${id}`, {}, key);
-    const names = key ? learnPlayers(head.seats) : learnNames([head]);
-    const [log] = await Promise.all([send('GET', `/games/${id}/log`, { token: key }), names]);
-    return new GameRecord(head, readLog(log), key);
+    const names = key ? learnPlayers(head.seats) : learnNames([head], { attempts: 1 }).catch(console.warn);
+    const [log] = await Promise.all([logOf(id, 0, key), names]);
+    return new GameRecord(head, log, key);
   }
 
   /**
@@ -49,6 +52,9 @@ export class GameRecord extends EventTarget {
     this.#keep(head);
   }
 
+  /** Reads the game again, for when the stream may have missed something. It never fails. */
+  refresh = oneAtATime(() => this.#read().catch(console.warn));
+
   /** @param {number} seq */
   async at(seq) {
     return this.#documents.get(seq) ?? this.#keep(await get(`/games/${this.head.id}`, { at: seq }, this.key));
@@ -59,29 +65,35 @@ export class GameRecord extends EventTarget {
    * @param {number} [seq] the event that the player saw last, if the action makes sense only there
    */
   async act(action, seq) {
-    const { events, game } = await post(`/games/${this.head.id}/actions`, { action, seq });
-    for (const event of events) this.#append(event);
-    this.#advance(game);
+    try {
+      const { events, game } = await post(`/games/${this.head.id}/actions`, { action, seq });
+      for (const event of events) this.#append(event);
+      this.#advance(game);
+    } catch (failure) {
+      this.refresh();
+      throw failure;
+    }
   }
 
   /**
    * Keeps up with the game until its log is closed.
    *
    * @param {AbortSignal} signal
-   * @param {(connected: boolean) => void} onLink
    */
-  follow(signal, onLink) {
-    if (this.head.status === 'closed') return;
-    const closed = new AbortController();
-    this.addEventListener('change', () => this.head.status === 'closed' && closed.abort());
-    follow(`/games/${this.head.id}/stream`, {
-      on: { log: (event) => this.#append(event), game: (game) => this.#advance(game) },
-      // From the document and not the log: after a closed log's last event, no document would be sent.
-      after: () => this.head.seq,
-      onLink,
-      key: this.key,
-      signal: AbortSignal.any([signal, closed.signal]),
-    });
+  follow(signal) {
+    const { id, status } = this.head;
+    if (status === 'closed') return;
+    onNews(['log'], (event) => event.game === id && this.#append(event), signal);
+    onNews(['game'], (game) => game.id === id && this.#advance(game), signal);
+    watch('games', id, { signal, key: this.key });
+  }
+
+  async #read() {
+    const game = await get(`/games/${this.head.id}`, {}, this.key);
+    if (game.seq > this.events.length) {
+      for (const event of await logOf(game.id, this.events.length, this.key)) this.#append(event);
+    }
+    if (game.seq <= this.events.length) this.#advance(game);
   }
 
   /** @param {LogEvent} event */
@@ -97,6 +109,7 @@ export class GameRecord extends EventTarget {
       return;
     }
     this.#keep(game);
+    if (game.seq > this.events.length) this.refresh();
     if (game.seq < this.head.seq || game.seq > this.events.length) return;
     this.head = game;
     this.moments = momentsOf(this.events.slice(0, game.seq));

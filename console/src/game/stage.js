@@ -2,16 +2,16 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Game } from '../types.js' */
 /** @import { GameRecord } from './record.js' */
-import { describeTerms, money, rulesOf } from '../api/catalogue.js';
+import { CHIPS, describeTerms, money, rulesOf } from '../api/catalogue.js';
 import { nameOf } from '../api/names.js';
 import { ornament } from '../art/shapes.js';
 import { boardFor } from '../boards/index.js';
 import { el, fill, say } from '../ui/dom.js';
 import { count } from '../ui/text.js';
-import { tellBriefly, tellFully, tellResult } from './narration.js';
+import { Chronicle } from './chronicle.js';
+import { allowDragging } from './dragging.js';
+import { tellFully, tellResult } from './narration.js';
 import { rulebook } from './rulebook.js';
-
-const CHRONICLE_LINES = 40;
 
 /** @typedef {Omit<Scene<unknown>, 'picked' | 'pick'>} Still */
 
@@ -21,7 +21,9 @@ export class Stage {
   #status = el('p', { class: 'status', role: 'status' });
   #account = el('div', { class: 'account', 'aria-live': 'polite' });
   #seats = el('ol', { class: 'seats', 'aria-label': 'Seats' });
-  #chronicle = el('ol', { class: 'chronicle', reversed: true });
+  #frame = el('div', { class: 'stage' });
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #settling;
   /** @type {Still | undefined} */
   #still;
 
@@ -30,16 +32,36 @@ export class Stage {
     this.record = record;
     this.board = boardFor(record.head.rules);
     this.name = (/** @type {number} */ seat) => nameOf(record.head.seats[seat].player);
+    this.chronicle = new Chronicle(this.board, this.name);
+    allowDragging(this.#picture, (place) => this.#draw(place));
+  }
+
+  /**
+   * For so long the buttons take no pointer, so that the second half of a double tap lands on nothing.
+   *
+   * @param {number} milliseconds
+   */
+  settle(milliseconds) {
+    this.#frame.classList.add('settling');
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#frame.classList.remove('settling'), milliseconds);
   }
 
   /** @param {{ clock?: Child, controls: Child, extras: Child }} parts */
   layOut({ clock, controls, extras }) {
-    const { head } = this.record;
-    const past = el('details', {}, el('summary', {}, 'The game so far'), this.#chronicle);
-    return el(
-      'div',
-      { class: 'stage' },
-      el('header', {}, el('h1', {}, rulesOf(head.rules).title), el('p', { class: 'aside' }, describeTerms(head))),
+    const { head, key } = this.record;
+    const whole =
+      head.tournament &&
+      el('a', { href: `#${key ? '/operator' : ''}/tournaments/${head.tournament}` }, 'The tournament');
+    fill(
+      this.#frame,
+      el(
+        'header',
+        {},
+        el('h1', {}, rulesOf(head.rules).title),
+        el('p', { class: 'aside' }, describeTerms(head)),
+        whole,
+      ),
       this.#picture,
       el(
         'div',
@@ -47,11 +69,12 @@ export class Stage {
         el('div', { class: 'prompt' }, el('div', { class: 'headline' }, this.#status, clock), controls),
         this.#account,
         this.#seats,
+        this.chronicle.element,
         extras,
         rulebook(head.rules, head.options),
-        past,
       ),
     );
+    return this.#frame;
   }
 
   /**
@@ -81,7 +104,7 @@ export class Stage {
     };
 
     const sentences = tellFully(board, this.#draw());
-    const recent = moments.slice(Math.max(0, index + 1 - CHRONICLE_LINES), index + 1).reverse();
+
     fill(
       this.#account,
       sentences.map((sentence) => el('p', {}, sentence)),
@@ -91,11 +114,8 @@ export class Stage {
       this.#seats,
       game.seats.map((_, seat) => this.#seat(game, seat, moment.paid?.[seat])),
     );
-    fill(
-      this.#chronicle,
-      recent.map((past) => el('li', {}, tellBriefly(past, name))),
-    );
-    this.#chronicle.start = index + 1;
+    // A live game tells nothing ahead of its board, and a replay all.
+    this.chronicle.show(act ? moments.slice(0, index + 1) : moments, index);
     this.#picture.dataset.seq = String(game.seq);
     return game;
   }
@@ -117,11 +137,13 @@ export class Stage {
    * @param {string[]} actions
    * @param {boolean} settled
    */
-  #headline({ result, turn, rules, seats, status, awaitingSeeds }, actions, settled) {
+  #headline({ result, turn, rules, seats, status, awaitingSeeds, view }, actions, settled) {
     if (result) return tellResult(result, { rules, seats }, this.name, settled);
-    if (actions.length > 0) return actions.includes('roll') ? 'Your turn to throw' : 'Your turn to move';
+    if (actions.includes('roll')) return 'Your turn to throw';
+    if (actions.length > 0) return `Your turn to move ${this.board.advise?.(view) ?? ''}`.trim();
     if (turn) return say`${this.name(turn.seat)} to ${turn.actions.includes('roll') ? 'throw' : 'move'}`;
-    if (awaitingSeeds.length > 0) return `Waiting for ${count(awaitingSeeds.length, 'seed')}`;
+    if (awaitingSeeds.length > 0)
+      return `Waiting for ${count(awaitingSeeds.length, 'player')} to add a seed to the dice`;
     return status === 'starting' ? 'Waiting for the dice' : 'The dice decide the places';
   }
 
@@ -136,10 +158,10 @@ export class Stage {
       seat === this.record.mySeat && 'You',
       role,
       out && 'out',
-      result?.winners.includes(seat) && 'winner',
+      result?.winners.includes(seat) && (result.winners.length === seats.length ? 'drew' : 'winner'),
     ];
     const amount = result?.payouts[seat] ?? seats[seat].stakes * stake;
-    const unpaid = result && paid === undefined && ', not paid yet';
+    const unpaid = result && paid === undefined && currency !== CHIPS && ', not paid yet';
     return el(
       'li',
       { class: out && 'out', 'aria-current': turn?.seat === seat && 'true' },

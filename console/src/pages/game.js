@@ -1,15 +1,25 @@
+/** @import { Slot } from '../api/store.js' */
 /** @import { Visit } from '../types.js' */
 import { isProblem } from '../api/http.js';
-import { receiptFor, revealWhenDue } from '../fair/seeds.js';
-import { controlsFor, turnClock } from '../game/controls.js';
+import { slot } from '../api/store.js';
+import { assurance } from '../game/assurance.js';
+import { timeLeft, turnClock } from '../game/clock.js';
+import { controlsFor } from '../game/controls.js';
 import { dwellMs, paceChooser, paceMs } from '../game/pace.js';
 import { GameRecord } from '../game/record.js';
 import { Stage } from '../game/stage.js';
-import { el, fill, refill } from '../ui/dom.js';
+import { el, refill } from '../ui/dom.js';
 import { relabel } from '../ui/navigation.js';
-import { complain, explain } from '../ui/notices.js';
+import { complain } from '../ui/notices.js';
+import { duration } from '../ui/text.js';
 import { every, oneAtATime, sleep } from '../ui/timing.js';
 import { row } from '../ui/widgets.js';
+
+/** For so long after buttons have changed under a finger, they take no press. */
+const SETTLE_MS = { move: 350, ending: 1000 };
+
+/** A quicker answer needs no word. */
+const SLOW_MS = 1500;
 
 /**
  * A game as it is played or watched. With `?opening` it is shown from its start, however far the bots have come.
@@ -20,30 +30,41 @@ export async function gamePage({ id, query, signal, key }) {
   const record = await GameRecord.load(id, key);
   const stage = new Stage(record);
   const controls = row();
-  const seedNote = el('p', { class: 'aside seed-note' });
-  const linkNote = el('p', { class: 'warning', role: 'alert', hidden: true }, 'The connection is lost. Trying again…');
-  const autoThrow = el('input', { type: 'checkbox', onchange: () => catchUp() });
+  const sending = el('p', { class: 'aside', role: 'status', hidden: true }, 'Your move is on its way…');
+  const shortTime = el('p', { class: 'warning', hidden: true });
+  /** @type {Slot<boolean>} */
+  const throwsForMe = slot(`throw-for-me.${id}`, sessionStorage);
+  const autoThrow = el('input', { type: 'checkbox', checked: Boolean(throwsForMe.get()), onchange: chooseAutoThrow });
 
   let game = record.head;
   let shown = query.has('opening') ? 0 : record.moments.length - 1;
   let shownAt = 0;
   let hurrying = false;
   let answeredSeq = 0;
+  let wasOver = false;
+
+  function chooseAutoThrow() {
+    throwsForMe.set(autoThrow.checked);
+    catchUp();
+  }
 
   /** @param {string} action */
   async function act(action) {
-    // A double click is one action. The stream may show the next turn before this call returns, and that may be played.
+    // The stream may show the next turn before this call returns, and that may be played.
     if (answeredSeq === game.seq) return;
     answeredSeq = game.seq;
     shownAt = 0;
+    if (action !== 'roll') stage.settle(SETTLE_MS.move);
+    const slow = setTimeout(() => (sending.hidden = false), SLOW_MS);
     try {
       // Resigning is meant whatever has happened since. Anything else answers the position that the player saw.
       await record.act(action, action === 'resign' ? undefined : game.seq);
     } catch (failure) {
       answeredSeq = 0;
-      autoThrow.checked &&= isProblem(failure, 'stale-seq');
-      if (!isProblem(failure, 'stale-seq')) complain(failure);
-      else if (action !== 'roll') complain('The game moved on before that arrived. Please look again.');
+      if (action !== 'roll' || !isProblem(failure, 'stale-seq')) complain(failure);
+    } finally {
+      clearTimeout(slow);
+      sending.hidden = true;
     }
   }
 
@@ -58,8 +79,16 @@ export async function gamePage({ id, query, signal, key }) {
   const mustDwell = () => !hurrying && performance.now() - shownAt < dwellMs(record, shown);
 
   function showControls() {
-    const skip = isBehind() ? () => (hurrying = true) : undefined;
-    refill(controls, controlsFor(stage, game, { act, skip }));
+    const { mySeat, moments } = record;
+    const isOver = Boolean(game.result) || (mySeat >= 0 && Boolean(stage.board.seat(game.view, mySeat).out));
+    if (isOver && !wasOver && answeredSeq > 0) stage.settle(SETTLE_MS.ending);
+    wasOver = isOver;
+    refill(controls, controlsFor(stage, game, { act, skip: isBehind() ? () => (hurrying = true) : undefined }));
+    const mine = moments.findLast(({ action }) => action?.seat === mySeat && action.by !== 'auto');
+    shortTime.hidden = isOver || mine?.action?.by !== 'clock';
+    shortTime.textContent =
+      'Your time ran out, so the clock played for you. Until you play again yourself, ' +
+      `you have only a tenth of the time: ${duration(Math.ceil(game.turnSeconds / 10))} a turn.`;
   }
 
   /** Whatever goes wrong here, the next change or the next second tries again. */
@@ -75,46 +104,33 @@ export async function gamePage({ id, query, signal, key }) {
     if (signal.aborted || !record.moments[shown]) return;
     if (record.moments[shown].seq !== game.seq) await present(shown);
     showControls();
-    const { turn } = game;
-    if (
-      autoThrow.checked &&
-      game.seq === record.head.seq &&
-      turn?.seat === record.mySeat &&
-      turn.actions.includes('roll')
-    ) {
-      while (mustDwell()) await sleep(40);
+    if (mayThrowForMe()) {
+      while (mustDwell() && !document.hidden) await sleep(40);
       if (!signal.aborted) act('roll');
     }
   }
 
-  async function seeToSeed() {
-    try {
-      await revealWhenDue(id);
-      seedNote.className = 'aside seed-note';
-      fill(seedNote, describeSeed(record));
-    } catch (failure) {
-      seedNote.className = 'warning seed-note';
-      fill(seedNote, explain(failure));
-    }
-  }
+  const mayThrowForMe = () =>
+    autoThrow.checked &&
+    game.seq === record.head.seq &&
+    game.turn?.seat === record.mySeat &&
+    game.turn.actions.includes('roll');
 
   await present(shown);
   showControls();
   if (signal.aborted) return controls;
   relabel(record.paths.watch);
-  if (record.mySeat >= 0) seeToSeed();
   record.addEventListener('change', catchUp);
-  record.follow(signal, (connected) => {
-    linkNote.hidden = connected;
-    if (connected && seedNote.matches('.warning')) seeToSeed();
-  });
-  every(1000, signal, () => record.moments.at(-1)?.seq !== game.seq && catchUp());
+  record.follow(signal);
+  every(1000, signal, () => (record.moments.at(-1)?.seq !== game.seq || mayThrowForMe()) && catchUp());
+  // At 0:00 something is about to happen, and the page must not miss it.
+  every(2000, signal, () => record.head.turn && timeLeft(record.head).seconds === 0 && record.refresh());
   catchUp();
 
   const throws = record.mySeat >= 0 && (stage.board.buttons?.(game.options) ?? ['roll']).includes('roll');
   return stage.layOut({
     clock: turnClock(() => (isBehind() ? { ...game, turn: undefined } : game), signal),
-    controls: [linkNote, controls],
+    controls: [controls, sending, shortTime],
     extras: [
       el(
         'div',
@@ -122,17 +138,7 @@ export async function gamePage({ id, query, signal, key }) {
         paceChooser(catchUp),
         throws && el('label', {}, autoThrow, ' Throw for me'),
       ),
-      seedNote,
+      record.mySeat >= 0 && assurance(record, signal),
     ],
   });
-}
-
-/** @param {GameRecord} record */
-function describeSeed({ head, mySeat }) {
-  if (receiptFor(head.id)) {
-    return "Your seed is in these dice. This browser checked and kept the server's signed commitment before revealing it.";
-  }
-  return head.seats[mySeat].commitment
-    ? 'This browser has revealed no seed for this game. Only the one in which you sat down can.'
-    : 'You have no seed in these dice. Making one takes a current browser, on HTTPS or localhost.';
 }

@@ -3,6 +3,7 @@ import { catalogue, rulesOf } from '../api/catalogue.js';
 import { get } from '../api/http.js';
 import { learnNames, nameOf } from '../api/names.js';
 import { me } from '../api/session.js';
+import { CANCELLATIONS } from '../game/narration.js';
 import { el, fill } from '../ui/dom.js';
 import { relabel } from '../ui/navigation.js';
 import { complain } from '../ui/notices.js';
@@ -86,5 +87,6 @@ export function gameList(games, ifEmpty, { dated = false } = {}) {
 export function outcome({ result, seats }) {
   if (!result) return 'Being played';
   if (result.winners.length === 1) return el('span', {}, nameOf(seats[result.winners[0]].player), ' won');
-  return result.winners.length === 0 ? `Cancelled (${result.reason})` : 'Tied';
+  if (result.winners.length === 0) return CANCELLATIONS[result.reason];
+  return seats.length === 2 ? 'Drawn' : 'Tied';
 }

@@ -3,6 +3,7 @@ import { money, rulesOf } from '../api/catalogue.js';
 import { decline } from '../api/invitations.js';
 import { nameOf } from '../api/names.js';
 import { el, say } from '../ui/dom.js';
+import { notify } from '../ui/notices.js';
 import { button, linkButton, panel, row, table } from '../ui/widgets.js';
 
 /** @param {Table} invitation */
@@ -20,7 +21,11 @@ export function invitationsPanel(invitations, refresh) {
   const answers = (/** @type {Table} */ invitation) =>
     row(
       linkButton(`#/tables/${invitation.id}`, 'See the table', 'primary'),
-      button('Decline', () => decline(invitation).then(refresh)),
+      button('Decline', () =>
+        decline(invitation)
+          .then(() => notify('You have declined.'))
+          .then(refresh),
+      ),
     );
   const columns = [
     { title: 'From', cell: (/** @type {Table} */ invitation) => el('span', {}, tellInvitation(invitation)) },

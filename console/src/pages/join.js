@@ -1,7 +1,9 @@
 import { joinAsGuest, joinWithToken, newcomer } from '../api/seating.js';
-import { el } from '../ui/dom.js';
+import { asName } from '../api/names.js';
+import { lapsed, me } from '../api/session.js';
+import { el, say } from '../ui/dom.js';
 import { go } from '../ui/navigation.js';
-import { field, form, page, panel } from '../ui/widgets.js';
+import { field, form, linkButton, page, panel, row, warning } from '../ui/widgets.js';
 
 export function guestName() {
   const input = el('input', { value: newcomer.name, dir: 'auto', required: true, autocomplete: 'nickname' });
@@ -18,10 +20,24 @@ export function secretIn(input) {
 }
 
 export function joinPage() {
+  const player = me();
+  if (player) {
+    const ways = row(linkButton('#/', 'To the lobby', 'primary'), linkButton('#/account', 'Your account'));
+    return page(
+      'You are signed in',
+      say`You are ${asName(player.name)}. To be somebody else, sign out on your account page.`,
+      ways,
+    );
+  }
+  const before = lapsed.get();
   const token = el('input', { type: 'password', required: true, autocomplete: 'off' });
   const toLobby = () => go('/');
   return page(
     'Take a seat',
+    before !== undefined &&
+      warning(
+        say`The sign-in of ${asName(before)} has run out. A new token from the operator brings back that account. A new guest would begin afresh.`,
+      ),
     el(
       'div',
       { class: 'columns' },

@@ -1,41 +1,61 @@
-/** @import { Rules, Table, Ticket, Visit } from '../types.js' */
+/** @import { Terms } from '../api/offers.js' */
+/** @import { Rules, Table, Ticket, Tournament, Visit } from '../types.js' */
 import { catalogue, money, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
-import { onHint } from '../api/hints.js';
 import { items } from '../api/http.js';
 import { learnEveryName } from '../api/invitations.js';
 import { learnNames } from '../api/names.js';
+import { onNews } from '../api/news.js';
+import { housePlays, priced, termsOf, usualCurrency } from '../api/offers.js';
 import { findMatch, playTheHouse } from '../api/seating.js';
 import { me } from '../api/session.js';
 import { boardFor, boards } from '../boards/index.js';
+import { isMine } from '../calls.js';
 import { el, refill } from '../ui/dom.js';
-import { every, oneAtATime } from '../ui/timing.js';
-import { aside, button, linkButton, panel, row, table } from '../ui/widgets.js';
+import { explain } from '../ui/notices.js';
+import { every, oneAtATime, sleep } from '../ui/timing.js';
+import { aside, button, linkButton, panel, row, table, warning } from '../ui/widgets.js';
 import { gameList, playersAt } from './games.js';
 import { invitationsPanel } from './invitations.js';
 import { guestName } from './join.js';
+import { tournamentList } from './tournaments.js';
 
 const REFRESH_MS = 4000;
-const QUICK_STAKE = 10;
+const FIRST_LOOK_MS = 1500;
 const BOTS_AFTER_SECONDS = 20;
 
-/** @param {string} rules */
-const quickOffer = (rules) => ({ rules, currency: PLAY_MONEY, stake: QUICK_STAKE });
+/** @type {(rules: string, terms: Terms) => { rules: string, currency: string, stake: number }} */
+const quickOffer = (rules, { currency, usualStake }) => ({ rules, currency, stake: usualStake });
 
 /** @param {Visit} visit */
-export function lobbyPage({ signal }) {
-  const mine = el('div');
-  const others = el('div', { class: 'columns' });
+export async function lobbyPage({ signal }) {
+  const terms = await termsOf(await usualCurrency());
+  const trouble = el('p', { class: 'warning', role: 'alert', hidden: true });
+  const mine = el('div', { class: 'page' });
+  const others = el('div', { class: 'columns' }, el('progress', { 'aria-label': 'Loading the tables' }));
   /** @type {() => unknown} */
-  const refresh = oneAtATime(() => showActivity(mine, others, refresh).catch(console.warn));
-  refresh();
+  const refresh = oneAtATime(async () => {
+    try {
+      await showActivity(mine, others, refresh);
+      trouble.hidden = true;
+    } catch (failure) {
+      trouble.textContent = `The tables and games cannot be listed, so this page may be out of date. ${explain(failure)}`;
+      trouble.hidden = false;
+    }
+  });
+  // Shown with its lists, so that no button moves under a finger as they come.
+  await Promise.race([refresh(), sleep(FIRST_LOOK_MS)]);
   every(REFRESH_MS, signal, () => document.hidden || refresh());
-  onHint(['invited', 'matched', 'game-over'], refresh, signal);
+  onNews(['invited', 'matched', 'game-over'], refresh, signal);
 
   const offered = [...boards.keys()].flatMap((id) => catalogue.games.filter((rules) => rules.id === id));
-  return el('div', { class: 'page' }, hero(), mine, el('div', { class: 'cards' }, offered.map(card)), others);
+  const cards = offered.map((rules) => card(rules, terms));
+  return el('div', { class: 'page' }, trouble, hero(terms), mine, el('div', { class: 'cards' }, cards), others);
 }
 
-function hero() {
+/** @param {Terms} terms */
+function hero(terms) {
+  const offer = quickOffer('escaques', terms);
+  const kind = offer.currency === PLAY_MONEY ? 'play money (maravedís)' : 'real money';
   return el(
     'section',
     { class: 'hero' },
@@ -49,20 +69,26 @@ function hero() {
         'Games of dice and board from the old books, played for stakes. Your browser has a hand in every roll, ',
         'and can check each one afterwards.',
       ),
-      row(
-        !me() && guestName(),
-        button('Play Escaques now', () => playTheHouse(quickOffer('escaques')), { class: 'primary large' }),
-      ),
-      aside(`Against the house, for play money: ${money(QUICK_STAKE, PLAY_MONEY)} (maravedís) a stake.`),
+      terms.paused && warning(`Play for ${terms.currency} is paused. Running games go on.`),
+      housePlays(terms, offer) && [
+        row(
+          !me() && guestName(),
+          button(priced('Play Escaques', offer), () => playTheHouse(offer), { class: 'primary large' }),
+        ),
+        aside(`Against the house, for ${kind}. You bring 12 stakes of ${money(offer.stake, offer.currency)}.`),
+      ],
     ),
     boardFor('escaques').cover(),
   );
 }
 
-/** @param {Rules} rules */
-function card({ id, title, seats }) {
+/** @type {(rules: Rules, terms: Terms) => Node} */
+function card({ id, title, seats }, terms) {
   const { cover, origin, blurb } = boardFor(id);
   const players = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
+  const offer = quickOffer(id, terms);
+  const withHouse = housePlays(terms, offer);
+  const match = () => findMatch({ ...offer, botsAfterSeconds: withHouse ? BOTS_AFTER_SECONDS : undefined });
   return el(
     'article',
     { class: 'card', 'aria-label': title },
@@ -70,10 +96,12 @@ function card({ id, title, seats }) {
     el('h2', {}, title),
     aside(`${origin} · ${players} players`),
     el('p', {}, blurb),
-    row(
-      button('Play the house', () => playTheHouse(quickOffer(id)), { class: 'primary' }),
-      button('Find a match', () => findMatch({ ...quickOffer(id), botsAfterSeconds: BOTS_AFTER_SECONDS })),
-    ),
+    terms.rules.includes(id)
+      ? row(
+          withHouse && button(priced('Play the house', offer), () => playTheHouse(offer), { class: 'primary' }),
+          button(priced('Find a match', offer), match),
+        )
+      : row(aside(`It is not played for ${offer.currency} here.`)),
     el('a', { href: `#/new/${id}` }, 'Invite friends, or set the terms'),
   );
 }
@@ -85,41 +113,55 @@ function card({ id, title, seats }) {
  */
 async function showActivity(mine, others, refresh) {
   const player = me()?.id;
-  const [tables, running, playing, tickets, invitations] = await Promise.all([
-    items('/tables', { limit: 20 }),
+  /** @type {[Table[], any[], any[], any[], Ticket[], Table[], Tournament[]]} */
+  const [tables, running, starting, playing, tickets, invitations, tournaments] = await Promise.all([
+    items('/tables', { limit: 200 }),
     items('/games', { status: 'running', limit: 6 }),
+    player ? items('/games', { status: 'starting', player }) : [],
     player ? items('/games', { status: 'running', player }) : [],
     player ? items('/tickets') : [],
     player ? items('/tables', { invited: 'true' }) : [],
+    player ? items('/tournaments', { player }) : [],
   ]);
-  await Promise.all([learnNames([...tables, ...running, ...playing]), learnEveryName(invitations)]);
-  const waiting = /** @type {Ticket[]} */ (tickets)
+  const own = tables.filter((open) => isMine(open) || (player && open.creator === player));
+  const open = tables.filter((one) => !own.includes(one)).slice(0, 20);
+  const games = [...starting, ...playing];
+  await Promise.all([learnNames([...own, ...open, ...running, ...games]), learnEveryName(invitations)]);
+  const waiting = tickets
     .filter(({ status }) => status === 'waiting')
     .map(({ id, rules }) => linkButton(`#/tickets/${id}`, `Finding a match at ${rulesOf(rules).title}`));
+  const entered = tournaments.filter(({ status }) => status === 'open' || status === 'running');
   refill(
     mine,
     invitationsPanel(invitations, refresh),
-    playing.length + waiting.length > 0 &&
-      panel('Your games', playing.length > 0 && gameList(playing, ''), row(waiting)),
+    games.length + own.length + waiting.length + entered.length > 0 &&
+      panel(
+        'Your games',
+        games.length > 0 && gameList(games, ''),
+        own.length > 0 && tableList(own, 'Return'),
+        entered.length > 0 && tournamentList(entered, '#/tournaments'),
+        row(waiting),
+      ),
   );
   refill(
     others,
-    panel('Open tables', tableList(tables)),
+    panel('Open tables', tableList(open, 'See the table')),
     panel('Being played', gameList(running, 'No game is running.')),
   );
 }
 
-/** @param {Table[]} tables */
-function tableList(tables) {
-  const way = (/** @type {Table} */ { id, seats }) =>
-    linkButton(`#/tables/${id}`, seats.some(({ player }) => player === me()?.id) ? 'Return' : 'Join');
+/** @type {(tables: Table[], way: string) => Node} */
+function tableList(tables, way) {
   return table(
     tables,
     [
-      { title: 'Game', cell: ({ rules }) => el('b', {}, rulesOf(rules).title) },
+      {
+        title: 'Game',
+        cell: ({ rules, invite }) => el('span', {}, el('b', {}, rulesOf(rules).title), invite && ' (private)'),
+      },
       { title: 'Seated', cell: (open) => el('span', {}, playersAt(open), ` (${open.seats.length} of ${open.size})`) },
       { title: 'Buy-in', numeric: true, cell: ({ buyIn, currency }) => money(buyIn, currency) },
-      { title: '', cell: way },
+      { title: '', cell: ({ id }) => linkButton(`#/tables/${id}`, way) },
     ],
     'Nobody is waiting. Open a table, and send its link to a friend.',
   );

@@ -27,6 +27,7 @@ import { playerPage } from './operator/player.js';
 import { revenuePage } from './operator/revenue.js';
 import { playersPage, searchPage } from './operator/search.js';
 import { termsPage } from './operator/terms.js';
+import { tournamentPage, tournamentsPage } from './operator/tournaments.js';
 import { webhookPage, webhooksPage } from './operator/webhooks.js';
 import { replayPage } from './replay.js';
 
@@ -40,6 +41,8 @@ const PAGES = {
   '/games/:id': gamePage,
   '/watch/:id': watchPage,
   '/replay/:id': replayPage,
+  '/tournaments': tournamentsPage,
+  '/tournaments/:id': tournamentPage,
   '/holds': holdsPage,
   '/revenue': revenuePage,
   '/pairs': pairsPage,
@@ -50,7 +53,19 @@ const PAGES = {
   '/staff': membersPage,
 };
 
-const TABS = ['', 'players', 'games', 'holds', 'revenue', 'pairs', 'terms', 'activity', 'webhooks', 'staff'];
+const TABS = [
+  '',
+  'players',
+  'games',
+  'tournaments',
+  'holds',
+  'revenue',
+  'pairs',
+  'terms',
+  'activity',
+  'webhooks',
+  'staff',
+];
 
 /** Dots alone would lead a call to another path. */
 const ID = /^(?!\.\.?$)[\w.-]*$/;

@@ -65,6 +65,7 @@ export async function replayPage({ id, query, signal, key: staffKey }) {
   const playButton = button('Play', () => setPlaying(!playing), { class: 'primary' });
   every(PLAYBACK_MS, signal, () => playing && (shown === last ? setPlaying(false) : step(1)));
 
+  stage.chronicle.onPick((index) => step(index - slider.valueAsNumber));
   slider.addEventListener('input', () => step(0));
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (!STEPS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -1,13 +1,16 @@
-/** @import { Option, Visit } from '../types.js' */
-import { catalogue, currencyOf, describeOption, PLAY_MONEY, rulesOf } from '../api/catalogue.js';
+/** @import { Visit } from '../types.js' */
+import { catalogue, currencyOf, rulesOf } from '../api/catalogue.js';
 import { acquaintances, idsIn } from '../api/invitations.js';
+import { housePlays, priced, termsOf, usualCurrency } from '../api/offers.js';
 import { findMatch, openTable, playTheHouse } from '../api/seating.js';
 import { me } from '../api/session.js';
 import { boardFor } from '../boards/index.js';
+import { optionControls } from '../game/options.js';
 import { rulebook } from '../game/rulebook.js';
 import { el, fill } from '../ui/dom.js';
-import { capital, count, parseAmount } from '../ui/text.js';
-import { aside, field, form, page, panel, row, select } from '../ui/widgets.js';
+import { complain } from '../ui/notices.js';
+import { count, parseAmount, typeAmount } from '../ui/text.js';
+import { aside, field, form, numberInput, page, panel, row, select } from '../ui/widgets.js';
 import { guestName } from './join.js';
 
 /** @type {[seconds: number, label: string][]} */
@@ -18,32 +21,31 @@ const TURN_TIMES = [
   [86_400, 'A day'],
 ];
 
-/** @type {(value: number, min?: number, max?: number) => HTMLInputElement} */
-const numberInput = (value, min, max) => el('input', { type: 'number', required: true, value, min, max });
+/** @type {[seconds: number, label: string][]} */
+const LIVES = [
+  [600, '10 minutes'],
+  [3600, 'An hour'],
+  [86_400, 'A day'],
+  [604_800, 'A week'],
+];
 
-/** @param {Option} option */
-function optionControl({ name, default: usual, values, min, max }) {
-  const control = values
-    ? select(
-        values.map((value, index) => [index, describeOption(value)]),
-        values.indexOf(usual),
-      )
-    : numberInput(Number(usual), min, max);
-  return { name, control, read: () => (values ? values[Number(control.value)] : Number(control.value)) };
-}
+const WAYS = { table: 'Open a table', house: 'Play the house', match: 'Find a match' };
 
 /** @param {Visit} visit */
-export function setUpPage({ id, query }) {
+export async function setUpPage({ id, query }) {
   const { title, seats, buyIn, options } = rulesOf(id);
-  const chosen = options.map(optionControl);
-  const stake = el('input', { value: 10, inputmode: 'decimal', required: true });
+  let terms = await termsOf(await usualCurrency());
+  const chosen = optionControls(options);
+  const usualStake = () => typeAmount(terms.usualStake, currencyOf(terms.currency));
+  const stake = el('input', { value: usualStake(), inputmode: 'decimal', required: true });
   const currency = select(
     catalogue.currencies.map(({ code }) => [code, code]),
-    PLAY_MONEY,
+    terms.currency,
   );
   const size = numberInput(seats.usual, seats.min, seats.max);
   const bots = numberInput(0, 0, seats.max - 1);
   const turnSeconds = select(TURN_TIMES, 120);
+  const life = select(LIVES);
   const invite = el('input', { autocomplete: 'off', list: 'acquaintances', value: query.get('invite') ?? '' });
   const suggestions = el('datalist', { id: 'acquaintances' });
   const known = acquaintances(id).catch(() => []);
@@ -53,25 +55,46 @@ export function setUpPage({ id, query }) {
       people.map(({ player, name }) => el('option', { value: player }, name)),
     ),
   );
-  const readOptions = () => Object.fromEntries(chosen.map(({ name, read }) => [name, read()]));
+  const [table, house, match] = Object.keys(WAYS).map((way) =>
+    el('button', { value: way, class: way === 'table' && 'primary' }),
+  );
+
+  const offer = () => ({
+    rules: id,
+    currency: currency.value,
+    stake: parseAmount(stake.value, currencyOf(currency.value)),
+    options: chosen.read(),
+    size: size.valueAsNumber,
+    turnSeconds: Number(turnSeconds.value),
+  });
+
+  /** Each button says what it would spend. While the stake cannot be read, pressing one says why. */
+  function showWays() {
+    let readable;
+    try {
+      readable = offer();
+    } catch {
+      readable = undefined;
+    }
+    for (const way of [table, house, match]) {
+      const deed = WAYS[/** @type {keyof WAYS} */ (way.value)];
+      way.textContent = readable ? priced(deed, readable) : deed;
+    }
+    house.hidden = Boolean(readable && !housePlays(terms, readable));
+    // Those two would leave out whoever is challenged.
+    house.disabled = match.disabled = invite.value.trim() !== '';
+  }
 
   /** @param {HTMLElement | null} pressed */
   async function submit(pressed) {
-    const offer = {
-      rules: id,
-      currency: currency.value,
-      stake: parseAmount(stake.value, currencyOf(currency.value)),
-      options: readOptions(),
-      size: size.valueAsNumber,
-      turnSeconds: Number(turnSeconds.value),
-    };
-    if (pressed?.dataset.way === 'match') return findMatch(offer);
-    const invited = idsIn(invite.value, await known);
-    const plan = { ...offer, invite: invited.length > 0 ? invited : undefined };
-    return pressed?.dataset.way === 'house' ? playTheHouse(plan) : openTable({ ...plan, bots: bots.valueAsNumber });
+    if (pressed === match) return findMatch(offer());
+    if (pressed === house) return playTheHouse(offer());
+    const plan = { ...offer(), bots: bots.valueAsNumber, expiresInSeconds: Number(life.value) };
+    const invited = await idsIn(invite.value, await known);
+    return openTable({ ...plan, invite: invited.length > 0 ? invited : undefined });
   }
 
-  const terms = form(
+  const sheet = form(
     submit,
     el(
       'div',
@@ -79,28 +102,31 @@ export function setUpPage({ id, query }) {
       !me() && guestName(),
       field('Stake', stake, `The buy-in is ${count(buyIn, 'stake')}.`),
       catalogue.currencies.length > 1 && field('Currency', currency),
-      chosen.map(({ name, control }) => field(capital(name), control)),
+      chosen.fields,
       seats.min < seats.max && field('Seats', size),
       seats.max > 2 && field('Seats for bots', bots),
       field('Time for a turn', turnSeconds),
+      field('A table waits for', life),
     ),
     field(
       'Challenge',
       invite,
-      'Names of your recent opponents or of the leaders, or any player ids, with commas between. Leave it empty to let in anyone.',
+      'Names of your recent opponents or of the leaders, or any player ids, with commas between. It makes the table private.',
     ),
     suggestions,
-    row(
-      el('button', { class: 'primary' }, 'Open a table'),
-      el('button', { 'data-way': 'house' }, 'Play the house'),
-      el('button', { 'data-way': 'match' }, 'Find a match'),
-    ),
+    row(table, house, match),
     aside(
       'A table gives you a link to send. A match pairs you with others who chose the same stake, options and time.',
     ),
   );
-  const rules = el('div', {}, rulebook(id, readOptions(), true));
-  terms.addEventListener('change', () => fill(rules, rulebook(id, readOptions(), true)));
+  const rules = el('div', {}, rulebook(id, chosen.read(), true));
+  sheet.addEventListener('input', showWays);
+  sheet.addEventListener('change', () => fill(rules, rulebook(id, chosen.read(), true)));
+  currency.addEventListener('change', async () => {
+    terms = (await termsOf(currency.value).catch(complain)) ?? terms;
+    showWays();
+  });
+  showWays();
   const about = el('div', {}, el('div', { class: 'cover' }, boardFor(id).cover()), rules);
-  return page(title, el('div', { class: 'columns' }, panel('The terms', terms), about));
+  return page(title, el('div', { class: 'columns' }, panel('The terms', sheet), about));
 }

@@ -1,7 +1,7 @@
 /** @import { Table, Visit } from '../types.js' */
 import { describeTerms, money, rulesOf } from '../api/catalogue.js';
-import { onHint } from '../api/hints.js';
 import { get, remove } from '../api/http.js';
+import { onNews, serverNow } from '../api/news.js';
 import { awaitedAt, decline, learnEveryName } from '../api/invitations.js';
 import { nameOf } from '../api/names.js';
 import { pathOf, sitAt } from '../api/seating.js';
@@ -11,6 +11,7 @@ import { shield } from '../art/shields.js';
 import { rulebook } from '../game/rulebook.js';
 import { el, fill, say } from '../ui/dom.js';
 import { forward, go } from '../ui/navigation.js';
+import { notify } from '../ui/notices.js';
 import { count, duration, when } from '../ui/text.js';
 import { every, oneAtATime } from '../ui/timing.js';
 import { aside, button, copy, field, form, linkButton, page, panel, row } from '../ui/widgets.js';
@@ -50,11 +51,13 @@ export async function tablePage({ id, signal }) {
   await show(table);
   const refresh = oneAtATime(() => get(`/tables/${id}`).then(show).catch(console.warn));
   every(REFRESH_MS, signal, refresh);
-  onHint(['matched'], refresh, signal);
+  onNews(['matched'], refresh, signal);
 
   return page(
     `${table.rematchOf ? 'A rematch at' : 'A table of'} ${rulesOf(table.rules).title}`,
-    aside(`${describeTerms(table)} · ${duration(table.turnSeconds)} a turn${table.invite ? ' · private' : ''}`),
+    aside(
+      `${describeTerms(table)} · ${duration(table.turnSeconds)} a turn${table.invite ? ' · private: only those who are invited can see it' : ''}`,
+    ),
     el(
       'div',
       { class: 'columns' },
@@ -90,16 +93,20 @@ function seatAt({ seats }, seat) {
 function choicesAt(table, show) {
   const { id, status, creator, buyIn, currency, expiresAt } = table;
   if (status === 'cancelled') {
-    return [el('p', {}, 'This table was cancelled, and its buy-ins are free again.'), linkButton('#/', 'To the lobby')];
+    const why =
+      Date.parse(expiresAt) <= serverNow() ? 'Time ran out before this table was full' : 'This table was cancelled';
+    return [el('p', {}, `${why}, and its buy-ins are free again.`), linkButton('#/', 'To the lobby')];
   }
   if (!isSeated(table)) {
     const sit = el('button', { class: 'primary' }, `Sit down for ${money(buyIn, currency)}`);
     const refuse =
-      awaitedAt(table).includes(me()?.id ?? '') && button('Decline', () => decline(table).then(() => go('/')));
+      awaitedAt(table).includes(me()?.id ?? '') &&
+      button('Decline', () => decline(table).then(() => away('You have declined.')));
     return form(() => sitAt(id).then(show), !me() && guestName(), row(sit, refuse));
   }
   const own = creator === me()?.id;
-  const leave = () => remove(own ? `/tables/${id}` : `/tables/${id}/seats/${me()?.id}`).then(() => go('/'));
+  const freed = `${own ? 'The table is cancelled' : 'You have left the table'}, and your ${money(buyIn, currency)} is free again.`;
+  const leave = () => remove(own ? `/tables/${id}` : `/tables/${id}/seats/${me()?.id}`).then(() => away(freed));
   return [
     field('Send this link', el('input', { readonly: true, value: location.href })),
     row(
@@ -108,4 +115,10 @@ function choicesAt(table, show) {
     ),
     aside(`The game starts when every seat is taken. Keep the console open. The table waits until ${when(expiresAt)}.`),
   ];
+}
+
+/** @param {string} news */
+function away(news) {
+  notify(news);
+  go('/');
 }

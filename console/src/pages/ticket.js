@@ -1,9 +1,8 @@
 /** @import { Ticket, Visit } from '../types.js' */
 import { money, rulesOf } from '../api/catalogue.js';
-import { onHint } from '../api/hints.js';
-import { get, remove } from '../api/http.js';
+import { client, get, remove } from '../api/http.js';
+import { onNews } from '../api/news.js';
 import { boardFor } from '../boards/index.js';
-import { noteMatch } from '../fair/seeds.js';
 import { el, fill } from '../ui/dom.js';
 import { forward } from '../ui/navigation.js';
 import { every, oneAtATime } from '../ui/timing.js';
@@ -31,7 +30,7 @@ export async function ticketPage({ id, signal }) {
   function show({ status, game }) {
     if (signal.aborted || status === 'waiting') return;
     if (game) {
-      noteMatch(id, game);
+      client().seeds.noteMatch(id, game);
       forward(`/games/${game}?opening`);
     } else if (state.querySelector('.searching')) {
       const why = status === 'expired' ? 'Nobody came in time' : 'You stopped looking';
@@ -46,7 +45,7 @@ export async function ticketPage({ id, signal }) {
   show(ticket);
   const refresh = oneAtATime(() => get(`/tickets/${id}`).then(show).catch(console.warn));
   every(REFRESH_MS, signal, refresh);
-  onHint(['matched'], refresh, signal);
+  onNews(['matched'], refresh, signal);
   return page(
     'Finding a match',
     el('section', { class: 'panel waiting' }, el('div', { class: 'cover' }, boardFor(rules).cover()), state),

@@ -1,6 +1,5 @@
 /** @import { Child } from './dom.js' */
-import { Problem } from '../api/http.js';
-import { randomHex } from '../fair/crypto.js';
+import { Problem, randomHex } from '../api/client.js';
 import { el, fill } from './dom.js';
 import { complain, explain, notify } from './notices.js';
 import { refreshSections } from './section.js';

@@ -19,3 +19,6 @@ export const relabel = (path) => history.replaceState(null, '', `#${path}`);
 
 /** Draws the current page afresh. */
 export const revisit = () => dispatchEvent(new HashChangeEvent('hashchange'));
+
+/** @param {string} path */
+export const isAt = (path) => location.hash.split('?')[0] === `#${path}`;

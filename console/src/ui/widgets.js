@@ -59,6 +59,9 @@ export const select = (choices, chosen, attributes = {}) =>
     choices.map(([value, label]) => el('option', { value, selected: value === chosen }, label)),
   );
 
+/** @type {(value: number, min?: number, max?: number) => HTMLInputElement} */
+export const numberInput = (value, min, max) => el('input', { type: 'number', required: true, value, min, max });
+
 /**
  * A group of boxes to tick, with a way to read which are.
  *
@@ -145,7 +148,9 @@ export function download(name, content) {
  */
 export function table(items, columns, ifEmpty) {
   if (items.length === 0) return aside(ifEmpty);
-  const heads = columns.map(({ title, numeric }) => el('th', { scope: 'col', class: numeric && 'numeric' }, title));
+  const heads = columns.map(({ title, numeric }) =>
+    el('th', { scope: 'col', class: numeric && 'numeric' }, title || el('span', { class: 'unseen' }, 'Actions')),
+  );
   const cells = (/** @type {T} */ item) =>
     columns.map(({ title, cell, numeric }) =>
       el('td', { 'data-title': title, class: numeric && 'numeric' }, cell(item)),

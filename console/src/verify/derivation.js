@@ -1,29 +1,28 @@
-/** @import { Report } from '../../fair/verifier.js' */
-/** @import { Child } from '../../ui/dom.js' */
-/** @import { LogEvent, Roll } from '../../types.js' */
-import { die } from '../../art/dice.js';
-import { ornament } from '../../art/shapes.js';
-import { hex, sha256 } from '../../fair/crypto.js';
-import { deriveRoll, mixOf } from '../../fair/dice.js';
-import { el, fill } from '../../ui/dom.js';
-import { listed } from '../../ui/text.js';
-import { oneAtATime } from '../../ui/timing.js';
-import { field, panel } from '../../ui/widgets.js';
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Report } from './auditor.js' */
+import { die } from '../art/dice.js';
+import { ornament } from '../art/shapes.js';
+import { hex, sha256 } from '../../../clients/typescript/src/crypto.js';
+import { deriveRoll, mixOf } from '../../../clients/typescript/src/dice.js';
+import { el, fill } from '../ui/dom.js';
+import { listed } from '../ui/text.js';
+import { oneAtATime } from '../ui/timing.js';
+import { field, panel } from '../ui/widgets.js';
 
 /**
  * Any one of the rolls that passed, worked out in full.
  *
  * @param {Report} report
- * @param {LogEvent[]} events
  */
-export async function derivation({ serverSeed, seeds, passed, hasNotary }, events) {
-  if (!serverSeed || passed.rolls === 0) return undefined;
-  const rolls = events.filter((event) => event?.type === 'dice.rolled').slice(0, passed.rolls);
+export async function derivation({ game = '', serverSeed, seeds: bySeat, terms, rolls }) {
+  // The working is WebCrypto's, which a page has only on HTTPS, on localhost or from a file.
+  if (!serverSeed || rolls.length === 0 || !isSecureContext) return undefined;
+  const seeds = terms.seats.map((_, seat) => bySeat[seat] ?? '');
   const chooser = el('input', { type: 'number', min: 0, max: rolls.length - 1, value: 0 });
   const steps = el('ol', { class: 'steps' });
   const show = oneAtATime(async () => {
-    const event = rolls[chooser.valueAsNumber];
-    if (event) fill(steps, await stepsOf(event, serverSeed, seeds, hasNotary));
+    const roll = rolls[chooser.valueAsNumber];
+    if (roll) fill(steps, await stepsOf(game, roll, serverSeed, seeds));
   });
   chooser.addEventListener('input', show);
   await show();
@@ -31,18 +30,14 @@ export async function derivation({ serverSeed, seeds, passed, hasNotary }, event
 }
 
 /**
- * @param {LogEvent} event
+ * @param {string} game
+ * @param {Report['rolls'][number]} roll
  * @param {string} serverSeed
  * @param {string[]} seeds
- * @param {boolean} hasNotary
  */
-async function stepsOf({ game, seq, data }, serverSeed, seeds, hasNotary) {
-  const roll = /** @type {Roll} */ (data);
+async function stepsOf(game, roll, serverSeed, seeds) {
   const mix = await mixOf(seeds);
-  const { blocks, dice } = await deriveRoll(
-    { game, serverSeed, mix },
-    { ...roll, share: hasNotary ? data.share : undefined },
-  );
+  const { blocks, dice } = await deriveRoll({ game, serverSeed, mix }, roll);
   const digits = blocks.map(({ bytes }) => hex(bytes)).join('');
   const read = 2 * dice.reduce((bytes, { skipped }) => bytes + skipped.length + 1, 0);
   /** @type {(text: string, ...working: Child[]) => Node} */
@@ -65,11 +60,13 @@ async function stepsOf({ game, seq, data }, serverSeed, seeds, hasNotary) {
       sum(`SHA-256(${serverSeed})`, await sha256(serverSeed)),
     ),
     step(
-      'The players revealed their seeds only after that. In seat order, they make the mix.',
+      seeds.some(Boolean)
+        ? 'The players revealed their seeds only after that. In seat order, they make the mix.'
+        : 'No player added a seed, so the mix is made of empty texts.',
       sum(`SHA-256(${seeds.join(',')})`, mix),
     ),
     step(
-      hasNotary
+      roll.share
         ? "The server's seed is the key, and the message is game:mix:share:roll:block. The share is the notary's."
         : "The server's seed is the key, and the message is game:mix:roll:block.",
       sum(blocks.map(({ message }) => `HMAC-SHA256(${message})`).join('\n'), [
@@ -81,6 +78,6 @@ async function stepsOf({ game, seq, data }, serverSeed, seeds, hasNotary) {
       'Each die takes the next byte, but skips one that would favour its low faces.',
       el('ul', { class: 'faces' }, faces),
     ),
-    step(`Event ${seq} of the log shows ${listed(roll.values)}, the same.`),
+    step(`Event ${roll.seq} of the log shows ${listed(roll.values)}, the same.`),
   ];
 }

@@ -6,20 +6,7 @@ import { money, signedMoney } from '../api/catalogue.js';
 import { el } from '../ui/dom.js';
 import { table } from '../ui/widgets.js';
 
-/**
- * @typedef {object} Entry
- * @property {string} transfer
- * @property {string} kind
- * @property {string} at
- * @property {string} currency
- * @property {number} amount the change in what is available
- * @property {number} held the change in what is held
- * @property {number} balance what was available afterwards
- * @property {string} [game]
- * @property {string} [reference]
- * @property {string} [note]
- * @property {string} [corrects]
- */
+/** @typedef {import('../api/client.js').Schemas['StatementLine']} Entry */
 
 /** @type {Record<string, string>} */
 export const KINDS = {
@@ -28,6 +15,7 @@ export const KINDS = {
   hold: 'Buy-in held',
   release: 'Buy-in returned',
   settlement: 'Game settled',
+  prizes: 'Tournament settled',
   adjustment: 'Adjustment',
   'rake-withdrawal': 'Rake withdrawn',
 };
@@ -45,7 +33,7 @@ export const balanceTable = (balances) =>
     balances,
     [
       { title: 'Available', cell: ({ available, currency }) => el('b', {}, money(available, currency)) },
-      { title: 'Held at tables', numeric: true, cell: ({ held, currency }) => money(held, currency) },
+      { title: 'Held for games', numeric: true, cell: ({ held, currency }) => money(held, currency) },
     ],
     'Nothing has been deposited.',
   );

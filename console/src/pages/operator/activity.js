@@ -80,6 +80,7 @@ function subject(line) {
   const { action, target } = line;
   if (isAboutPlayer(line)) return playerLink(target);
   if (action.startsWith('game.')) return link(`games/${target}`, shortId(target));
+  if (/^(tournament|entry)\./.test(action)) return link(`tournaments/${target}`, shortId(target));
   if (action.startsWith('webhook.')) return link(`webhooks/${target}`, shortId(target));
   return target.includes(':') ? capital(target.replace(':', ' ')) : shortId(target);
 }
@@ -101,6 +102,7 @@ function details({ action, target, before, after }) {
   const named =
     action === 'terms.changed' ? termsChanges(target.split(':')[1], before, after) : (after ?? before ?? {});
   if (action === 'table.opened') return [`${after.rules}, ${money(after.stake, after.currency)} a stake`];
+  if (action === 'tournament.opened') return [typed(after.name), `A fee of ${money(after.fee, after.currency)}`];
   return Object.entries(named).map(([name, value]) =>
     typed(
       `${capital(name)}: ${typeof value === 'object' && !Array.isArray(value) ? JSON.stringify(value) : [value].flat().join(', ')}`,

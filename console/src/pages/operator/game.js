@@ -4,16 +4,14 @@ import { describeTerms, money, signedMoney, titleOf } from '../../api/catalogue.
 import { send } from '../../api/http.js';
 import { asName, nameOf } from '../../api/names.js';
 import { asStaff, learnPlayers, read, readAll } from '../../api/staff.js';
-import { canVerify } from '../../fair/crypto.js';
-import { readLog } from '../../fair/read-log.js';
-import { verifyLog } from '../../fair/verifier.js';
 import { tellResult } from '../../game/narration.js';
 import { el, say } from '../../ui/dom.js';
 import { live, refreshSections, section } from '../../ui/section.js';
 import { capital, count, duration } from '../../ui/text.js';
 import { every, sleep } from '../../ui/timing.js';
 import { aside, button, download, facts, linkButton, page, row, table, warning } from '../../ui/widgets.js';
-import { findings, whatIsLeft } from '../verify/findings.js';
+import { findings } from '../../verify/findings.js';
+import { auditHere, fillIn } from '../../verify/served.js';
 import { STATES } from './games.js';
 import { action, lines, playerLink, time, transferLink, typed } from './parts.js';
 import { examine, isStuck } from './stuck-games.js';
@@ -23,7 +21,7 @@ const LOOK_AGAIN_MS = 2000;
 const LOOKS_FOR_NOTE = 10;
 
 /** @param {Visit} visit */
-export async function gamePage({ id, signal }) {
+export async function gamePage({ id, signal, key }) {
   /** @type {() => Promise<Game>} */
   const fetchGame = () => read(`/games/${id}`);
   let game = await fetchGame();
@@ -44,8 +42,7 @@ export async function gamePage({ id, signal }) {
       section('The game', async () => summary(await fetchGame(), log)),
       section('The money', async () => payments(await fetchGame())),
     ),
-    section('Audit', async () => audit(id, await log())),
-    whatIsLeft({ game: id, log: `${id}.jsonl` }),
+    section('Audit', () => audit(id, key)),
   );
 }
 
@@ -153,11 +150,11 @@ async function objection(game, player) {
 
 /**
  * @param {string} id
- * @param {string} log
+ * @param {string} [key]
  */
-async function audit(id, log) {
-  if (!(await canVerify())) throw new Error('The audit needs a browser with Ed25519, on HTTPS or localhost.');
-  const events = readLog(log);
-  if (events[0].game !== id) throw new Error('The server sent the log of another game.');
-  return findings(await verifyLog(events, (await read('/keys')).keys), events, { game: id });
+async function audit(id, key) {
+  const evidence = /** @type {import('../../verify/auditor.js').Evidence} */ (await fillIn({}, id, key));
+  const report = await auditHere(evidence);
+  if (report.game !== id) throw new Error('The server sent the log of another game.');
+  return findings(report, evidence, `Game ${id}, with the keys that this server publishes`, { isServed: true, money });
 }

@@ -1,8 +1,6 @@
 /** @import { Game, GameSummary } from '../../types.js' */
 import { titleOf } from '../../api/catalogue.js';
-import { send } from '../../api/http.js';
-import { asStaff, learnPlayers, read, readAll } from '../../api/staff.js';
-import { readLog } from '../../fair/read-log.js';
+import { learnPlayers, read, readAll, readLog } from '../../api/staff.js';
 import { el } from '../../ui/dom.js';
 import { count, duration } from '../../ui/text.js';
 import { aside, table } from '../../ui/widgets.js';
@@ -56,7 +54,7 @@ export async function stuckGames() {
 export async function examine(game) {
   if (game.status === 'closed') return { game, awaited: 'Nothing', overdueSeconds: 0 };
   if (game.turn) return { game, awaited: 'A turn', overdueSeconds: secondsSince(game.turn.deadline) };
-  const [last] = readLog(await send('GET', `/games/${game.id}/log`, { ...asStaff(), query: { after: game.seq - 1 } }));
+  const [last] = await readLog(game.id, game.seq - 1);
   const idle = secondsSince(last.at);
   if (game.awaitingSeeds.length > 0) return { game, awaited: 'Seeds', overdueSeconds: idle - game.turnSeconds };
   return { game, awaited: game.result ? 'Payment, or the server’s seed' : 'The dice', overdueSeconds: idle };

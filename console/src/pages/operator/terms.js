@@ -9,16 +9,7 @@ import { checkboxes, facts, field, page, row, warning } from '../../ui/widgets.j
 import { gameChoices } from './games.js';
 import { action } from './parts.js';
 
-/**
- * @typedef {object} Terms
- * @property {string[]} rules
- * @property {string[]} botRules
- * @property {number} minStake
- * @property {number} maxStake
- * @property {number} minTurnSeconds
- * @property {number} maxTurnSeconds
- * @property {boolean} paused
- */
+/** @typedef {import('../../api/client.js').Schemas['Terms']} Terms */
 
 /** @param {string[]} ids */
 const games = (ids) => ids.map(titleOf).sort().join(', ') || 'none';
@@ -85,7 +76,7 @@ const pause = (code, paused) =>
       'p',
       {},
       paused
-        ? 'No new table, seat or ticket is accepted. Running games finish.'
+        ? 'No new table, seat, ticket or entry is accepted. Running games and tournaments finish.'
         : 'Tables, seats and tickets are accepted again.',
     ),
     verb: paused ? 'Pause play' : 'Resume play',
