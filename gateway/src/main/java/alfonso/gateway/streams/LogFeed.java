@@ -3,6 +3,7 @@ package alfonso.gateway.streams;
 import alfonso.messages.LogSlice;
 import alfonso.messages.json.RawJson;
 import io.smallrye.mutiny.Uni;
+import java.util.List;
 import java.util.function.LongFunction;
 
 /**
@@ -76,8 +77,13 @@ final class LogFeed {
                         failure -> response.later(() -> response.fail(failure)));
     }
 
-    private void fetched(LogSlice slice) {
+    private void fetched(LogSlice stored) {
         fetching = false;
+        LogSlice slice = stored;
+        if (sent == PRESENT) {
+            sent = stored.head();
+            slice = new LogSlice(sent, List.of(), sent, stored.closed(), stored.document());
+        }
         if (!response.hasBegun()) {
             if (format == LogFormat.STREAM && slice.closed() && sent >= slice.head()) {
                 // The one status on which a browser's EventSource stops reconnecting without an error.
@@ -85,9 +91,6 @@ final class LogFeed {
                 return;
             }
             response.begin(format.contentType);
-            if (sent == PRESENT) {
-                sent = slice.head();
-            }
         }
         pass(slice);
         catchUp();

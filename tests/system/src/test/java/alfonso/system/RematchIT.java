@@ -74,8 +74,10 @@ class RematchIT {
 
         assertThat(anyone().table(next.id()))
                 .usingRecursiveComparison()
-                .ignoringFields("id", "status", "seats", "expiresAt")
+                .ignoringFields("id", "status", "seats", "expiresAt", "rematchOf", "reservedFor")
                 .isEqualTo(anyone().table(game));
+        assertThat(next.rematchOf()).isEqualTo(game);
+        assertThat(next.reservedFor()).containsExactlyInAnyOrder(ana.id(), bo.id());
         assertThat(listed(other.api(), "")).doesNotContain(next.id());
         assertThat(listed(bo.api(), "&invited=true")).containsExactly(next.id());
         assertRefused(403, "forbidden", () -> other.api().sit(next.id()));

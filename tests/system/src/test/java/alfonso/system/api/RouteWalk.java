@@ -47,6 +47,9 @@ record RouteWalk(Map<String, List<String>> values) {
                 if (stream.status() != 200) {
                     return List.of(stream.toEnd());
                 }
+                if (call.path().startsWith("/v1/stream?")) {
+                    return List.of(aboutNamed(call, stream));
+                }
                 String first = Streams.until(stream, firstNews(call.path())).toString();
                 return List.of(new ApiResponse(call, 200, stream.headers(), first));
             }
@@ -59,9 +62,20 @@ record RouteWalk(Map<String, List<String>> values) {
         return pages;
     }
 
+    /** The one stream refuses in a message, which is taken here as any other refusal. */
+    private static ApiResponse aboutNamed(ApiRequest call, EventStream stream) {
+        String named = call.path().substring(call.path().indexOf('=') + 1);
+        EventStream.Message first = Stream.generate(() -> stream.next().orElseThrow())
+                .limit(20)
+                .filter(message -> message.data().contains(named))
+                .findFirst()
+                .orElseThrow();
+        return new ApiResponse(call, first.is("not-found") ? 404 : 200, stream.headers(), first.data());
+    }
+
     private static String firstNews(String path) {
         if (path.startsWith("/v1/stream")) {
-            return path.contains("?") ? "not-found" : "heartbeat";
+            return "heartbeat";
         }
         return path.startsWith("/v1/games") ? "game" : EventStream.HEARTBEAT;
     }

@@ -57,7 +57,7 @@ class StreamsIT {
                 EventStream player = idlePlayer) {
             assertThat(Streams.until(game, EventStream.HEARTBEAT))
                     .last()
-                    .isEqualTo(new EventStream.Message(null, EventStream.HEARTBEAT, null));
+                    .isEqualTo(new EventStream.Message(null, EventStream.HEARTBEAT, ""));
             // The player's stream also opens with one.
             assertThat(List.of(player.next().orElseThrow(), player.next().orElseThrow()))
                     .allMatch(message -> message.is(EventStream.HEARTBEAT));

@@ -94,7 +94,9 @@ class VisibilityIT {
                                 List.of(finished.id().toString(), running.id().toString())),
                         Map.entry("player", List.of(ana.id(), bo.id())),
                         Map.entry("players", List.of(ana.id() + "," + bo.id())),
-                        Map.entry("games", List.of(finished.id() + "," + running.id())),
+                        Map.entry(
+                                "games",
+                                List.of(finished.id().toString(), running.id().toString())),
                         // The register names every game, and nothing else of any.
                         Map.entry("tile", List.of("0/000.p/1")),
                         Map.entry("rules", List.of("welschschach")),
