@@ -11,6 +11,7 @@ import { chromium, firefox } from 'playwright-core';
 import { SITE } from './stack.js';
 
 const TIMEOUT_MS = 45_000;
+const IS_FIREFOX = process.env.ALFONSO_BROWSER === 'firefox';
 
 /** @type {Browser} */
 let browser;
@@ -25,8 +26,8 @@ function program(...names) {
 
 /** Firefox as it is installed, and not Playwright's own build, is driven through WebDriver BiDi. */
 before(async () => {
-  browser = await (process.env.ALFONSO_BROWSER === 'firefox'
-    ? firefox.launch({ channel: 'moz-firefox', executablePath: program('firefox', 'firefox-esr') })
+  browser = await (IS_FIREFOX
+    ? firefox.launch({ channel: 'moz-firefox', executablePath: program('firefox', 'firefox-esr'), firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } })
     : chromium.launch({
         executablePath: program('chromium', 'chromium-browser', 'google-chrome'),
         args: ['--disable-gpu', '--disable-quic'],
@@ -42,7 +43,7 @@ after(() => browser.close());
  * @param {string} address after the `#`, or a whole one
  */
 export async function visitor(test, address = '/', { width = 1200, height = 800, paceMs = 0 } = {}) {
-  const context = await browser.newContext({ viewport: { width, height }, reducedMotion: 'reduce' });
+  const context = await browser.newContext({ viewport: { width, height }, reducedMotion: IS_FIREFOX ? null : 'reduce' });
   context.setDefaultTimeout(TIMEOUT_MS);
   await context.addInitScript((pace) => localStorage.setItem('alfonso.pace', String(pace)), paceMs);
   const page = await context.newPage();

@@ -100,7 +100,7 @@ test('a player is called from the lobby, by a clock that is the server’s', asy
   await page.locator('#calls a').click();
 
   await shows(page, '.clock.turn', /^(10:00|9:\d\d)$/);
-  assert.match(await page.title(), /^Your turn/);
+  await page.waitForFunction(() => document.title.startsWith('Your turn'));
   await call('POST', `/games/${game}/void`, { note: 'the test is over' });
 });
 

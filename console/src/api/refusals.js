@@ -36,12 +36,12 @@ const BY_CODE = {
  */
 const BY_DETAIL = [
   [/the house cannot pay/, () => 'The house cannot pay for its seats just now.'],
-  [/^the buy-in is/, ({ amount, available }) => `That takes ${amount}, and you have ${available}.`],
   [
     /loss limit .* a (day|week|month)$/,
     ({ amount, available, limit }, window) =>
       `A buy-in of ${amount} could take you past your loss limit of ${limit} a ${window}. You have ${available} of it left.`,
   ],
+  [/^the buy-in is/, ({ amount, available }) => `That takes ${amount}, and you have ${available}.`],
   [/minStake/, ({ limit }) => `The lowest stake is ${limit}.`],
   [/maxStake/, ({ limit }) => `The highest stake is ${limit}.`],
   [/bots do not play for \w+ at a stake above/, ({ limit }) => `The house plays for stakes of at most ${limit}.`],

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The dice: a function of the seeds, the game and the roll's index, and of nothing else. */
@@ -25,8 +24,10 @@ public final class Dice {
 
     /** The players' share in the dice. A seat that made no commitment is empty. */
     public static Hash mix(List<Optional<Seed>> seedsBySeat) {
-        return Hash.of(
-                seedsBySeat.stream().map(seed -> seed.map(Seed::hex).orElse("")).collect(Collectors.joining(",")));
+        // Not Collectors.joining, which in a browser drops the commas after empty seats at the start.
+        return Hash.of(String.join(
+                ",",
+                seedsBySeat.stream().map(seed -> seed.map(Seed::hex).orElse("")).toList()));
     }
 
     public static List<Integer> roll(Seed serverSeed, UUID game, Hash mix, long index, List<Integer> sides) {
