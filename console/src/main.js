@@ -1,7 +1,7 @@
 /** @import { Visit } from './types.js' */
 import { loadCatalogue } from './api/catalogue.js';
 import { listenForNews } from './api/news.js';
-import { session } from './api/session.js';
+import { me, session } from './api/session.js';
 import { attendToPlayer } from './attendant.js';
 import { callToGames } from './calls.js';
 import { accountPage } from './pages/account.js';
@@ -88,6 +88,6 @@ addEventListener('hashchange', showPage);
 attendToPlayer();
 callToGames();
 listenForNews();
-// After that, so that the page follows the new player's stream.
-session.addEventListener('change', showPage);
+// After that, so that the page follows the new player's stream. Terms must outlast the click that makes a visitor a guest.
+session.addEventListener('change', () => (me() && location.hash.startsWith('#/new/')) || showPage());
 showPage();

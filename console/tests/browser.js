@@ -11,7 +11,7 @@ import { chromium, firefox } from 'playwright-core';
 import { SITE } from './stack.js';
 
 const TIMEOUT_MS = 45_000;
-const IS_FIREFOX = process.env.ALFONSO_BROWSER === 'firefox';
+export const IS_FIREFOX = process.env.ALFONSO_BROWSER === 'firefox';
 
 /** @type {Browser} */
 let browser;
@@ -24,10 +24,17 @@ function program(...names) {
   return found;
 }
 
-/** Firefox as it is installed, and not Playwright's own build, is driven through WebDriver BiDi. */
+/**
+ * Firefox as it is installed, and not Playwright's own build, is driven through WebDriver BiDi. From 1.65 on, Playwright
+ * sends a command that Firefox ESR 153 lacks.
+ */
 before(async () => {
   browser = await (IS_FIREFOX
-    ? firefox.launch({ channel: 'moz-firefox', executablePath: program('firefox', 'firefox-esr'), firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } })
+    ? firefox.launch({
+        channel: 'moz-firefox',
+        executablePath: program('firefox', 'firefox-esr'),
+        firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+      })
     : chromium.launch({
         executablePath: program('chromium', 'chromium-browser', 'google-chrome'),
         args: ['--disable-gpu', '--disable-quic'],
@@ -43,9 +50,12 @@ after(() => browser.close());
  * @param {string} address after the `#`, or a whole one
  */
 export async function visitor(test, address = '/', { width = 1200, height = 800, paceMs = 0 } = {}) {
-  const context = await browser.newContext({ viewport: { width, height }, reducedMotion: IS_FIREFOX ? null : 'reduce' });
+  const context = await browser.newContext({
+    viewport: { width, height },
+    reducedMotion: IS_FIREFOX ? null : 'reduce',
+  });
   context.setDefaultTimeout(TIMEOUT_MS);
-  await context.addInitScript((pace) => localStorage.setItem('alfonso.pace', String(pace)), paceMs);
+  await context.addInitScript((pace) => location.host && localStorage.setItem('alfonso.pace', String(pace)), paceMs);
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];

@@ -104,6 +104,21 @@ test('a player is called from the lobby, by a clock that is the server’s', asy
   await call('POST', `/games/${game}/void`, { note: 'the test is over' });
 });
 
+test('a player who is elsewhere is told that a game has begun', async (t) => {
+  const pair = [await register('Ana'), await register('Bruno')];
+  const page = await visitor(t, '/join');
+  const listening = page.waitForResponse(
+    (answer) => answer.url().includes('/v1/stream') && Boolean(answer.request().headers().authorization),
+  );
+  await signIn(page, pair[0]);
+  await listening;
+
+  const game = await startGame(pair);
+
+  await shows(page, '.notice', 'Your game of Welschschach has begun');
+  await call('POST', `/games/${game}/void`, { note: 'the test is over' });
+});
+
 test('a missed turn is said to shorten the next', async (t) => {
   const ana = await register();
   const page = await visitor(t, '/join');

@@ -3,7 +3,7 @@
 /** @import { Page } from 'playwright-core' */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertUsable, pay, visitor } from './browser.js';
+import { assertUsable, pay, shows, visitor } from './browser.js';
 import { advancing, assertVerifies, gameOn, nextTurn, setTerms } from './player.js';
 import { call, logOf } from './stack.js';
 
@@ -72,9 +72,11 @@ for (const [index, [rules, terms]] of GAMES.entries()) {
         });
       }
 
-      const { result } = await call('GET', `/games/${game}`);
+      const { result, buyIn } = await call('GET', `/games/${game}`);
       assert.doesNotMatch(result.reason, /void|unrevealed|timeout|resignation|agreement/);
       assert.equal((await logOf(game)).filter(({ data }) => data.by === 'player').length, turns);
+      const gain = result.payouts[0] - buyIn;
+      await shows(page, '.gain', gain === 0 ? 'buy-in back' : `${gain > 0 ? 'won' : 'lost'} ${Math.abs(gain)}`);
       await assertUsable(page, `${rules}-ended`);
       await assertVerifies(page, game);
     });

@@ -67,3 +67,13 @@ test('an outage does not look like an empty lobby', async (t) => {
   await open(page, '/');
   await shows(page, '.warning', 'The tables and games cannot be listed');
 });
+
+test('a visitor’s terms outlast the refused click that makes them a guest', async (t) => {
+  const page = await visitor(t, '/new/azar');
+  await page.getByLabel('Stake').fill('20000');
+
+  await pay(page, 'Open a table');
+
+  await shows(page, '.notice', /That takes 20,000.MRV/);
+  assert.equal(await page.getByLabel('Stake').inputValue(), '20000');
+});

@@ -53,6 +53,7 @@ test('staff open a knockout, and a player enters it with seeds, follows it live,
   });
 
   await shows(page, 'table', /1Ana \(you\)2210.MRV/);
+  await shows(page, '.notice', /is over. You have place 1, and a prize of 210.MRV/);
   await assertUsable(page, 'tournament-finished');
   await shows(staff, 'main', 'Finished');
   await assertUsable(staff, 'staff-tournament');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { open, pay, press, shows, visitor } from './browser.js';
+import { IS_FIREFOX, open, pay, press, shows, visitor } from './browser.js';
 import { advancing, assertVerifies, gameOn, move, nextTurn, setTerms } from './player.js';
 import { actionsByPeople, call, logOf, untilClosed } from './stack.js';
 
@@ -83,13 +83,16 @@ test('two browsers play a game by invitation', async (t) => {
     assert.equal(await position(friend), positions[1]);
   });
 
-  await t.test('the log downloads whole, holds both seeds, and verifies', async () => {
+  await t.test('the log downloads whole', { skip: IS_FIREFOX && 'Playwright hears of no download there' }, async () => {
     const [download] = await Promise.all([host.waitForEvent('download'), press(host, 'Download the log')]);
     const lines = (await readFile(await download.path(), 'utf8')).trim().split('\n');
     assert.deepEqual(
       lines.map((line) => JSON.parse(line)),
       await logOf(game),
     );
+  });
+
+  await t.test('the log holds both seeds, and verifies', async () => {
     await assertVerifies(host, game);
     await shows(host, '.checks', 'by the server and 2 players');
   });

@@ -1,7 +1,7 @@
 /** @import { Store } from './seeds.js' */
 /** @import { Interests } from './stream.js' */
 /** @import { Call } from './transport.js' */
-/** @import { Input, LogEvent, Operations, Output } from './types.js' */
+/** @import { Given, LogEvent, Operations, Output } from './types.js' */
 import { CheckedGame } from './checked-game.js';
 import { Problem } from './problem.js';
 import { Seeds } from './seeds.js';
@@ -36,11 +36,11 @@ export class Client {
   /**
    * @template {Operations['name']} Name
    * @param {Name} operation as the OpenAPI document has it, such as `GET /v1/games/{id}`
-   * @param {Input<Name>} [input]
+   * @param {Given<Name>} given
    * @returns {Promise<Output<Name>>}
    */
-  async call(operation, input) {
-    const { path = {}, ...call } = /** @type {Call & { path?: Record<string, string> }} */ (input ?? {});
+  async call(operation, ...given) {
+    const { path = {}, ...call } = /** @type {Call & { path?: Record<string, string> }} */ (given[0] ?? {});
     const [method, template] = operation.split(' ');
     const filled = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
     return JSON.parse((await this.send(method, filled, call)) || 'null');
@@ -51,13 +51,14 @@ export class Client {
    *
    * @template {Operations['name']} Name
    * @param {Name} operation
-   * @param {Input<Name>} [input]
+   * @param {Given<Name>} given
    * @returns {AsyncGenerator<Output<Name> extends { items: (infer Item)[] } ? Item : never, void>}
    */
-  async *list(operation, input) {
-    const { query, ...rest } = /** @type {any} */ (input ?? {});
+  async *list(operation, ...given) {
+    const { query, ...rest } = /** @type {any} */ (given[0] ?? {});
     for (let cursor = query?.cursor; ;) {
-      const { items, next } = /** @type {any} */ (await this.call(operation, { ...rest, query: { ...query, cursor } }));
+      const page = /** @type {Given<Name>} */ ([{ ...rest, query: { ...query, cursor } }]);
+      const { items, next } = /** @type {any} */ (await this.call(operation, ...page));
       yield* items;
       // A feed has a cursor even at its end.
       if (!next || items.length === 0) return;

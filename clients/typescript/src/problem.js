@@ -1,3 +1,7 @@
+/** @import { Schemas } from './types.js' */
+
+/** @typedef {Schemas['ProblemCode'] | 'unreachable'} Code */
+
 const PASSING = [
   'unreachable',
   'request-timeout',
@@ -11,12 +15,13 @@ const PASSING = [
 
 /** A refusal, with the API's stable `code`. With no answer at all, that is `unreachable`. */
 export class Problem extends Error {
-  /** @param {{ code: string, detail: string, status?: number } & Partial<Amounts>} document */
-  constructor({ code, detail, status = 0, ...amounts }, retryAfterSeconds = 0) {
+  /** @param {{ code: Code, detail: string, status?: number } & Partial<Amounts>} document */
+  constructor({ code, detail, status = 0, currency, amount, available, limit }, retryAfterSeconds = 0) {
     super(detail);
     this.code = code;
     this.status = status;
-    this.amounts = amounts;
+    this.detail = detail;
+    this.amounts = { currency, amount, available, limit };
     this.retryAfterSeconds = retryAfterSeconds;
   }
 
@@ -35,14 +40,15 @@ export class Problem extends Error {
 
 /**
  * @param {unknown} failure
- * @param {string[]} codes
+ * @param {Code[]} codes
+ * @returns {failure is Problem}
  */
 export const isProblem = (failure, ...codes) => failure instanceof Problem && codes.includes(failure.code);
 
 /**
  * For `catch`: takes these refusals as no failure.
  *
- * @param {string[]} codes
+ * @param {Code[]} codes
  */
 export const unless =
   (...codes) =>

@@ -28,7 +28,15 @@
 /**
  * @template {Operations['name']} Name
  * @typedef {Pick<Definition<Name>['parameters'], 'path' | 'query'>
- *   & { body?: JsonOf<Definition<Name>['requestBody']>, idempotencyKey?: string }} Input
+ *   & (Definition<Name> extends { requestBody: infer Body } ? { body: JsonOf<Body> } : { body?: JsonOf<Definition<Name>['requestBody']> })
+ *   & { idempotencyKey?: string }} Input
+ */
+
+/**
+ * The input as a call's last argument, which may be left out only if all of it may.
+ *
+ * @template {Operations['name']} Name
+ * @typedef {{} extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>]} Given
  */
 
 /**

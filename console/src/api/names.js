@@ -25,8 +25,12 @@ export async function learnNames(gatherings, call) {
   }
 }
 
-/** @param {string} player */
-export const plainNameOf = (player) => names.get(player) ?? player;
+/**
+ * A guest who has sat only at private tables has no name that another guest may see.
+ *
+ * @param {string} player
+ */
+export const plainNameOf = (player) => names.get(player) ?? player.replace(/^guest-(\w{8})-[\w-]{27}$/, 'Guest $1');
 
 export const forgetNames = () => names.clear();
 

@@ -3,12 +3,16 @@
 /** @import { Offer, Table, Ticket } from '../types.js' */
 import { pledge } from '../fair/seeds.js';
 import { go } from '../ui/navigation.js';
+import { notify } from '../ui/notices.js';
 import { rulesOf } from './catalogue.js';
 import { client, get, heeding, isProblem, post } from './http.js';
 import { adoptStored, become, lapsed, me } from './session.js';
 
 /** Nobody waits for someone who plays the house, so there is time to read the rules. */
 const HOUSE_TURN_SECONDS = 300;
+
+/** A quicker answer needs no word. */
+const SLOW_MS = 3000;
 
 /** What the visitor will be called on becoming a guest. */
 export const newcomer = { name: `Guest ${1000 + Math.floor(Math.random() * 9000)}` };
@@ -74,7 +78,8 @@ export const pathOf = ({ id, status }) => (status === 'started' ? `/games/${id}?
  */
 async function enter(path, body) {
   await requirePlayer();
-  return pledge((commitment) => post(path, { ...body, commitment }));
+  const slow = setTimeout(() => notify('Still trying to seat you. Close this tab to stop trying.'), SLOW_MS);
+  return pledge((commitment) => post(path, { ...body, commitment })).finally(() => clearTimeout(slow));
 }
 
 async function requirePlayer() {

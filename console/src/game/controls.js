@@ -19,7 +19,7 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
   if (game.result) {
     const looks = [linkButton(`#${paths.replay}`, 'Replay'), linkButton(`#${paths.verify}`, 'Verify')];
     // What spends money is not where Throw was.
-    return [...looks, !staffKey && el('div', { class: 'again' }, playAgain(game, mySeat))];
+    return [tellGain(game, mySeat), ...looks, !staffKey && el('div', { class: 'again' }, playAgain(game, mySeat))];
   }
   if (mySeat < 0) return [skipping];
   if (board.seat(game.view, mySeat).out) {
@@ -53,6 +53,22 @@ export function controlsFor({ record, board, name }, game, { act, skip }) {
       ),
     skipping,
   ];
+}
+
+/**
+ * @param {Game} game
+ * @param {number} mySeat
+ */
+function tellGain({ result, buyIn, currency, rakeBps }, mySeat) {
+  if (!result?.winners.length || mySeat < 0 || currency === CHIPS) return undefined;
+  const gain = result.payouts[mySeat] - buyIn;
+  const sum = money(Math.abs(gain), currency);
+  const won = `You have won ${sum}${rakeBps > 0 ? `, less ${rakeBps / 100}% of rake` : ''}.`;
+  return el(
+    'p',
+    { class: 'offer gain' },
+    gain > 0 ? won : gain < 0 ? `You have lost ${sum}.` : 'You get your buy-in back.',
+  );
 }
 
 /**

@@ -79,6 +79,7 @@ const inHalves = (points) => (points % 1 ? `${Math.floor(points) || ''}½` : Str
 /** @param {Tournament} tournament */
 function termsOf(tournament) {
   const { rules, options, format, roundCount, currency, fee, entrants, size, pool, prizes, rakeBps } = tournament;
+  const fullPool = fee * size - Math.floor((fee * size * rakeBps) / 10_000);
   const chosen = Object.entries(options).map(([name, value]) => `${name}: ${describeOption(value)}`);
   return [
     facts({
@@ -87,7 +88,9 @@ function termsOf(tournament) {
       Format: `${FORMATS[format]}, ${count(roundCount, 'round')}, ${duration(tournament.turnSeconds)} a turn`,
       Fee: `${money(fee, currency)}${rakeBps > 0 ? `, of which ${rakeBps / 100}% is rake` : ''}`,
       Entrants: `${entrants} of ${size}`,
-      'Prize pool': money(pool, currency),
+      'Prize pool':
+        money(pool, currency) +
+        (tournament.status === 'open' ? ` so far, and ${money(fullPool, currency)} if it fills` : ''),
       'Shares by place': prizes.map((share) => `${share / 100}%`).join(', '),
     }),
     aside(

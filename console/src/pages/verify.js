@@ -12,6 +12,7 @@ export function verifyPage({ id, signal }) {
   const bench = new Workbench(auditHere, { isServed: true, fillIn, money, openingOf: (game) => keptOf(game).opening });
   const input = el('input', { required: true, value: id, autocomplete: 'off' });
   const check = () => {
+    bench.outcome.replaceChildren();
     const game = gameIdIn(input.value);
     relabel(`/verify/${game}`);
     return bench.checkGame(game);

@@ -19,6 +19,15 @@ const MARKS = { valid: '✓', invalid: '✕', unfinished: '…', unreadable: '?'
 /** @type {Record<string, string>} */
 const CANCELLATIONS = { void: 'The operator stopped it', unrevealed: 'A player’s seed did not come in time' };
 
+/** @type {Record<string, string>} by the type of the event at fault */
+const FAULTS = {
+  'dice.rolled': 'a roll is not the one that was due',
+  'player.acted': 'a move is not allowed there',
+  'stakes.paid': 'a payment is not the one that the rules call for',
+  'game.ended': 'the ending is not the one that the rules call for',
+  'game.settled': 'the payout is not the one that was due',
+};
+
 /** @type {(kind: string, title: string, detail: string, source?: string) => HTMLElement} */
 export const verdict = (kind, title, detail, source) =>
   el(
@@ -47,7 +56,7 @@ export function findings(report, evidence, source, setting) {
   }
   if (seq) {
     return [
-      invalid(`Event ${seq} is at fault`, problem),
+      invalid(`Event ${seq} is at fault`, inPlainWords(String(problem))),
       panel(`Event ${seq}`, el('pre', {}, JSON.stringify(event, null, 2))),
       keepsakes(evidence, setting),
     ];
@@ -73,12 +82,19 @@ export function findings(report, evidence, source, setting) {
   ];
 }
 
+/** @param {string} problem as the auditor has it, which begins with the event's type if it could read that */
+function inPlainWords(problem) {
+  if (problem.startsWith('hash is not')) return `the event was changed after it was written (${problem})`;
+  const [type, detail] = problem.split(/: (.*)/s);
+  return FAULTS[type] ? `${FAULTS[type]} (${detail})` : problem;
+}
+
 /** @type {(report: Report, source: string) => Node} */
 function headline({ verdict: kind, reason = '' }, source) {
   if (kind === 'unfinished') {
     const why = reason
       ? 'The game has ended, but its seed or its payment is missing. Distrust it if it stays so.'
-      : 'The game is still going, and nothing is at fault so far.';
+      : 'Nothing is at fault so far, but it stops early: the game is still going, or the file was cut short.';
     return verdict(kind, 'This log is unfinished', why, source);
   }
   return CANCELLATIONS[reason]
@@ -106,7 +122,7 @@ const points = (kind, all) =>
  * @param {Setting} setting
  * @param {boolean} isKept
  */
-function proved(report, { money = (amount, code) => `${amount} minor units of ${code}` }, isKept) {
+function proved(report, { money }, isKept) {
   const {
     hashes,
     signatures,
@@ -123,7 +139,8 @@ function proved(report, { money = (amount, code) => `${amount} minor units of ${
   } = report;
   const players = Object.keys(seeds).length;
   const makers = ['the server', ...(hasNotary ? ['the notary'] : []), ...(players ? [count(players, 'player')] : [])];
-  const sum = (/** @type {number} */ amount) => money(amount, terms.currency);
+  const sum = (/** @type {number} */ amount) => money?.(amount, terms.currency) ?? String(amount);
+  const units = money ? '' : `, in minor units of ${terms.currency}`;
   return {
     'The record': `${count(hashes.length, 'event')}, each linked to the one before, under ${count(signatures, 'signature')}.`,
     'The dice':
@@ -134,7 +151,8 @@ function proved(report, { money = (amount, code) => `${amount} minor units of ${
       actions > 0 && `${count(actions, 'action')}, each legal in ${terms.rules}, and each payment the one due.`,
     'The clock': timeouts > 0 && `It played ${count(timeouts, 'time')}, and never before the time was up.`,
     'The payout':
-      paid && `The seats were due ${listed(paid.map(sum))}, after ${sum(rake)} of rake. The ledger signed for that.`,
+      paid &&
+      `The seats were due ${listed(paid.map(sum))}, after ${sum(rake)} of rake${units}. The ledger signed for that.`,
     'The notary':
       hasNotary && serverSeed && 'It gave its part of each roll only when that was asked for, and none was dropped.',
     'The receipt':
@@ -191,7 +209,10 @@ const forShell = (word) =>
 function keepsakes(evidence, { isServed }) {
   const files = /** @type {Record<string, File | undefined>} */ (/** @type {unknown} */ (evidence));
   const labels = { log: 'the log', keys: 'the keys', receipt: 'the receipt', registerKey: 'the register’s key' };
-  const command = `./alfonso audit ${forShell(String(files.log?.name))} --keys ${forShell(String(files.keys?.name))}`;
+  const named = (/** @type {string} */ role) => forShell(String(files[role]?.name));
+  const withReceipt =
+    files.receipt && files.registerKey ? ` --receipt ${named('receipt')} --register-key ${named('registerKey')}` : '';
+  const command = `./alfonso audit ${named('log')} --keys ${named('keys')}${withReceipt}`;
   const savers = Object.entries(labels).map(([role, label]) => {
     const file = files[role];
     return isServed && file && button(`Save ${label}`, () => download(file.name, file));

@@ -1,6 +1,7 @@
 package alfonso.backoffice.games;
 
 import static alfonso.platform.store.sql.Sql.column;
+import static java.util.Objects.requireNonNull;
 
 import alfonso.backoffice.games.domain.GameFacts;
 import alfonso.gamelog.event.Event;
@@ -90,6 +91,11 @@ public final class GameFactsStore {
                     column(payouts, GameFactsStore::paidOutBy, UUID[]::new),
                     column(payouts, Transfer::at, Instant[]::new));
         }
+        addLosses(payouts.stream()
+                .filter(transfer -> transfer.kind() == Transfer.Kind.PRIZES)
+                .flatMap(prizes -> GameFacts.Loss.inPrizes(prizes).stream()
+                        .map(loss -> new GameLoss(requireNonNull(prizes.subject()), loss)))
+                .toList());
     }
 
     private static @Nullable UUID paidOutBy(Transfer transfer) {
@@ -122,6 +128,10 @@ public final class GameFactsStore {
                 column(takings, taken -> taken.map(GameFacts.Takings::house).orElse(null), Long[]::new));
         List<GameLoss> losses = new ArrayList<>();
         games.forEach((id, game) -> game.losses().forEach(loss -> losses.add(new GameLoss(id, loss))));
+        addLosses(losses);
+    }
+
+    private void addLosses(List<GameLoss> losses) {
         if (!losses.isEmpty()) {
             sql.execute(
                     "insert into losses select * from unnest(?, ?, ?, ?, ?, ?) on conflict do nothing",

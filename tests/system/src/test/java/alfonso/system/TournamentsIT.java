@@ -17,6 +17,7 @@ import static alfonso.system.fixtures.SampleTournaments.enter;
 import static alfonso.system.fixtures.SampleTournaments.open;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import alfonso.client.Api;
 import alfonso.client.ApiRequest;
@@ -67,6 +68,15 @@ class TournamentsIT {
                 .containsExactly(2440L, 1464L, 488L, 488L, null);
         assertThat(end.standings().get(0).player()).isNotEqualTo(players.get(0).id());
         assertPaidOnce(end, players);
+        assertThat(operator()
+                        .list(
+                                "/v1/reports/pairs?player="
+                                        + end.standings().get(4).player(),
+                                Bodies.Pair.class))
+                .extracting(Bodies.Pair::to, Bodies.Pair::amount)
+                .containsExactly(
+                        tuple(end.standings().get(0).player(), 756L),
+                        tuple(end.standings().get(1).player(), 243L));
         Cli.reconcile().assertExit(0);
     }
 

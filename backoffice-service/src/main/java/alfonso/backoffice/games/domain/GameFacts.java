@@ -7,12 +7,16 @@ import alfonso.gamelog.event.GameEnded;
 import alfonso.gamelog.event.PlayerActed;
 import alfonso.gamelog.event.Settlement;
 import alfonso.games.Actions;
+import alfonso.messages.money.Transfer;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +55,24 @@ public record GameFacts(
     public record Takings(long buyIns, long rake, long house) {}
 
     /** The part of a player's loss that went to another, before rake. */
-    public record Loss(String loser, String winner, long amount, boolean earlyResignation, boolean timeout) {}
+    public record Loss(String loser, String winner, long amount, boolean earlyResignation, boolean timeout) {
+
+        /** Of a tournament as a whole, from the transfer that turns its fees into prizes. */
+        public static List<Loss> inPrizes(Transfer prizes) {
+            Map<String, Long> gains = new TreeMap<>();
+            prizes.entries().stream()
+                    .filter(entry -> entry.player() != null)
+                    .forEach(entry -> gains.merge(entry.player(), entry.amount(), Long::sum));
+            long won = wonIn(gains.values());
+            List<Loss> losses = new ArrayList<>();
+            gains.forEach((loser, lost) -> gains.forEach((winner, gain) -> {
+                if (lost < 0 && gain > 0) {
+                    losses.add(new Loss(loser, winner, share(-lost, gain, won), false, false));
+                }
+            }));
+            return losses;
+        }
+    }
 
     public static GameFacts of(GameCreated terms) {
         return new GameFacts(terms, 1, Collections.nCopies(terms.seats().size(), new Conduct(0, false, false)), null);
@@ -86,9 +107,8 @@ public record GameFacts(
         List<Long> gains = played().orElse(List.of()).stream()
                 .map(payout -> payout - terms.buyIn())
                 .toList();
-        BigInteger won = BigInteger.valueOf(
-                gains.stream().mapToLong(gain -> Math.max(0, gain)).sum());
-        if (won.signum() == 0) {
+        long won = wonIn(gains);
+        if (won == 0) {
             return List.of();
         }
         List<Loss> losses = new ArrayList<>();
@@ -100,14 +120,22 @@ public record GameFacts(
                     .forEach(winner -> losses.add(new Loss(
                             terms.seats().get(loser).player(),
                             terms.seats().get(winner).player(),
-                            BigInteger.valueOf(-gains.get(loser))
-                                    .multiply(BigInteger.valueOf(gains.get(winner)))
-                                    .divide(won)
-                                    .longValueExact(),
+                            share(-gains.get(loser), gains.get(winner), won),
                             how.resigned() && how.moves() < EARLY_MOVES,
                             how.timedOut())));
         }
         return losses;
+    }
+
+    private static long wonIn(Collection<Long> gains) {
+        return gains.stream().mapToLong(gain -> Math.max(0, gain)).sum();
+    }
+
+    private static long share(long lost, long gain, long won) {
+        return BigInteger.valueOf(lost)
+                .multiply(BigInteger.valueOf(gain))
+                .divide(BigInteger.valueOf(won))
+                .longValueExact();
     }
 
     private Optional<List<Long>> played() {

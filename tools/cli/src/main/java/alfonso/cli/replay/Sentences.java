@@ -51,8 +51,14 @@ record Sentences(GameCreated terms, List<String> names) {
                 .collect(Collectors.joining());
         return List.of(
                 "%s%s: game %s".formatted(title, options, game),
-                "A stake is %d and the buy-in %d, in minor units of %s"
-                        .formatted(terms.stake(), terms.buyIn(), terms.currency()),
+                "A stake is %d and the buy-in %d, in %s"
+                        .formatted(
+                                terms.stake(),
+                                terms.buyIn(),
+                                terms.tournament() == null
+                                        ? "minor units of " + terms.currency()
+                                        : "chips of tournament "
+                                                + terms.tournament().id() + ", which are no money"),
                 "Seated: " + String.join(", ", names));
     }
 
@@ -114,7 +120,9 @@ record Sentences(GameCreated terms, List<String> names) {
     }
 
     private String settlement(GameSettled settled) {
-        return "The ledger pays %s, and keeps %d as rake".formatted(bySeat(settled.paid()), settled.rake());
+        return terms.playedForChips()
+                ? "The ledger signs for the chips: " + bySeat(settled.paid())
+                : "The ledger pays %s, and keeps %d as rake".formatted(bySeat(settled.paid()), settled.rake());
     }
 
     private String bySeat(List<Long> amounts) {
