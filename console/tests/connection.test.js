@@ -18,11 +18,12 @@ import { startGame } from './staff.js';
 async function proxy(t) {
   /** @type {Socket[]} */
   const sockets = [];
+  let isStalled = false;
   const { hostname, port } = new URL(SITE);
   const server = createServer((near) => {
     const far = connect(Number(port), hostname);
     for (const socket of [near, far]) sockets.push(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
+    if (!isStalled) near.pipe(far).pipe(near);
   }).listen(0, '127.0.0.1');
   t.after(() => {
     server.close();
@@ -31,7 +32,11 @@ async function proxy(t) {
   await once(server, 'listening');
   return {
     site: `http://127.0.0.1:${Object(server.address()).port}`,
-    stall: () => sockets.forEach((socket) => socket.unpipe().pause()),
+    stall() {
+      isStalled = true;
+      for (const socket of sockets) socket.unpipe().pause();
+    },
+    passNewOnes: () => (isStalled = false),
   };
 }
 
@@ -45,19 +50,19 @@ async function chess(terms) {
 }
 
 test('a connection that goes silent is said within 10 s, mends itself, and the player moves in time', async (t) => {
-  const { site, stall } = await proxy(t);
+  const { site, stall, passNewOnes } = await proxy(t);
   const page = await visitor(t, `${site}/#/join`);
   const { game, black, openAsWhite } = await chess({ turnSeconds: 30 });
   await signIn(page, black);
   await open(page, `${site}/#/games/${game}`);
   await shows(page, '.status', 'to move');
-  await page.waitForResponse(/v1\/stream\?games/, { timeout: 2000 }).catch(() => {});
 
   stall();
   const stalledAt = performance.now();
   await openAsWhite();
   await page.locator('#link').waitFor();
   t.diagnostic(`warned after ${Math.round(performance.now() - stalledAt)} ms`);
+  passNewOnes();
   await nextTurn(page);
   await move(page, ['d7', 'd5']);
 
