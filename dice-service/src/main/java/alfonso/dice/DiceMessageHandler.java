@@ -58,13 +58,13 @@ final class DiceMessageHandler implements MessageHandler {
 
     private final DiceDecider decider;
     private final DiceStateStore states;
-    private final FaceCounts faces;
+
     private final NotaryClient notary;
 
-    DiceMessageHandler(DiceDecider decider, DiceStateStore states, FaceCounts faces, NotaryClient notary) {
+    DiceMessageHandler(DiceDecider decider, DiceStateStore states, NotaryClient notary) {
         this.decider = decider;
         this.states = states;
-        this.faces = faces;
+
         this.notary = notary;
     }
 
@@ -104,7 +104,7 @@ final class DiceMessageHandler implements MessageHandler {
                         .isOvertaken(
                                 requireNonNull(byGame.get(each.draft().asked().game()))));
         answer(due.values(), byGame, transaction);
-        states.save(byGame);
+        transaction.writeLast(DiceStateStore.saving(byGame));
     }
 
     private void answer(Collection<Due> due, Map<UUID, DiceState> byGame, Transaction transaction) {
@@ -121,7 +121,7 @@ final class DiceMessageHandler implements MessageHandler {
                 byGame.computeIfPresent(asked.game(), (game, state) -> state.withLastRoll(answer.isPresent()));
             }
         }
-        faces.count(served);
+        transaction.writeLast(FaceCounts.counting(served));
     }
 
     /** An event that cannot be answered is not parked. If its game still waits, a reminder brings it again. */

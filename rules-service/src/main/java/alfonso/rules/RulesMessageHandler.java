@@ -150,7 +150,7 @@ final class RulesMessageHandler implements MessageHandler {
         }
         // Last, so that a move which arrives together with its own timeout wins.
         due.forEach(writer::wake);
-        processed.add(fresh, transaction.now());
+        processed.add(fresh, transaction);
     }
 
     /** A game whose seed may have been revealed in a history that is lost is only opened in order to be voided. */

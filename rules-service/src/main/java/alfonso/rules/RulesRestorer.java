@@ -115,7 +115,7 @@ final class RulesRestorer implements Restorer {
         }
         // Kafka may have got only the start of a turn. If the rest is in the next batch, this merely repeats it.
         unpublished.values().forEach(rest -> rest.forEach(event -> transaction.publish(new Logged(event))));
-        processed.add(commands, transaction.now());
+        processed.add(commands, transaction);
         return restored;
     }
 

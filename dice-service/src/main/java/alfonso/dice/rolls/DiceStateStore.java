@@ -7,6 +7,7 @@ import alfonso.dice.rolls.domain.DiceState;
 import alfonso.gamelog.crypto.Hash;
 import alfonso.gamelog.crypto.Seed;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -50,9 +51,9 @@ public final class DiceStateStore {
         return states;
     }
 
-    public void save(Map<UUID, DiceState> byGame) {
+    public static Write saving(Map<UUID, DiceState> byGame) {
         Collection<DiceState> states = byGame.values();
-        sql.execute(
+        return Write.of(
                 SAVE,
                 byGame.keySet().toArray(UUID[]::new),
                 column(states, DiceState::seq, Long[]::new),

@@ -3,6 +3,7 @@ package alfonso.dice.statistics;
 import alfonso.dice.statistics.domain.DieStatistics;
 import alfonso.gamelog.event.DiceRolled;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,11 +29,8 @@ public final class FaceCounts {
         this.sql = sql;
     }
 
-    public void count(List<DiceRolled> rolls) {
-        if (rolls.isEmpty()) {
-            return;
-        }
-        sql.execute(
+    public static Write counting(List<DiceRolled> rolls) {
+        return Write.of(
                 COUNT,
                 rolls.stream().flatMap(roll -> roll.sides().stream()).toArray(Integer[]::new),
                 rolls.stream().flatMap(roll -> roll.values().stream()).toArray(Integer[]::new));

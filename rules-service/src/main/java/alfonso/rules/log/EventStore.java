@@ -7,6 +7,7 @@ import alfonso.gamelog.event.GameCreated;
 import alfonso.messages.Envelope;
 import alfonso.messages.Topic;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +53,8 @@ public final class EventStore {
     }
 
     /** The primary key refuses a second event in the same place. */
-    void append(List<Event> events) {
-        sql.execute(
+    static Write appending(List<Event> events) {
+        return Write.of(
                 "insert into events select * from unnest(?, ?, ?)",
                 column(events, Event::game, UUID[]::new),
                 column(events, Event::seq, Long[]::new),

@@ -97,11 +97,6 @@ public final class GameRepository {
         return game;
     }
 
-    void write(List<Event> events, List<Head> moved) {
-        eventStore.append(events);
-        heads.save(moved);
-    }
-
     void remember(LiveGame game) {
         cache.asMap()
                 .merge(

@@ -3,6 +3,7 @@ package alfonso.rules.log;
 import static alfonso.platform.store.sql.Sql.column;
 
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -56,8 +57,8 @@ final class HeadStore {
         return sql.values(AWAITING, UUID.class, player, player);
     }
 
-    void save(List<Head> heads) {
-        sql.execute(
+    static Write saving(List<Head> heads) {
+        return Write.of(
                 SAVE,
                 column(heads, Head::game, UUID[]::new),
                 column(heads, Head::partition, Integer[]::new),

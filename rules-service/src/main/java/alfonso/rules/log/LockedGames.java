@@ -27,7 +27,7 @@ public final class LockedGames {
     LockedGames(GameRepository repository, List<Head> locked, Transaction transaction) {
         this.repository = repository;
         locked.forEach(head -> heads.put(head.game(), head));
-        transaction.beforeCommit(this::write);
+        transaction.beforeCommit(() -> write(transaction));
         transaction.afterCommit(() -> changed.values().forEach(repository::remember));
     }
 
@@ -96,10 +96,11 @@ public final class LockedGames {
         changed.put(id, game);
     }
 
-    private void write() {
+    private void write(Transaction transaction) {
         if (!unwritten.isEmpty()) {
-            repository.write(
-                    unwritten, changed.keySet().stream().map(heads::get).toList());
+            transaction.writeLast(EventStore.appending(unwritten));
+            transaction.writeLast(
+                    HeadStore.saving(changed.keySet().stream().map(heads::get).toList()));
             unwritten.clear();
         }
     }

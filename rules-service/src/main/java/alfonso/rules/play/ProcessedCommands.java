@@ -7,7 +7,9 @@ import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import alfonso.platform.store.transaction.Database;
+import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.play.domain.CommandOutcome;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
@@ -49,13 +51,13 @@ public final class ProcessedCommands {
         return byKey;
     }
 
-    public void add(List<CommandOutcome> outcomes, Instant now) {
+    public void add(List<CommandOutcome> outcomes, Transaction transaction) {
         if (outcomes.isEmpty()) {
             return;
         }
-        sql.execute(
+        transaction.writeLast(Write.of(
                 "insert into commands (received_at, game, claim, request, seq, refusal) select ?, * from unnest(?, ?, ?, ?, ?) on conflict do nothing",
-                now,
+                transaction.now(),
                 column(outcomes, CommandOutcome::game, UUID[]::new),
                 column(outcomes, outcome -> outcome.claim().id(), UUID[]::new),
                 column(outcomes, outcome -> outcome.claim().request(), UUID[]::new),
@@ -63,7 +65,7 @@ public final class ProcessedCommands {
                 column(
                         outcomes,
                         outcome -> outcome.refusal() == null ? null : Json.write(outcome.refusal()),
-                        String[]::new));
+                        String[]::new)));
     }
 
     @Scheduled(every = "1h", delayed = "1m", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)

@@ -3,6 +3,7 @@ package alfonso.platform.store.outbox;
 import alfonso.messages.Envelope;
 import alfonso.messages.Message;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** The messages that have committed with their cause, and are not yet in Kafka. */
 @Singleton
 public final class Outbox {
+
+    private static final String LOCK = "select pg_advisory_xact_lock(0, 0)";
 
     private static final String INSERT = """
             insert into outbox (topic, key, type, payload, traceparent, claim)
@@ -34,14 +37,10 @@ public final class Outbox {
     }
 
     /** A message inherits the traceparent that {@code traceparents} has for its key. */
-    public void add(List<Message> messages, Map<String, String> traceparents) {
-        if (messages.isEmpty()) {
-            return;
-        }
+    public static Write adding(List<Message> messages, Map<String, String> traceparents) {
 
         List<Envelope> envelopes = messages.stream().map(Envelope::of).toList();
-        // The ids set the order of sending. This flushes first, so every changed row is locked before they are drawn.
-        sql.execute(
+        return Write.of(
                 INSERT,
                 column(envelopes, Envelope::topic),
                 column(envelopes, Envelope::key),
@@ -53,13 +52,13 @@ public final class Outbox {
 
     /** Whoever sends from this database holds this lock until the transaction ends. */
     public void lock() {
-        sql.execute("select pg_advisory_xact_lock(0, 0)");
+        sql.execute(LOCK);
     }
 
     /** Takes out the oldest, which come back if the transaction fails. */
     List<Envelope> take(int most) {
-        lock();
-        return sql.query(
+        return sql.queryAfter(
+                List.of(Write.of(LOCK)),
                 TAKE,
                 row -> new Envelope(
                         row.getString("topic"),

@@ -172,19 +172,14 @@ public final class OutboxRelay {
         return batch.size();
     }
 
-    /** The permanent topic goes first, so that nobody hears of a change that a rebuild would not bring back. */
+    /**
+     * The permanent topic goes first, so that nobody hears of a change that a rebuild would not bring back. The database is
+     * not touched in between: should it have died, its successor may get the change from Kafka, but never the rest.
+     */
     private void send(List<Envelope> permanent, List<Envelope> others) {
-        List<RecordMetadata> places = permanent.isEmpty() ? List.of() : writer.send(permanent);
-        try {
-            if (!places.isEmpty()) {
-                checkpoints.follow(places);
-            }
-        } finally {
-            // Even if the database has just died: its successor may get the change from Kafka, but never the rest of
-            // this outbox.
-            if (!others.isEmpty()) {
-                writer.send(others);
-            }
+        List<RecordMetadata> places = writer.sendInTurn(permanent, others);
+        if (!places.isEmpty()) {
+            checkpoints.follow(places);
         }
     }
 

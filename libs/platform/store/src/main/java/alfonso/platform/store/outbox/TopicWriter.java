@@ -65,6 +65,14 @@ public final class TopicWriter implements AutoCloseable {
 
     /** Returns once Kafka has all of them, and tells where. A failure may leave it with the first few of each partition. */
     public List<RecordMetadata> send(List<Envelope> batch) {
+        return sendInTurn(batch, List.of());
+    }
+
+    /** Within one deadline, sends {@code then} once Kafka has all of {@code first}. Tells where the first are. */
+    List<RecordMetadata> sendInTurn(List<Envelope> first, List<Envelope> then) {
+        if (first.isEmpty() && then.isEmpty()) {
+            return List.of();
+        }
         if (producer == null) {
             producer = kafka.producer(PRODUCER);
         }
@@ -72,7 +80,9 @@ public final class TopicWriter implements AutoCloseable {
         Future<?> deadline =
                 deadlines.schedule(() -> current.close(Duration.ZERO), DEADLINE.toMillis(), TimeUnit.MILLISECONDS);
         try {
-            return send(current, batch);
+            List<RecordMetadata> places = send(current, first);
+            send(current, then);
+            return places;
         } catch (ExecutionException | InterruptedException | RuntimeException failure) {
             reconnect();
             throw new KafkaException("Kafka did not take the messages: " + failure.getMessage(), failure);

@@ -19,6 +19,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -57,12 +59,23 @@ public final class Sql {
     }
 
     public <T> List<T> query(String text, Reading<T> reading, Object... parameters) {
+        return queryAfter(List.of(), text, reading, parameters);
+    }
+
+    /** Sends the writes and then the query in one round trip. Each still sees what was committed when its own turn came. */
+    public <T> List<T> queryAfter(List<Write> writes, String text, Reading<T> reading, Object... parameters) {
+        Write all = joined(Stream.concat(writes.stream(), Stream.of(Write.of(text, parameters)))
+                .toList());
         session.flush();
         return session.doReturningWork(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(text)) {
-                bind(connection, statement, parameters);
+            try (PreparedStatement statement = connection.prepareStatement(all.text())) {
+                bind(connection, statement, all.parameters().toArray());
+                statement.execute();
+                for (int passed = 0; passed < writes.size(); passed++) {
+                    statement.getMoreResults();
+                }
                 List<T> found = new ArrayList<>();
-                try (ResultSet rows = statement.executeQuery()) {
+                try (ResultSet rows = statement.getResultSet()) {
                     while (rows.next()) {
                         found.add(reading.from(rows));
                     }
@@ -107,6 +120,14 @@ public final class Sql {
         });
     }
 
+    /** In their order, and in one round trip. */
+    public void execute(List<Write> writes) {
+        if (!writes.isEmpty()) {
+            Write all = joined(writes);
+            execute(all.text(), all.parameters().toArray());
+        }
+    }
+
     /** Hands over the rows of a query that has too many to hold, a page at a time. */
     public <T> void forEachPage(String text, Reading<T> reading, Consumer<List<T>> work) {
         slowly(() -> {
@@ -136,6 +157,12 @@ public final class Sql {
     public void forgetEntities() {
         session.flush();
         session.clear();
+    }
+
+    private static Write joined(List<Write> writes) {
+        List<@Nullable Object> parameters = new ArrayList<>();
+        writes.forEach(write -> parameters.addAll(write.parameters()));
+        return new Write(writes.stream().map(Write::text).collect(Collectors.joining(";")), parameters);
     }
 
     private static void bind(Connection connection, PreparedStatement statement, @Nullable Object[] parameters)

@@ -24,13 +24,12 @@ public final class Database {
 
     private static final Logger MILESTONES = Logger.getLogger("alfonso.milestones");
 
-    private final Outbox outbox;
     private final OutboxRelay relay;
     private final Fence fence;
     private final Sql sql;
 
-    Database(Outbox outbox, OutboxRelay relay, Fence fence, Sql sql) {
-        this.outbox = outbox;
+    Database(OutboxRelay relay, Fence fence, Sql sql) {
+
         this.relay = relay;
         this.fence = fence;
         this.sql = sql;
@@ -79,7 +78,11 @@ public final class Database {
     private <T> T write(Transaction transaction, Function<Transaction, T> work) {
         T value = work.apply(transaction);
         transaction.lastWrites().forEach(Runnable::run);
-        outbox.add(transaction.messages(), transaction.traceparents());
+        if (!transaction.messages().isEmpty()) {
+            // Last, since the ids set the order of sending: every changed row is locked before they are drawn.
+            transaction.writeLast(Outbox.adding(transaction.messages(), transaction.traceparents()));
+        }
+        sql.execute(transaction.closingWrites());
         return value;
     }
 

@@ -1,6 +1,7 @@
 package alfonso.platform.store.transaction;
 
 import alfonso.messages.Message;
+import alfonso.platform.store.sql.Write;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ public final class Transaction {
 
     private final List<Message> messages = new ArrayList<>();
     private final List<Runnable> lastWrites = new ArrayList<>();
+    private final List<Write> closingWrites = new ArrayList<>();
     private final List<Runnable> followUps = new ArrayList<>();
     private final Map<String, String> traceparents = new HashMap<>();
 
@@ -37,6 +39,11 @@ public final class Transaction {
         lastWrites.add(write);
     }
 
+    /** For what the work will not read again. All such writes and the messages take one round trip together. */
+    public void writeLast(Write write) {
+        closingWrites.add(write);
+    }
+
     /** For what a crash may lose: caches and wake-ups. */
     public void afterCommit(Runnable followUp) {
         followUps.add(followUp);
@@ -57,6 +64,10 @@ public final class Transaction {
 
     List<Runnable> lastWrites() {
         return lastWrites;
+    }
+
+    List<Write> closingWrites() {
+        return closingWrites;
     }
 
     List<Runnable> followUps() {

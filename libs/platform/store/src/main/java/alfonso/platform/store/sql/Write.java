@@ -1,0 +1,13 @@
+package alfonso.platform.store.sql;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement whose result nobody needs, so that it can travel with others. */
+public record Write(String text, List<@Nullable Object> parameters) {
+
+    public static Write of(String text, @Nullable Object... parameters) {
+        return new Write(text, Arrays.asList(parameters));
+    }
+}
