@@ -32,6 +32,10 @@ public final class Subscribers<N> {
         return listeners.isEmpty();
     }
 
+    public int count(String subject) {
+        return listeners.getOrDefault(subject, List.of()).size();
+    }
+
     public boolean caresAbout(String subject) {
         return listeners.containsKey(subject);
     }

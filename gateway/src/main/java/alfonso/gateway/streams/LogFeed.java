@@ -15,6 +15,9 @@ final class LogFeed {
     /** As {@code after}, it begins with the game as it stands. No log is that long. */
     static final long PRESENT = Integer.MAX_VALUE;
 
+    /** Each write is a system call, so a turn takes one. Only a long catching-up is cut into several. */
+    private static final int LARGE_WRITE = 16 * 1024;
+
     private final Outlet response;
     private final LogFormat format;
     private final LongFunction<Uni<LogSlice>> storedAfter;
@@ -97,20 +100,29 @@ final class LogFeed {
     }
 
     private void pass(LogSlice slice) {
+        StringBuilder text = new StringBuilder();
         while (sent < slice.end() && response.hasRoom()) {
             RawJson event = slice.events().get((int) (sent - slice.after()));
-            response.write(format.event(++sent, event));
+            if (text.append(format.event(++sent, event)).length() >= LARGE_WRITE) {
+                write(text);
+            }
         }
+        if (sent >= slice.head() && format != LogFormat.LINES && slice.head() > documentSent) {
+            documentSent = slice.head();
+            text.append(LogFormat.message("game", slice.document()));
+        }
+        write(text);
         if (sent < slice.head()) {
             behind = true;
-            return;
-        }
-        if (format != LogFormat.LINES && slice.head() > documentSent) {
-            documentSent = slice.head();
-            response.write(LogFormat.message("game", slice.document()));
-        }
-        if (format == LogFormat.LINES || slice.closed()) {
+        } else if (format == LogFormat.LINES || slice.closed()) {
             response.end(200);
+        }
+    }
+
+    private void write(StringBuilder text) {
+        if (!text.isEmpty()) {
+            response.write(text.toString());
+            text.setLength(0);
         }
     }
 }

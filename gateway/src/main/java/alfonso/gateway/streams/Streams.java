@@ -50,13 +50,16 @@ public final class Streams {
     private final Set<StreamingResponse> endless = ConcurrentHashMap.newKeySet();
     private final EndedTokens endedTokens;
     private final StaffMembers members;
+    private final Vertx vertx;
 
     Streams(
             UpdateDispatcher updates,
             ServiceClient services,
             KnownPlayers players,
             EndedTokens endedTokens,
-            StaffMembers members) {
+            StaffMembers members,
+            Vertx vertx) {
+        this.vertx = vertx;
         this.players = players;
         this.updates = updates;
         this.services = services;
@@ -76,8 +79,8 @@ public final class Streams {
         StreamingResponse response = open(http, /* stream= */ true);
         SharedResponse shared = new SharedResponse(response);
         shared.begin();
-        long timer = http.vertx().setPeriodic(HEARTBEAT_EVERY.toMillis(), id -> shared.heartbeat());
-        response.whenDone(() -> http.vertx().cancelTimer(timer));
+        long timer = vertx.setPeriodic(HEARTBEAT_EVERY.toMillis(), id -> shared.heartbeat());
+        response.whenDone(() -> vertx.cancelTimer(timer));
         BiConsumer<UUID, Long> follow = (game, after) ->
                 shared.outletFor(game).ifPresent(outlet -> followLog(call, outlet, game, after, LogFormat.SHARED));
         named.games().forEach(follow);
@@ -128,7 +131,7 @@ public final class Streams {
     }
 
     /** A stopping gateway waits for its calls, and a stream would never finish. Its reader resumes elsewhere. */
-    void hangUp(@Observes ShutdownDelayInitiatedEvent shutdown, Vertx vertx) {
+    void hangUp(@Observes ShutdownDelayInitiatedEvent shutdown) {
         // Readers keep arriving until the load balancer has noticed.
         vertx.setPeriodic(
                 1,
@@ -146,9 +149,11 @@ public final class Streams {
                         call.asking("/v1/games/" + game + "/stretch?after=" + sent),
                         LogSlice.class));
         if (format != LogFormat.LINES) {
+            SpectatorDelay delay = new SpectatorDelay(
+                    call.caller().player(), (work, millis) -> vertx.setTimer(millis, id -> work.run()), feed::hear);
             outlet.whenDone(updates.watchGame(game, update -> {
                 if (update instanceof GameUpdate.Advanced news) {
-                    outlet.later(() -> feed.hear(news.stretch()));
+                    outlet.later(() -> delay.hear(news.stretch(), updates.watchersOf(game)));
                 } else if (update instanceof GameUpdate.DeadlineMoved) {
                     outlet.later(feed::hearOfMovedDeadline);
                 }
@@ -159,8 +164,8 @@ public final class Streams {
 
     private void followTournament(RoutingContext http, Outlet outlet, UUID id) {
         Call reading = Call.of(http).asking("/v1/tournaments/" + id);
-        TournamentFeed feed = new TournamentFeed(
-                outlet, http.vertx(), () -> services.ask(InnerService.LOBBY, reading, JsonNode.class));
+        TournamentFeed feed =
+                new TournamentFeed(outlet, vertx, () -> services.ask(InnerService.LOBBY, reading, JsonNode.class));
         outlet.whenDone(updates.watchTournament(id, change -> outlet.later(feed::hearOfChange)));
         feed.start();
     }

@@ -45,6 +45,10 @@ public class UpdateDispatcher {
         return games.join(game.toString(), listener);
     }
 
+    public int watchersOf(UUID game) {
+        return games.count(game.toString());
+    }
+
     public Runnable watchPlayer(String player, Consumer<RefreshHint> listener) {
         return players.join(player, listener);
     }

@@ -2,6 +2,7 @@ package alfonso.messages;
 
 import alfonso.messages.json.RawJson;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The events of a log that follow event {@code after}, with no gap, and the game as it stood at event {@code head}.
@@ -12,5 +13,18 @@ public record LogSlice(long after, List<RawJson> events, long head, boolean clos
     /** The seq of the last event here. */
     public long end() {
         return after + events.size();
+    }
+
+    /** Both as one, if the next goes on from here. Otherwise whichever goes further. */
+    public LogSlice then(LogSlice next) {
+        if (next.after != end()) {
+            return next.head > head ? next : this;
+        }
+        return new LogSlice(
+                after,
+                Stream.concat(events.stream(), next.events.stream()).toList(),
+                next.head,
+                next.closed,
+                next.document);
     }
 }
