@@ -21,4 +21,10 @@ COPY --from=packaged /$MODULE/target/quarkus-app/quarkus/ /app/quarkus/
 COPY --from=packaged /$MODULE/target/quarkus-app/quarkus-run.jar /app/
 USER 10001:10001
 EXPOSE 8080 9000
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=55", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/quarkus-run.jar"]
+# "./alfonso bench" reads its flags from here. With the JVM's usual inlining and thresholds, a replica compiles for many minutes,
+# and what runs once for a batch waits half an hour to be optimised.
+ENTRYPOINT ["java", "-XX:InitialRAMPercentage=55", "-XX:MaxRAMPercentage=55", "-XX:+ExitOnOutOfMemoryError", \
+            "-XX:+UseSerialGC", "-XX:NewRatio=1", "-XX:MaxTenuringThreshold=2", "-XX:MetaspaceSize=128m", "-XX:+UseTransparentHugePages", \
+            "-XX:MaxInlineLevel=5", "-XX:FreqInlineSize=100", "-XX:InlineSmallCode=800", "-XX:Tier4InvocationThreshold=1000", \
+            "-XX:Tier4MinInvocationThreshold=150", "-XX:Tier4CompileThreshold=2000", "-XX:Tier4BackEdgeThreshold=10000", \
+            "-jar", "/app/quarkus-run.jar"]

@@ -1,58 +1,40 @@
-// Measures a running server.cjs. Progress goes to standard error, and the figures to standard output as JSON.
+// Measures a peer's running server. Progress goes to standard error, and the figures to standard output as JSON.
 //
-//   node driver.js PORT MOVES_PER_MATCH WINDOW_MS RUNS
+//   node driver.js PEER PORT MOVES_PER_MATCH WINDOW_MS RUNS
 
 import process from 'node:process';
-import { Fleet } from './fleet.js';
-import { Match } from './match.js';
+import { Fleet, median } from './fleet.js';
 
-const FLEET_SIZES = [4, 16, 48, 96];
-const LONE_MS = 3000;
+const FLEET_SIZES = [1, 4, 16, 48, 96];
 
-const [port, movesPerMatch, windowMs, runs] = process.argv.slice(2).map(Number);
-const server = `http://127.0.0.1:${port}`;
-
-/** @param {number[]} values */
-function median(values) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-}
-
-/** Over whole matches, with each move sent as soon as the last is answered. */
-async function loneMedianMs() {
-  const latencies = [];
-  const end = performance.now() + LONE_MS;
-  while (performance.now() < end) {
-    const match = await Match.start(server, movesPerMatch);
-    while (!match.isOver) {
-      const sent = performance.now();
-      await match.move();
-      latencies.push(performance.now() - sent);
-    }
-    match.leave();
-  }
-  return median(latencies);
-}
+const [peer, ...numbers] = process.argv.slice(2);
+const [port, moves, windowMs, runs] = numbers.map(Number);
+const { Match } = await import(`./${peer}/match.js`);
 
 /** Every number of matches gets full runs, since a short trial picks one that cannot keep its rate up. */
 async function measure() {
-  console.error('Warming boardgame.io up');
-  const fleets = await Promise.all(FLEET_SIZES.map((size) => Fleet.staggered(server, size, movesPerMatch)));
-  const lones = [];
-  const rates = fleets.map(() => /** @type {number[]} */ ([]));
+  const startMatch = () => Match.start(`http://127.0.0.1:${port}`, moves);
+  const fleets = await Promise.all(FLEET_SIZES.map((size) => Fleet.staggered(startMatch, size, moves)));
+  /** @type {Awaited<ReturnType<Fleet['measure']>>[]} */
+  const points = [];
   for (let run = 1; run <= runs; run++) {
-    lones.push(await loneMedianMs());
-    console.error(`boardgame.io, run ${run} of ${runs}: a lone move in ${lones[run - 1].toFixed(1)} ms`);
-    for (const [index, fleet] of fleets.entries()) {
-      const rate = await fleet.movesPerSecond(windowMs);
-      console.error(`  with ${fleet.size} matches: ${Math.round(rate)} moves a second`);
-      rates[index].push(rate);
+    for (const fleet of fleets) {
+      const point = await fleet.measure(windowMs);
+      console.error(
+        `${peer}, run ${run} of ${runs}, ${fleet.size} at once: ${Math.round(point.turnsPerSecond)} a second`,
+      );
+      points.push(point);
     }
   }
   fleets.forEach((fleet) => fleet.leave());
-
-  const medians = rates.map(median);
-  const best = medians.indexOf(Math.max(...medians));
-  return lones.map((loneP50Ms, run) => ({ turnsPerSecond: rates[best][run], games: fleets[best].size, loneP50Ms }));
+  return FLEET_SIZES.map((games) => {
+    const its = points.filter((point) => point.games === games);
+    return {
+      games,
+      turnsPerSecond: median(its.map((point) => point.turnsPerSecond)),
+      medianMs: median(its.map((point) => point.medianMs)),
+    };
+  });
 }
 
 try {

@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Match } from './match.js';
+
+/** @typedef {{ isOver: boolean, move: () => Promise<void>, leave: () => void }} Match */
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** A match's first move after a rest has no earlier write to wait for, so counting starts a little later. */
 const LEAD_IN_MS = 500;
@@ -21,12 +25,11 @@ export class Fleet {
   /**
    * A move costs more as its match's log grows. The matches are therefore played to evenly spread ages first,
    * so that even a short window sees the mix of a long run.
-   * @param {string} server
+   * @param {() => Promise<Match>} startMatch
    * @param {number} size
    * @param {number} moves in each match
    */
-  static async staggered(server, size, moves) {
-    const startMatch = () => Match.start(server, moves);
+  static async staggered(startMatch, size, moves) {
     const aged = Array.from({ length: size }, async (_, index) => {
       const match = await startMatch();
       for (let age = Math.floor(((index + 0.5) * moves) / size); age > 0; age--) {
@@ -45,13 +48,15 @@ export class Fleet {
    * Plays every match as fast as the server answers, and then rests.
    * @param {number} windowMs
    */
-  async movesPerSecond(windowMs) {
-    let moves = 0;
+  async measure(windowMs) {
+    /** @type {number[]} */
+    const latencies = [];
     let playing = true;
     const play = async (/** @type {number} */ index) => {
       while (playing) {
+        const sent = performance.now();
         await this.#matches[index].move();
-        moves++;
+        latencies.push(performance.now() - sent);
         if (this.#matches[index].isOver) {
           this.#matches[index].leave();
           this.#matches[index] = await this.#startMatch();
@@ -60,13 +65,15 @@ export class Fleet {
     };
     const count = async () => {
       await sleep(LEAD_IN_MS);
-      const [movesBefore, start] = [moves, performance.now()];
+      latencies.length = 0;
+      const start = performance.now();
       await sleep(windowMs);
       playing = false;
-      return ((moves - movesBefore) * 1000) / (performance.now() - start);
+      const turnsPerSecond = (latencies.length * 1000) / (performance.now() - start);
+      return { games: this.size, turnsPerSecond, medianMs: median(latencies) };
     };
-    const [rate] = await Promise.all([count(), ...this.#matches.map((_, index) => play(index))]);
-    return rate;
+    const [point] = await Promise.all([count(), ...this.#matches.map((_, index) => play(index))]);
+    return point;
   }
 
   leave() {

@@ -10,20 +10,31 @@ import alfonso.bench.parts.MicroBench;
 import alfonso.bench.parts.PerftBench;
 import alfonso.bench.peer.Peer;
 import alfonso.bench.report.Figures;
+import alfonso.bench.report.LatencyPlot;
+import alfonso.bench.report.LoadPoint;
 import alfonso.bench.report.Median;
 import alfonso.bench.report.Output;
+import alfonso.bench.turns.IdleBench;
 import alfonso.bench.turns.LoadedStack;
 import alfonso.bench.turns.LongGameBench;
 import alfonso.bench.turns.Measurement;
 import alfonso.bench.turns.RebuildBench;
 import alfonso.bench.turns.RegisterCost;
 import alfonso.bench.turns.ScaleBench;
+import alfonso.bench.turns.Shipped;
 import alfonso.bench.turns.SoundnessChecks;
+import alfonso.bench.turns.SpectatorsBench;
 import alfonso.bench.turns.TimingOptions;
-import alfonso.local.stack.StackSettings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,6 +49,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         subcommands = {
             ScaleBench.class,
+            IdleBench.class,
             RebuildBench.class,
             LedgerBench.class,
             BooksBench.class,
@@ -46,7 +58,7 @@ import picocli.CommandLine.Option;
             AuditBench.class,
             MicroBench.class
         })
-public final class BenchCommand implements Runnable {
+public final class BenchCommand implements Callable<Integer> {
     /** The mean that "alfonso odds escaques" finds. */
     private static final int THROWS_IN_A_GAME = 125;
 
@@ -62,11 +74,20 @@ public final class BenchCommand implements Runnable {
             description = "How many are played at once. Default: ${DEFAULT-VALUE}.")
     int games = LoadedStack.GAMES;
 
-    @Option(names = "--peer", description = "Then measure boardgame.io on PostgreSQL at its best. It needs Node.")
+    @Option(
+            names = "--peer",
+            description = "Then measure boardgame.io and Colyseus on PostgreSQL, each at its best. It needs Node.")
     boolean peer;
 
     @Option(names = "--long-game", description = "Also compare a throw at event 5,000 with one at event 50.")
     boolean longGame;
+
+    @Option(names = "--spectators", description = "Also time turns before 1,000 spectators.")
+    boolean spectators;
+
+    @Option(names = "--plot", paramLabel = "FILE", description = "Draw latency against load, with any peers, as SVG.")
+    @Nullable
+    Path plot;
 
     @Option(names = "--notary", description = "Play every game with a notary, on this machine.")
     boolean notary;
@@ -79,15 +100,15 @@ public final class BenchCommand implements Runnable {
     Path profile;
 
     @Override
-    public void run() {
+    public Integer call() throws IOException {
         timing.check(games);
         if (peer) {
             Peer.requireInstalled(output::progress);
         }
         var figures = new Figures();
         List<Measurement> rounds = new ArrayList<>();
-        try (LoadedStack loaded =
-                LoadedStack.start(new StackSettings().tunedForLoad().notary(notary), games, output::progress)) {
+        Map<String, List<LoadPoint>> curves = new LinkedHashMap<>();
+        try (LoadedStack loaded = LoadedStack.start(Shipped.settings().notary(notary), games, output::progress)) {
             loaded.warmUp(games, timing.warmUp());
             while (rounds.size() < timing.runs()) {
                 Measurement round = Measurement.measure(loaded, games, timing.window());
@@ -100,7 +121,18 @@ public final class BenchCommand implements Runnable {
             if (profile != null) {
                 loaded.profile(profile, games, timing.window());
             }
+            if (plot != null) {
+                List<LoadPoint> curve = new ArrayList<>(loaded.curve(timing.window()));
+                curve.add(new LoadPoint(
+                        games,
+                        Median.of(rounds, Measurement::turnsPerSecond),
+                        Median.of(rounds, round -> round.full().percentileMs(50))));
+                curves.put("Alfonso", curve);
+            }
             new SoundnessChecks(loaded).check(figures);
+            if (spectators) {
+                new SpectatorsBench(loaded).measure(timing.runs(), figures);
+            }
             if (longGame) {
                 output.progress("Playing long games");
                 new LongGameBench(loaded).measure(timing.runs(), figures);
@@ -110,9 +142,18 @@ public final class BenchCommand implements Runnable {
             }
         }
         if (peer) {
-            addPeer(figures, rounds);
+            for (Peer other : Peer.values()) {
+                List<LoadPoint> curve =
+                        other.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
+                curves.put(other.title(), curve);
+                addPeer(figures, rounds, other, curve);
+            }
         }
         output.print(figures);
+        if (plot != null) {
+            Files.writeString(plot, LatencyPlot.of(curves));
+        }
+        return 0;
     }
 
     private void addSpeed(Figures figures, List<Measurement> rounds) {
@@ -165,20 +206,21 @@ public final class BenchCommand implements Runnable {
                                 round -> round.perTurn((double) round.used().kafkaBytes())));
     }
 
-    private void addPeer(Figures figures, List<Measurement> ours) {
-        List<Peer.Result> runs = Peer.measure(THROWS_IN_A_GAME, timing.window(), timing.runs(), output::progress);
-        double turns = Median.of(runs, Peer.Result::turnsPerSecond);
-        double lone = Median.of(runs, Peer.Result::loneP50Ms);
-        figures.add("peerGames", "games at once: boardgame.io", runs.get(0).games())
-                .add("peerTurnsPerSecond", "turns a second: boardgame.io", turns)
-                .add("peerLoneP50Ms", "ms, 50th percentile of a lone game: boardgame.io", lone)
+    private static void addPeer(Figures figures, List<Measurement> ours, Peer peer, List<LoadPoint> curve) {
+        LoadPoint best = Collections.max(curve, Comparator.comparingDouble(LoadPoint::turnsPerSecond));
+        double lone = curve.get(0).medianMs();
+        boolean isFirst = peer == Peer.BOARDGAME_IO;
+        String member = isFirst ? "peer" : "colyseus";
+        figures.add(member + "Games", "games at once: " + peer.title(), best.games())
+                .add(member + "TurnsPerSecond", "turns a second: " + peer.title(), best.turnsPerSecond())
+                .add(member + "LoneP50Ms", "ms, 50th percentile of a lone game: " + peer.title(), lone)
                 .add(
-                        "turnsRatio",
-                        "times the peer's turns a second",
-                        Median.of(ours, Measurement::turnsPerSecond) / turns)
+                        isFirst ? "turnsRatio" : "colyseusTurnsRatio",
+                        "times its turns a second",
+                        Median.of(ours, Measurement::turnsPerSecond) / best.turnsPerSecond())
                 .add(
-                        "loneRatio",
-                        "times the peer's lone turn",
+                        isFirst ? "loneRatio" : "colyseusLoneRatio",
+                        "times its lone turn",
                         Median.of(ours, round -> round.lone().percentileMs(50)) / lone);
     }
 }

@@ -3,6 +3,7 @@ package alfonso.bench.ledger;
 import alfonso.bench.report.Figures;
 import alfonso.bench.report.Median;
 import alfonso.bench.report.Output;
+import alfonso.bench.turns.Shipped;
 import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Service;
 import alfonso.local.stack.Stack;
@@ -70,8 +71,7 @@ public final class LedgerBench implements Callable<Integer> {
     }
 
     private static StackSettings ledgerAlone() {
-        var settings =
-                new StackSettings().tunedForLoad().set("ALFONSO_CURRENCIES", ScriptedTable.BUY_IN.currency() + ":2");
+        var settings = Shipped.settings().set("ALFONSO_CURRENCIES", ScriptedTable.BUY_IN.currency() + ":2");
         for (Service service : Service.values()) {
             settings.replicas(service, service == Service.LEDGER ? 1 : 0);
         }

@@ -11,8 +11,10 @@ import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpResponseExpectation;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
+import io.vertx.core.parsetools.RecordParser;
 import java.net.URI;
 import java.net.http.HttpHeaders;
 import java.time.Duration;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -75,6 +78,17 @@ public final class AsyncApi implements AutoCloseable {
                         .compose(response -> response.body()
                                 .map(body -> new ApiResponse(
                                         request, response.statusCode(), headersOf(response), body.toString()))));
+    }
+
+    /** Succeeds once the stream is open. {@code reader} gets its messages, each whole. */
+    public Future<Void> follow(String token, String path, Consumer<String> reader) {
+        return http.request(new RequestOptions().setURI(path).putHeader("Authorization", "Bearer " + token))
+                .compose(open -> open.send()
+                        .expecting(HttpResponseExpectation.SC_OK)
+                        .onSuccess(response -> response.exceptionHandler(closed -> {})
+                                .handler(RecordParser.newDelimited(
+                                        "\n\n", message -> reader.accept(message.toString())))))
+                .mapEmpty();
     }
 
     public Future<Void> after(Duration delay) {

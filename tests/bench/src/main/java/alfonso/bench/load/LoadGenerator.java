@@ -49,12 +49,15 @@ public final class LoadGenerator {
         return STAKE * BUY_IN_STAKES * SEATS * waiting.size();
     }
 
+    /** One that is the caller's to play out. */
+    public Future<RandomGame> startGame() {
+        return players.startGame(TABLE, SEATS);
+    }
+
     /** Opens games until that many are running. */
     public Future<Void> fillTo(int games) {
         return Loops.repeat(
-                games - waiting.size(),
-                OPENING_AT_ONCE,
-                number -> players.startGame(TABLE, SEATS).onSuccess(waiting::add));
+                games - waiting.size(), OPENING_AT_ONCE, number -> startGame().onSuccess(waiting::add));
     }
 
     /** From now on, keeps up to {@code calls} turns under way. With {@code replace}, a game that ends is succeeded. */
@@ -104,7 +107,7 @@ public final class LoadGenerator {
         TurnTimes watched = new TurnTimes();
         return Loops.whilst(
                         () -> watched.turns() < turns,
-                        () -> players.startGame(TABLE, SEATS)
+                        () -> startGame()
                                 .compose(game -> Loops.whilst(() -> !game.isOver(), () -> {
                                     long sent = System.nanoTime();
                                     return game.play().onSuccess(played -> watched.recordSince(sent));
@@ -137,7 +140,7 @@ public final class LoadGenerator {
         window.countEnding();
         if (replacing) {
             opening++;
-            players.startGame(TABLE, SEATS).onFailure(this::fail).onSuccess(successor -> {
+            startGame().onFailure(this::fail).onSuccess(successor -> {
                 opening--;
                 waiting.add(successor);
                 keepUp();

@@ -30,7 +30,7 @@ final class Node {
             return output;
         } catch (IOException e) {
             throw new CannotStart(
-                    "The comparison with boardgame.io needs Node.js 20 or later and npm on the PATH. " + e.getMessage(),
+                    "The comparison with the peers needs Node.js 20 or later and npm on the PATH. " + e.getMessage(),
                     e);
         }
     }

@@ -11,12 +11,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 
-/** boardgame.io and its PostgreSQL in a temporary folder, until this is closed or the JVM ends. */
+/** A peer and its PostgreSQL in a temporary folder, until this is closed or the JVM ends. */
 final class PeerServer implements AutoCloseable {
     private final Deque<Runnable> teardown = new ArrayDeque<>();
 
     /** Returns its port once it listens. */
-    synchronized int start() {
+    synchronized int start(Peer peer) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close, "stop-peer"));
         DataFolder home = DataFolder.temporary();
         teardown.push(home::close);
@@ -27,8 +27,14 @@ final class PeerServer implements AutoCloseable {
         var server = new ChildProcess(
                 home,
                 new Program(
-                        "boardgame.io",
-                        List.of("node", Node.FOLDER.resolve("server.cjs").toString(), String.valueOf(port)),
+                        peer.folder(),
+                        List.of(
+                                "node",
+                                Node.FOLDER
+                                        .resolve(peer.folder())
+                                        .resolve("server.cjs")
+                                        .toString(),
+                                String.valueOf(port)),
                         Map.of("NODE_ENV", "production", "DATABASE_URL", urlOf(postgres.createDatabase("peer"))),
                         () -> Ports.answers(port)));
         teardown.push(server::stop);

@@ -5,6 +5,7 @@ import alfonso.bench.load.LoadGenerator;
 import alfonso.bench.load.PlayerPool;
 import alfonso.bench.load.TurnTimes;
 import alfonso.bench.report.Figures;
+import alfonso.bench.report.LoadPoint;
 import alfonso.local.process.CommandLines;
 import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Stack;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A throw-away stack that is set up as a busy installation would be, and the players who load it. */
 public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGenerator load, Consumer<String> progress)
@@ -27,17 +29,17 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 
     public static LoadedStack start(int games, Consumer<String> progress) {
-        return start(new StackSettings().tunedForLoad(), games, progress);
+        return start(Shipped.settings(), games, progress);
     }
 
     public static LoadedStack start(StackSettings base, int games, Consumer<String> progress) {
         int enrolled = Math.min(MOST_PLAYERS, games * LoadGenerator.SEATS);
         StackSettings settings = base.set("ALFONSO_RAKE_BPS", "250")
-                // Partitions spread games over replicas. Here there is one, and each partition is a flush.
-                .set("ALFONSO_TOPICS_PARTITIONS", "2")
+
                 // The last two players of a lone game throw faster than any person may.
                 .set("ALFONSO_LIMITS_CALLS_PER_SECOND", "1000")
                 // Few players stand in for many.
+                .set("ALFONSO_LIMITS_STREAMS", "1000")
                 .set("ALFONSO_LIMITS_RUNNING_GAMES", "10000")
                 // No new game is to be shed, since starting games is part of the work.
                 .set("ALFONSO_LIMITS_CALLS_IN_FLIGHT", "16000");
@@ -62,6 +64,19 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
             progress.accept("Warming up: " + Measurement.measure(this, games, WARMING_WINDOW));
         }
         progress.accept("Warm. Until now %,d calls had to be sent again".formatted(api.takeRetries()));
+    }
+
+    /** How the turns slow down as more games play at once, up to but without full load. */
+    public List<LoadPoint> curve(Duration window) {
+        return Stream.of(1, 4, 16, 48, 96)
+                .map(calls -> {
+                    playFlatOut(calls, true);
+                    watch(Duration.ofMillis(500));
+                    TurnTimes times = watch(window);
+                    rest();
+                    return new LoadPoint(calls, times.turnsPerSecond(window), times.percentileMs(50));
+                })
+                .toList();
     }
 
     void playFlatOut(int calls, boolean replace) {

@@ -128,23 +128,9 @@ public final class StackSettings {
         return longestRestartDelay;
     }
 
-    /** Runs the services and Kafka as a busy installation would: with the optimising compiler, and 512 MB of heap. */
-    public StackSettings tunedForLoad() {
-        jvmArguments = List.of(
-                "-XX:TieredStopAtLevel=4",
-                "-Xms512m",
-                "-Xmx512m",
-                "-XX:NewRatio=1",
-                "-XX:MaxTenuringThreshold=2",
-                // With the usual inlining, six JVMs keep one of two cores compiling for many minutes.
-                "-XX:MaxInlineLevel=5",
-                "-XX:FreqInlineSize=100",
-                "-XX:InlineSmallCode=800",
-                // What runs once for a batch would otherwise wait half an hour to be optimised.
-                "-XX:Tier4InvocationThreshold=1000",
-                "-XX:Tier4MinInvocationThreshold=150",
-                "-XX:Tier4CompileThreshold=2000",
-                "-XX:Tier4BackEdgeThreshold=10000");
+    /** For the services and Kafka, after their usual ones. */
+    public StackSettings jvmArguments(List<String> arguments) {
+        jvmArguments = arguments;
         return this;
     }
 
