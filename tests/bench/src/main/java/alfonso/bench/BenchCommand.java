@@ -118,9 +118,7 @@ public final class BenchCommand implements Callable<Integer> {
             addSpeed(figures, rounds);
             addCosts(figures, rounds);
             loaded.addMemoryTo(figures);
-            if (profile != null) {
-                loaded.profile(profile, games, timing.window());
-            }
+
             if (plot != null) {
                 List<LoadPoint> curve = new ArrayList<>(loaded.curve(timing.window()));
                 curve.add(new LoadPoint(
@@ -136,6 +134,10 @@ public final class BenchCommand implements Callable<Integer> {
             if (longGame) {
                 output.progress("Playing long games");
                 new LongGameBench(loaded).measure(timing.runs(), figures);
+            }
+            // Late, since starting a recording has a JVM compile much of its code again.
+            if (profile != null) {
+                loaded.profile(profile, games, timing.window());
             }
             if (register) {
                 new RegisterCost(loaded).measure(games, timing.window(), figures);

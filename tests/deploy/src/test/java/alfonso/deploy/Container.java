@@ -58,12 +58,6 @@ final class Container {
         return CommandLines.java(256, List.of("-jar", jarOf(service)));
     }
 
-    /** With the heap and the compilers that the image has under this memory limit. */
-    static List<String> asImage(Service service, int limitMegabytes) {
-        return CommandLines.java(
-                limitMegabytes * 55 / 100, List.of("-Xms64m", "-XX:TieredStopAtLevel=4", "-jar", jarOf(service)));
-    }
-
     static ConditionFactory await() {
         return Awaitility.await()
                 .atMost(Duration.ofSeconds(90))

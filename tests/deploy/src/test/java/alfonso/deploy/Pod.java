@@ -34,11 +34,6 @@ record Pod(JsonNode spec) {
                 .asText();
     }
 
-    int limitMegabytes() {
-        String limit = container().at("/resources/limits/memory").asText();
-        return Integer.parseInt(limit.replaceAll("[MG]i$", "")) * (limit.endsWith("Gi") ? 1024 : 1);
-    }
-
     Map<String, String> environment(Manifests manifests) {
         Map<String, String> environment = new HashMap<>();
         for (JsonNode source : container().path("envFrom")) {

@@ -54,18 +54,6 @@ final class Production implements AutoCloseable {
         Container.startTogether(containers.values());
     }
 
-    void startAsImages() throws IOException, SQLException, ExecutionException, InterruptedException {
-        startTheRest();
-        for (Service service : Service.values()) {
-            add(
-                    service,
-                    service.id(),
-                    Container.asImage(service, Pod.of(manifests, service).limitMegabytes()),
-                    Map.of());
-        }
-        Container.startTogether(containers.values());
-    }
-
     Container container(String name) {
         return containers.get(name);
     }

@@ -14,6 +14,7 @@ import alfonso.messages.LedgerEvent.Settled;
 import alfonso.messages.money.Money;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
@@ -36,6 +37,7 @@ final class LedgerClient {
         database = stack.addresses().databaseOf(Service.LEDGER);
     }
 
+    /** Each also gets a loss limit, too high to refuse anything, so that every hold is checked against it. */
     void fundPlayers() {
         IntStream.range(0, PLAYERS).parallel().forEach(number -> {
             String claim = UUID.randomUUID().toString();
@@ -43,6 +45,11 @@ final class LedgerClient {
                             .withHeader("Alfonso-Caller", "operator")
                             .withHeader("Alfonso-Claim", claim)
                             .withHeader("Alfonso-Request", claim))
+                    .orThrow();
+            ledger.send(ApiRequest.put(
+                                    "/v1/players/" + player(number) + "/limits/" + DEPOSIT.currency(),
+                                    Map.of("loss", Map.of("day", DEPOSIT.amount())))
+                            .withHeader("Alfonso-Caller", "operator"))
                     .orThrow();
         });
     }
