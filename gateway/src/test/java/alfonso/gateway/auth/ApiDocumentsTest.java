@@ -172,9 +172,10 @@ class ApiDocumentsTest {
             for (Annotation annotation : method.getAnnotations()) {
                 HttpMethod verb = annotation.annotationType().getAnnotation(HttpMethod.class);
                 if (verb != null) {
+                    Path own = method.getAnnotation(Path.class);
                     String path =
-                            method.getDeclaringClass().getAnnotation(Path.class).value() + "/"
-                                    + method.getAnnotation(Path.class).value().replace(":.+", "");
+                            method.getDeclaringClass().getAnnotation(Path.class).value()
+                                    + (own == null ? "" : "/" + own.value().replace(":.+", ""));
                     Access access = method.getAnnotation(Access.class);
                     assertThat(access).as("the @Access of %s", method).isNotNull();
                     routes.add(Map.entry(verb.value() + " " + path, aspect.apply(access, verb)));
