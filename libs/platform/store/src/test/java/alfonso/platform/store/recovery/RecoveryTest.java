@@ -182,9 +182,10 @@ class RecoveryTest {
         await().until(() -> fence.epoch().isEmpty());
 
         broker.lose(Topic.LOBBY_EVENTS);
+        // The broker may still take a record for a topic that the controller has deleted.
+        await().until(() -> broker.send(new HoldUnwanted(first, second)).offset() <= last.offset());
         for (long offset = -1; offset <= last.offset(); ) {
-            offset = broker.send(offset < 0 ? new HoldUnwanted(first, second) : new LobbyEvent.TableStarted(first))
-                    .offset();
+            offset = broker.send(new LobbyEvent.TableStarted(first)).offset();
         }
         notes.failing.set(false);
         awaitNewEpoch();
