@@ -177,7 +177,7 @@ public final class OutboxRelay {
      * not touched in between: should it have died, its successor may get the change from Kafka, but never the rest.
      */
     private void send(List<Envelope> permanent, List<Envelope> others) {
-        List<RecordMetadata> places = writer.sendInTurn(permanent, others);
+        List<RecordMetadata> places = writer.sendInOrder(permanent, others);
         if (!places.isEmpty()) {
             checkpoints.follow(places);
         }

@@ -65,11 +65,11 @@ public final class TopicWriter implements AutoCloseable {
 
     /** Returns once Kafka has all of them, and tells where. A failure may leave it with the first few of each partition. */
     public List<RecordMetadata> send(List<Envelope> batch) {
-        return sendInTurn(batch, List.of());
+        return sendInOrder(batch, List.of());
     }
 
     /** Within one deadline, sends {@code then} once Kafka has all of {@code first}. Tells where the first are. */
-    List<RecordMetadata> sendInTurn(List<Envelope> first, List<Envelope> then) {
+    List<RecordMetadata> sendInOrder(List<Envelope> first, List<Envelope> then) {
         if (first.isEmpty() && then.isEmpty()) {
             return List.of();
         }
