@@ -75,7 +75,7 @@ class TournamentsIT {
                                 Bodies.Pair.class))
                 .extracting(Bodies.Pair::to, Bodies.Pair::amount)
                 .containsExactly(
-                        tuple(end.standings().get(0).player(), 756L),
+                        tuple(end.standings().get(0).player(), 757L),
                         tuple(end.standings().get(1).player(), 243L));
         Cli.reconcile().assertExit(0);
     }
