@@ -12,8 +12,10 @@ import java.util.function.LongFunction;
  */
 final class LogFeed {
 
-    /** As {@code after}, it begins with the game as it stands. No log is that long. */
-    static final long PRESENT = Integer.MAX_VALUE;
+    /** As {@code after}, it begins with the game as it stands. No caller can name it. */
+    static final long PRESENT = -1;
+
+    private static final long PAST_ANY_END = Integer.MAX_VALUE;
 
     /** Each write is a system call, so a turn takes one. Only a long catching-up is cut into several. */
     private static final int LARGE_WRITE = 16 * 1024;
@@ -73,7 +75,7 @@ final class LogFeed {
             documentSent = 0;
         }
         storedAfter
-                .apply(sent)
+                .apply(sent == PRESENT ? PAST_ANY_END : sent)
                 .subscribe()
                 .with(
                         slice -> response.later(() -> fetched(slice)),
