@@ -20,9 +20,9 @@ public final class LoadGenerator {
     private static final Duration BEAT = Duration.ofMillis(1);
     private static final Duration LOOK_EVERY = Duration.ofMillis(20);
 
-    /** A waiting game must not run out of time, however many others come first. */
+    /** The longest clock of live play. A slower one would have every turn announced to the operator's webhooks. */
     private static final NewTable TABLE =
-            NewTable.of("escaques", PlayerPool.CURRENCY, STAKE).turnSeconds(86_400);
+            NewTable.of("escaques", PlayerPool.CURRENCY, STAKE).turnSeconds(600);
 
     private final AsyncApi api;
     private final PlayerPool players;
