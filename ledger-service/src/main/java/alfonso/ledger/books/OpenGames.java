@@ -91,7 +91,7 @@ public final class OpenGames {
         Map<UUID, UUID> takers = new HashMap<>();
         if (!holds.isEmpty()) {
             sql.query(
-                            "select unnest(holds), id from open_games where holds && ? and objection is null",
+                            "select * from takers_of(?)",
                             row -> Map.entry(row.getObject(1, UUID.class), row.getObject(2, UUID.class)),
                             (Object) holds.toArray(UUID[]::new))
                     .forEach(taken -> takers.put(taken.getKey(), taken.getValue()));

@@ -29,6 +29,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -142,8 +143,9 @@ public class LimitsResource {
         return new LimitsView(
                 wallet.owner(),
                 wallet.currency(),
-                store.limitsOf(wallet)
-                        .map(set -> store.allowance(set, now).standings(now))
+                store.of(List.of(wallet.owner()), Set.of(wallet), now)
+                        .allowanceOf(wallet.owner(), wallet.currency())
+                        .map(allowance -> allowance.standings(now))
                         .orElse(List.of()));
     }
 }

@@ -1,6 +1,5 @@
 package alfonso.ledger.limits;
 
-import alfonso.ledger.limits.domain.Allowance;
 import alfonso.ledger.limits.domain.Protections;
 import alfonso.ledger.locks.WalletLocks.Wallet;
 import alfonso.messages.LedgerEvent;
@@ -15,8 +14,8 @@ import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +26,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The stored limits, exclusions and closures. What a limit has left is worked out from the journal, so it cannot drift from it. */
+/** The stored limits, exclusions and closures. */
 @Singleton
 public final class ProtectionStore {
     /** One round trip, since every batch with a buy-in asks, and most players have none. */
@@ -37,37 +36,6 @@ public final class ProtectionStore {
             select player, null, max(coalesce(until, ?)), null from exclusions where player = any (?) group by player
             union all
             select player, null, null, null from closures where player = any (?) and closed""";
-
-    /**
-     * A player's games may be very many, so they are not added up. The loss is what the player owned as the window began,
-     * and was paid in since, less what they own now. The first is a snapshot, and the entries of the few segments that
-     * may have more from before that time. "offset 0" keeps the planner to the player's own entries.
-     */
-    private static final String USAGE = """
-            select place, deposited,
-                   noted.amount + later.amount + paid_in
-                       - (select coalesce(sum(amount), 0) from balances where (player, currency) = (owner, code)) as lost
-            from (select cast(? as text) as owner, cast(? as text) as code) given,
-                 unnest(?) with ordinality as windows (start, place),
-                 lateral (select coalesce(max(position) filter (where latest_at <= start), 0) as before,
-                                 coalesce(max(position) filter (where earliest_at <= start), 0) as reach,
-                                 coalesce(max(position), 0) as latest
-                          from journal_segments) segments,
-                 lateral (select coalesce(sum((select amount from balance_snapshots
-                                               where (player, currency, account) = (owner, code, own) and position <= before
-                                               order by position desc limit 1)), 0) as amount
-                          from unnest(array['AVAILABLE', 'HELD']) own) noted,
-                 lateral (select coalesce(sum(amount), 0) as amount
-                          from (select * from entries where player = owner and position > before and position <= reach
-                                union all select * from entries where player = owner and position > latest) entry,
-                               lateral (select from transfers where position = entry.position and currency = code and at <= start
-                                        offset 0) transfer) later,
-                 lateral (select coalesce(sum(change), 0) as paid_in, coalesce(sum(change) filter (where kind = 'DEPOSIT'), 0) as deposited
-                          from transfers,
-                               lateral (select amount as change from entries where position = transfers.position and player is not null
-                                        offset 0) entry
-                          where player = owner and at > start and currency = code
-                            and kind in ('DEPOSIT', 'WITHDRAWAL', 'ADJUSTMENT')) by_hand""";
 
     private static final String SAVE_LIMITS = """
             insert into limits as stored values (?, ?, ?, ?)
@@ -84,9 +52,11 @@ public final class ProtectionStore {
             String player, @Nullable Instant at, @Nullable LimitsSet limits) {}
 
     private final Sql sql;
+    private final LimitUsage usage;
 
-    ProtectionStore(Sql sql) {
+    ProtectionStore(Sql sql, LimitUsage usage) {
         this.sql = sql;
+        this.usage = usage;
     }
 
     /** The exclusions of {@code players}, and the allowances of those wallets. The caller holds their locks. */
@@ -97,20 +67,18 @@ public final class ProtectionStore {
         String[] ids = players.toArray(String[]::new);
         Set<String> closed = new HashSet<>();
         Map<String, Instant> excludedUntil = new HashMap<>();
-        Map<String, Map<String, Allowance>> allowances = new HashMap<>();
+        List<LimitsSet> limited = new ArrayList<>();
         for (Row row : sql.query(OF_PLAYERS, ProtectionStore::row, ids, Exclusion.NEVER, ids, ids)) {
             LimitsSet set = row.limits();
             if (row.at() == null) {
                 closed.add(row.player());
             } else if (set == null) {
                 excludedUntil.put(row.player(), row.at());
-            } else if (!set.limits().isEmpty() && wallets.contains(new Wallet(set.player(), set.currency()))) {
-                allowances
-                        .computeIfAbsent(set.player(), player -> new HashMap<>())
-                        .put(set.currency(), allowance(set, now));
+            } else if (wallets.contains(new Wallet(set.player(), set.currency()))) {
+                limited.add(set);
             }
         }
-        return new Protections(closed, excludedUntil, allowances);
+        return new Protections(closed, excludedUntil, usage.allowances(limited, now));
     }
 
     /** Tells whether it was news. */
@@ -170,28 +138,6 @@ public final class ProtectionStore {
                 "select * from exclusions where player = ? order by until desc nulls first, since",
                 ProtectionStore::exclusion,
                 player);
-    }
-
-    Allowance allowance(LimitsSet set, Instant now) {
-        List<Limit.Window> windows = List.of(Limit.Window.values());
-        Instant[] starts = Sql.column(windows, window -> now.minus(window.length()), Instant[]::new);
-        Map<Limit.Window, Allowance.Usage> usage = new EnumMap<>(Limit.Window.class);
-        sql.query(
-                        USAGE,
-                        row -> Map.entry(
-                                windows.get(row.getInt("place") - 1),
-                                new Allowance.Usage(row.getLong("deposited"), row.getLong("lost"))),
-                        set.player(),
-                        set.currency(),
-                        starts)
-                .forEach(found -> usage.put(found.getKey(), found.getValue()));
-        long held = sql.values(
-                        "select cast(coalesce(sum(amount), 0) as bigint) from balances where (player, currency, account) = (?, ?, 'HELD')",
-                        Long.class,
-                        set.player(),
-                        set.currency())
-                .get(0);
-        return new Allowance(set.player(), set.limits(), usage, held);
     }
 
     private static Row row(ResultSet row) throws SQLException {
