@@ -17,6 +17,7 @@ import alfonso.messages.Notice;
 import alfonso.messages.Topic;
 import alfonso.platform.store.inbox.MessageHandler;
 import alfonso.platform.store.inbox.Received;
+import alfonso.platform.store.outbox.BatchPacing;
 import alfonso.platform.store.transaction.Transaction;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -51,6 +52,11 @@ final class BackofficeMessageHandler implements MessageHandler {
     @Override
     public Duration leastGathering() {
         return Duration.ofMillis(400);
+    }
+
+    @Override
+    public Duration restAfterUnwanted() {
+        return BatchPacing.UNHURRIED;
     }
 
     @Override

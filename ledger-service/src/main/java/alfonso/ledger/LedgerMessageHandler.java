@@ -57,6 +57,11 @@ final class LedgerMessageHandler implements MessageHandler {
     }
 
     @Override
+    public Duration restAfterUnwanted() {
+        return BatchPacing.BRIEF_REST;
+    }
+
+    @Override
     public void receive(List<Received> batch, Transaction transaction) {
         List<Event> logged = new ArrayList<>();
         Received.only(Logged.class, batch).forEach(message -> logged.add(message.event()));

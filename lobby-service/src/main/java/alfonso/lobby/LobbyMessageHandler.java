@@ -87,6 +87,11 @@ final class LobbyMessageHandler implements MessageHandler {
     }
 
     @Override
+    public Duration restAfterUnwanted() {
+        return BatchPacing.BRIEF_REST;
+    }
+
+    @Override
     public void receive(List<Received> batch, Transaction transaction) {
         List<Event> events = Stream.concat(
                         Received.only(Logged.class, batch).stream().map(Logged::event),

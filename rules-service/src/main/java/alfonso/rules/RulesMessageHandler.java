@@ -35,6 +35,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -121,13 +122,14 @@ final class RulesMessageHandler implements MessageHandler {
                 .map(Message::key)
                 .filter(Objects::nonNull)
                 .forEach(touched::add);
-        LockedGames games = repository.lock(touched, transaction);
-        GameLogWriter writer = new GameLogWriter(games, transaction, notices, bots::consider);
         Stream<GameCommand.VoidGame> waitingVoids = Received.only(DiceEvent.class, batch).stream()
                 .flatMap(dice -> voids.of(dice.game(), transaction.now()).stream());
-        Map<UUID, CommandOutcome> seen =
-                processed.earlier(Stream.concat(Received.only(GameCommand.class, batch).stream(), waitingVoids)
-                        .toList());
+        var earlier = ProcessedCommands.earlier(
+                Stream.concat(Received.only(GameCommand.class, batch).stream(), waitingVoids));
+        LockedGames games = repository.lock(touched, transaction, earlier);
+        GameLogWriter writer = new GameLogWriter(games, transaction, notices, bots::consider);
+        Map<UUID, CommandOutcome> seen = new HashMap<>();
+        earlier.rows().forEach(outcome -> seen.put(outcome.claim().id(), outcome));
         List<CommandOutcome> fresh = new ArrayList<>();
         for (Received received : batch) {
             Message message = received.message();

@@ -4,6 +4,7 @@ import alfonso.gamelog.event.Event;
 import alfonso.gamelog.event.GameCreated;
 import alfonso.gamelog.referee.Referee;
 import alfonso.platform.store.recovery.CachesStale;
+import alfonso.platform.store.sql.Statement;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.rules.log.domain.LiveGame;
 import alfonso.rules.settings.RulesSettings;
@@ -41,9 +42,9 @@ public final class GameRepository {
                 .build();
     }
 
-    /** Locks those of the games that exist, for writing until the transaction ends. */
-    public LockedGames lock(Collection<UUID> games, Transaction transaction) {
-        return new LockedGames(this, heads.lock(games), transaction);
+    /** Locks those of the games that exist, for writing until the transaction ends, and runs {@code then} in the same round trip. */
+    public LockedGames lock(Collection<UUID> games, Transaction transaction, Statement... then) {
+        return new LockedGames(this, heads.lock(games, then), transaction);
     }
 
     /** The same, passing over those that another transaction holds. */

@@ -2,7 +2,9 @@ package alfonso.rules.log;
 
 import static alfonso.platform.store.sql.Sql.column;
 
+import alfonso.platform.store.sql.Query;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Statement;
 import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
@@ -11,6 +13,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The table of heads, a batch at a time. */
 @Singleton
@@ -45,8 +48,8 @@ final class HeadStore {
         return select(READ, games);
     }
 
-    List<Head> lock(Collection<UUID> games) {
-        return select(LOCK, games);
+    List<Head> lock(Collection<UUID> games, Statement... then) {
+        return select(LOCK, games, then);
     }
 
     List<Head> lockIfFree(Collection<UUID> games) {
@@ -81,8 +84,14 @@ final class HeadStore {
                 time);
     }
 
-    private List<Head> select(String query, Collection<UUID> games) {
-        return games.isEmpty() ? List.of() : sql.query(query, HeadStore::head, (Object) games.toArray(UUID[]::new));
+    private List<Head> select(String text, Collection<UUID> games, Statement... then) {
+        if (games.isEmpty()) {
+            sql.together(List.of(then));
+            return List.of();
+        }
+        var heads = new Query<>(text, HeadStore::head, (Object) games.toArray(UUID[]::new));
+        sql.together(Stream.concat(Stream.of(heads), Stream.of(then)).toList());
+        return heads.rows();
     }
 
     private static Head head(ResultSet row) throws SQLException {

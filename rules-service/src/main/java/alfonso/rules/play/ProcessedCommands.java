@@ -6,7 +6,7 @@ import alfonso.messages.GameCommand;
 import alfonso.messages.access.IdempotencyClaim;
 import alfonso.messages.json.Json;
 import alfonso.messages.problems.Problem;
-import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Query;
 import alfonso.platform.store.sql.Write;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
@@ -17,10 +17,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** The table of commands, which lets a repeat get the first answer. */
 @Singleton
@@ -29,26 +28,19 @@ public final class ProcessedCommands {
     /** Longer than Kafka keeps a command, and than the day for which an idempotency key is promised. */
     public static final Duration KEPT = Duration.ofDays(2);
 
-    private final Sql sql;
     private final Database database;
 
-    ProcessedCommands(Sql sql, Database database) {
-        this.sql = sql;
+    ProcessedCommands(Database database) {
+
         this.database = database;
     }
 
-    /** Those of these commands' keys that have been used, by their id. */
-    public Map<UUID, CommandOutcome> earlier(List<GameCommand> commands) {
-        Map<UUID, CommandOutcome> byKey = new HashMap<>();
-        if (!commands.isEmpty()) {
-            UUID[] keys = commands.stream()
-                    .flatMap(command -> command.claim().spellings().stream())
-                    .map(IdempotencyClaim::id)
-                    .toArray(UUID[]::new);
-            sql.query("select * from commands where claim = any (?)", ProcessedCommands::outcome, (Object) keys)
-                    .forEach(outcome -> byKey.put(outcome.claim().id(), outcome));
-        }
-        return byKey;
+    /** Finds the outcomes under these commands' keys. */
+    public static Query<CommandOutcome> earlier(Stream<? extends GameCommand> commands) {
+        UUID[] keys = commands.flatMap(command -> command.claim().spellings().stream())
+                .map(IdempotencyClaim::id)
+                .toArray(UUID[]::new);
+        return new Query<>("select * from commands where claim = any (?)", ProcessedCommands::outcome, (Object) keys);
     }
 
     public void add(List<CommandOutcome> outcomes, Transaction transaction) {

@@ -1,15 +1,20 @@
 package alfonso.platform.store.fence;
 
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Statement;
+import alfonso.platform.store.sql.Write;
 import alfonso.platform.web.CatchingUp;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +28,8 @@ public final class Fence {
     /** Less than it takes for lost topics to be made again. */
     public static final Duration TOPICS_TRUSTED_FOR = Duration.ofSeconds(5);
 
-    private static final String PASS =
-            "select pg_try_advisory_xact_lock_shared(0, 1) from recovery_state where epoch = ? and run = database_run()";
+    /** The SQLSTATE with which pass_fence refuses. */
+    private static final String REFUSED = "AL001";
 
     private final Semaphore doubts = new Semaphore(0);
     private volatile @Nullable Epoch epoch;
@@ -39,16 +44,28 @@ public final class Fence {
     public record Epoch(UUID id, Instant restoredAt) {}
 
     /** In a transaction, which then holds off any catch-up until it ends. */
-    public Epoch pass() {
-        Epoch known = epoch;
-        if (known == null) {
-            throw new CatchingUp();
+    public void pass() {
+        pass(epoch().orElseThrow(CatchingUp::new), List.of());
+    }
+
+    /** Passes only in that epoch, and runs the transaction's first statements in the same round trip. */
+    public void pass(Epoch known, List<? extends Statement> opening) {
+        List<Statement> all = new ArrayList<>(List.of(Write.of("select pass_fence(?)", known.id())));
+        all.addAll(opening);
+        try {
+            sql.together(all);
+        } catch (JDBCException failure) {
+            if (REFUSED.equals(failure.getSQLState())) {
+                doubts.release();
+                throw new CatchingUp();
+            }
+            throw failure;
         }
-        if (!sql.values(PASS, Boolean.class, known.id()).contains(true)) {
-            doubts.release();
-            throw new CatchingUp();
-        }
-        return known;
+    }
+
+    /** The epoch in which the topics may be read or written just now. */
+    public Epoch epochForTopics() {
+        return epoch().filter(known -> trustsTopics()).orElseThrow(CatchingUp::new);
     }
 
     /** Waits for the transactions that have passed, and lets no more pass until the caller's ends. */

@@ -1,38 +1,26 @@
 package alfonso.platform.store.inbox;
 
+import alfonso.platform.store.fence.Fence;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import org.apache.kafka.common.TopicPartition;
 
 /**
  * What has arrived while the last batch was being stored. All of it becomes the next batch, so the busier a service
- * is, the less each message costs it. Only a jump in a partition's offsets, as after a seek, begins another.
+ * is, the less each message costs it. Only a seek or a catch-up begins another.
  */
 final class Backlog {
 
-    /**
-     * @param ranges also cover the messages that were not wanted
-     * @param keys those of the unwanted too
-     */
-    record Batch(List<Delivery> wanted, Map<TopicPartition, OffsetRange> ranges, Set<String> keys) {
-        private Batch() {
-            this(new ArrayList<>(), new HashMap<>(), new HashSet<>());
-        }
-    }
-
     private final int enough;
     private final Predicate<Delivery> isWanted;
-    private final Deque<Batch> batches = new ArrayDeque<>(List.of(new Batch()));
+    private final Deque<Batch> batches = new ArrayDeque<>(List.of(emptyBatch(Optional.empty())));
     private CompletableFuture<Void> room = new CompletableFuture<>();
 
     Backlog(int enough, Predicate<Delivery> isWanted) {
@@ -41,7 +29,11 @@ final class Backlog {
     }
 
     /** Completes when there is room for more. */
-    synchronized CompletionStage<Void> add(List<Delivery> arrivals) {
+    synchronized CompletionStage<Void> add(List<Delivery> arrivals, Optional<Fence.Epoch> epoch) {
+        if (!batches.getLast().readIn().equals(epoch)) {
+            batches.removeIf(batch -> batch.ranges().isEmpty());
+            batches.add(emptyBatch(epoch));
+        }
         boolean wasEmpty = batches.getFirst().wanted().isEmpty();
         arrivals.forEach(this::add);
         if (isFull() || (wasEmpty && !batches.getFirst().wanted().isEmpty())) {
@@ -70,7 +62,7 @@ final class Backlog {
             if (!batches.isEmpty()) {
                 return batch;
             }
-            batches.add(new Batch());
+            batches.add(emptyBatch(batch.readIn()));
             freed = room;
             room = new CompletableFuture<>();
         }
@@ -81,7 +73,7 @@ final class Backlog {
     private void add(Delivery delivery) {
         OffsetRange range = batches.getLast().ranges().get(delivery.source());
         if (range != null && range.next() != delivery.offset()) {
-            batches.add(new Batch());
+            batches.add(emptyBatch(batches.getLast().readIn()));
         }
         Batch batch = batches.getLast();
         batch.ranges()
@@ -89,13 +81,13 @@ final class Backlog {
                         delivery.source(),
                         new OffsetRange(delivery.offset(), delivery.mark()),
                         (earlier, later) -> new OffsetRange(earlier.first(), later.last()));
-        String key = delivery.envelope().key();
-        if (key != null) {
-            batch.keys().add(key);
-        }
         if (isWanted.test(delivery)) {
             batch.wanted().add(delivery);
         }
+    }
+
+    private static Batch emptyBatch(Optional<Fence.Epoch> epoch) {
+        return new Batch(new ArrayList<>(), new HashMap<>(), epoch);
     }
 
     private boolean isFull() {

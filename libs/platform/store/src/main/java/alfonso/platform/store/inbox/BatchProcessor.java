@@ -6,20 +6,19 @@ import static java.util.Objects.requireNonNull;
 import alfonso.platform.observe.LogContext;
 import alfonso.platform.observe.Tracing;
 import alfonso.platform.store.fence.Fence;
-import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Query;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.OutageRetry;
 import alfonso.platform.store.transaction.Transaction;
-import alfonso.platform.web.CatchingUp;
 import alfonso.platform.web.Outage;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
 
@@ -30,7 +29,7 @@ final class BatchProcessor {
     private static final Logger LOG = Logger.getLogger(BatchProcessor.class);
 
     private final Database database;
-    private final Sql sql;
+
     private final OffsetStore offsets;
     private final OutageRetry retry;
     private final MessageHandler handler;
@@ -40,7 +39,6 @@ final class BatchProcessor {
 
     BatchProcessor(
             Database database,
-            Sql sql,
             OffsetStore offsets,
             OutageRetry retry,
             MessageHandler handler,
@@ -48,7 +46,7 @@ final class BatchProcessor {
             Tracing tracing,
             Fence fence) {
         this.database = database;
-        this.sql = sql;
+
         this.offsets = offsets;
         this.retry = retry;
         this.handler = handler;
@@ -58,24 +56,27 @@ final class BatchProcessor {
     }
 
     /**
-     * Acts on {@code deliveries}, and moves their partitions past {@code ranges}. It leaves a range alone that begins after
-     * the stored position, and returns such positions: the consumer has to go back to them.
+     * Acts on a batch, and moves its partitions past its ranges. It leaves a range alone that begins after the stored position,
+     * and returns such positions: the consumer has to go back to them.
      */
-    Map<TopicPartition, Long> take(List<Delivery> deliveries, Map<TopicPartition, OffsetRange> ranges) {
+    Map<TopicPartition, Long> take(Batch batch) {
         Map<TopicPartition, Long> behind = new HashMap<>();
         try {
-            attempt(deliveries, ranges, behind);
+            attempt(batch, behind);
         } catch (OutageRetry.Stopping stopping) {
             throw stopping;
         } catch (RuntimeException failure) {
             // One at a time finds the message at fault. It also settles a race that was lost on a unique key.
             Map<TopicPartition, Long> firsts = new HashMap<>();
-            ranges.forEach((source, range) -> firsts.put(source, range.first()));
-            for (Delivery delivery : deliveries) {
+            batch.ranges().forEach((source, range) -> firsts.put(source, range.first()));
+            for (Delivery delivery : batch.wanted()) {
                 long first = requireNonNull(firsts.put(delivery.source(), delivery.offset() + 1));
-                takeAlone(delivery, Map.of(delivery.source(), new OffsetRange(first, delivery.mark())), behind);
+                takeAlone(
+                        batch.part(
+                                List.of(delivery), Map.of(delivery.source(), new OffsetRange(first, delivery.mark()))),
+                        behind);
             }
-            attempt(List.of(), passable(ranges, firsts), behind);
+            attempt(batch.part(List.of(), passable(batch.ranges(), firsts)), behind);
         }
         return behind;
     }
@@ -89,83 +90,76 @@ final class BatchProcessor {
         return rest;
     }
 
-    private void takeAlone(
-            Delivery delivery, Map<TopicPartition, OffsetRange> range, Map<TopicPartition, Long> behind) {
+    private void takeAlone(Batch one, Map<TopicPartition, Long> behind) {
         try {
-            attempt(List.of(delivery), range, behind);
+            attempt(one, behind);
         } catch (OutageRetry.Stopping stopping) {
             throw stopping;
         } catch (RuntimeException failure) {
+            Delivery delivery = one.wanted().get(0);
             LogContext.about(
                     String.valueOf(delivery.envelope().key()),
                     () -> LOG.errorf(
                             failure, "Parking the message at %s, offset %d", delivery.source(), delivery.offset()));
-            retry.run(() -> database.run(transaction -> unseen(List.of(delivery), range, behind)
-                    .forEach(unseen ->
-                            new ParkedMessage(unseen, Outage.describe(failure), transaction.now()).persist())));
+            store(one, behind, (unseen, transaction) -> park(unseen, Outage.describe(failure), transaction));
         }
     }
 
-    private void attempt(
-            List<Delivery> deliveries, Map<TopicPartition, OffsetRange> ranges, Map<TopicPartition, Long> behind) {
+    private void attempt(Batch batch, Map<TopicPartition, Long> behind) {
         BatchTrace.around(
                 tracing,
-                deliveries,
-                traceparents -> retry.run(() -> {
-                    health.beat();
-                    if (!fence.trustsTopics()) {
-                        throw new CatchingUp();
+                batch.wanted(),
+                traceparents -> store(batch, behind, (unseen, transaction) -> {
+                    transaction.continueTraces(traceparents);
+                    if (!unseen.isEmpty()) {
+                        handler.receive(unseen.stream().map(Delivery::open).toList(), transaction);
                     }
-                    database.run(transaction -> {
-                        transaction.continueTraces(traceparents);
-                        act(unseen(deliveries, ranges, behind), transaction);
-                    });
                 }));
     }
 
-    private void act(List<Delivery> unseen, Transaction transaction) {
-        List<Received> batch =
-                passParked(unseen, transaction).stream().map(Delivery::open).toList();
-        if (!batch.isEmpty()) {
-            handler.receive(batch, transaction);
-        }
+    /**
+     * Moves the positions, and gives {@code work} the messages that are new and have no parked one ahead of them. What was read
+     * before the last catch-up is dropped, since its topic may have been replaced. The consumer is then already on its way back.
+     */
+    private void store(Batch batch, Map<TopicPartition, Long> behind, BiConsumer<List<Delivery>, Transaction> work) {
+        retry.run(() -> {
+            health.beat();
+            Fence.Epoch epoch = fence.epochForTopics();
+            if (!batch.readIn().equals(Optional.of(epoch))) {
+                return;
+            }
+            var positions = OffsetStore.passing(batch.ranges());
+            var parked = parkedLanes(batch.wanted());
+            database.run(epoch, List.of(positions, parked), transaction -> {
+                Map<TopicPartition, Long> stood = OffsetStore.asMap(positions.rows());
+                behind.keySet().removeAll(stood.keySet());
+                behind.putAll(offsets.undoSkips(batch.ranges(), stood));
+                Map<Boolean, List<Delivery>> byBlocked = batch.wanted().stream()
+                        .filter(delivery -> !behind.containsKey(delivery.source())
+                                && delivery.offset() >= requireNonNull(stood.get(delivery.source())))
+                        .collect(Collectors.partitioningBy(
+                                delivery -> parked.rows().contains(delivery.lane())));
+                park(requireNonNull(byBlocked.get(true)), "an earlier message of its key is parked", transaction);
+                work.accept(requireNonNull(byBlocked.get(false)), transaction);
+            });
+        });
     }
 
-    private List<Delivery> unseen(
-            List<Delivery> deliveries, Map<TopicPartition, OffsetRange> ranges, Map<TopicPartition, Long> behind) {
-        Map<TopicPartition, Long> stood = offsets.pass(ranges);
-        ranges.forEach((source, range) -> behind.compute(
-                source, (same, earlier) -> stood.getOrDefault(source, 0L) < range.first() ? stood.get(source) : null));
-        return deliveries.stream()
-                .filter(delivery -> !behind.containsKey(delivery.source())
-                        && delivery.offset() >= stood.getOrDefault(delivery.source(), 0L))
-                .toList();
-    }
-
-    /** Parks those whose key already has a parked message, and returns the rest. */
-    private List<Delivery> passParked(List<Delivery> deliveries, Transaction transaction) {
+    private static Query<Delivery.Lane> parkedLanes(List<Delivery> deliveries) {
         byte[][] keys = deliveries.stream()
                 .map(delivery -> delivery.envelope().key())
                 .filter(Objects::nonNull)
                 .distinct()
                 .map(key -> key.getBytes(UTF_8))
                 .toArray(byte[][]::new);
-        if (keys.length == 0) {
-            return deliveries;
-        }
-        Set<Delivery.Lane> blocked = new HashSet<>(sql.query(
+        return new Query<>(
                 "select distinct topic, partition, key from parked_messages where key = any (?)",
                 row -> new Delivery.Lane(
                         new TopicPartition(row.getString(1), row.getInt(2)), new String(row.getBytes(3), UTF_8)),
-                (Object) keys));
-        List<Delivery> free = new ArrayList<>();
-        for (Delivery delivery : deliveries) {
-            if (blocked.contains(delivery.lane())) {
-                new ParkedMessage(delivery, "an earlier message of its key is parked", transaction.now()).persist();
-            } else {
-                free.add(delivery);
-            }
-        }
-        return free;
+                (Object) keys);
+    }
+
+    private static void park(List<Delivery> deliveries, String reason, Transaction transaction) {
+        deliveries.forEach(delivery -> new ParkedMessage(delivery, reason, transaction.now()).persist());
     }
 }

@@ -1,6 +1,7 @@
 package alfonso.platform.store.inbox;
 
 import alfonso.messages.MessageType;
+import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.outbox.BatchPacing;
 import alfonso.platform.store.transaction.OutageRetry;
 import io.quarkus.runtime.Quarkus;
@@ -33,6 +34,8 @@ public class Inbox {
     private final BatchPacing pacing;
     private final InboxHealth health;
     private final SeekOnAssignment seek;
+    private final InboxConsumer consumer;
+    private final Fence fence;
     private final Backlog backlog = new Backlog(FULL_BATCH, this::isWanted);
 
     Inbox(
@@ -40,19 +43,29 @@ public class Inbox {
             BatchProcessor processor,
             BatchPacing pacing,
             InboxHealth health,
-            @Identifier("inbox") SeekOnAssignment seek) {
+            @Identifier("inbox") SeekOnAssignment seek,
+            InboxConsumer consumer,
+            Fence fence) {
         this.handler = handler;
         this.processor = processor;
         this.pacing = pacing;
         this.health = health;
         this.seek = seek;
+        this.consumer = consumer;
+        this.fence = fence;
     }
 
     @Incoming("inbox")
     CompletionStage<Void> consume(ConsumerRecords<String, String> records) {
         List<Delivery> arrivals = new ArrayList<>();
         records.forEach(record -> arrivals.add(Delivery.of(record)));
-        return backlog.add(arrivals);
+        consumer.noteProgress();
+        if (!handler.restAfterUnwanted().isZero()
+                && arrivals.size() < FULL_BATCH
+                && !arrivals.stream().allMatch(this::isWanted)) {
+            consumer.rest(handler.restAfterUnwanted());
+        }
+        return backlog.add(arrivals, fence.epoch());
     }
 
     /** A thread of its own: calls that wait for a message could otherwise take every worker, and starve it. */
@@ -66,11 +79,12 @@ public class Inbox {
     private void takeUntilStopped() {
         try {
             while (true) {
-                Backlog.Batch batch = backlog.take(IDLE_SAVE.toMillis());
+                Batch batch = backlog.take(IDLE_SAVE.toMillis());
                 long begun = System.nanoTime();
-                pacing.adjust(batch.keys().size(), handler.gathering());
+                pacing.adjust(
+                        batch.wanted().stream().map(Delivery::lane).distinct().count(), handler.gathering());
                 if (!batch.ranges().isEmpty()) {
-                    seek.goBackTo(processor.take(batch.wanted(), batch.ranges()));
+                    seek.goBackTo(processor.take(batch));
                 }
                 health.batchDone();
                 backlog.gatherUntil(begun

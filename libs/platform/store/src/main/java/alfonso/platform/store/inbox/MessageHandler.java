@@ -21,6 +21,11 @@ public interface MessageHandler {
         return Duration.ZERO;
     }
 
+    /** For how long reading rests after messages that were not wanted, so that a stream of them costs few fetches. */
+    default Duration restAfterUnwanted() {
+        return Duration.ZERO;
+    }
+
     /**
      * Acts on a batch, which is never empty. Each offset commits once, but its writer may have sent a message twice, so
      * a repeat must change nothing. An exception parks the message that causes it.

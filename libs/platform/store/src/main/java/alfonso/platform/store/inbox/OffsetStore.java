@@ -1,14 +1,17 @@
 package alfonso.platform.store.inbox;
 
 import static alfonso.platform.store.sql.Sql.column;
+import static java.util.Objects.requireNonNull;
 
 import alfonso.platform.store.fence.Bookmark;
+import alfonso.platform.store.sql.Query;
 import alfonso.platform.store.sql.Sql;
 import jakarta.inject.Singleton;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.kafka.common.TopicPartition;
 
 /**
@@ -52,18 +55,21 @@ public final class OffsetStore {
                 source.partition());
     }
 
-    /** Moves each partition past its range, unless that would skip a message, and tells where it stood. */
-    Map<TopicPartition, Long> pass(Map<TopicPartition, OffsetRange> ranges) {
-        Map<TopicPartition, Long> stood = advance(ranges.entrySet().stream()
+    /** Moves each partition past its range, and tells where it stood. Follow it with {@link #undoSkips}. */
+    static Query<Map.Entry<TopicPartition, Long>> passing(Map<TopicPartition, OffsetRange> ranges) {
+        return advancing(ranges.entrySet().stream()
                 .map(range -> Bookmark.after(range.getKey(), range.getValue().last()))
                 .toList());
-        ranges.forEach((source, range) -> {
-            long position = stood.getOrDefault(source, 0L);
-            if (position < range.first()) {
-                rewind(source, position);
-            }
-        });
-        return stood;
+    }
+
+    /** Puts back the partitions that stood before the start of their range, and tells where those are. */
+    Map<TopicPartition, Long> undoSkips(Map<TopicPartition, OffsetRange> ranges, Map<TopicPartition, Long> stood) {
+        Map<TopicPartition, Long> behind = new HashMap<>(stood);
+        behind.entrySet()
+                .removeIf(position -> position.getValue()
+                        >= requireNonNull(ranges.get(position.getKey())).first());
+        behind.forEach(this::rewind);
+        return behind;
     }
 
     /** Locks the partitions, and tells where they stand. */
@@ -72,17 +78,22 @@ public final class OffsetStore {
                 sources.stream().map(source -> new Bookmark(source, 0, null)).toList());
     }
 
+    static Map<TopicPartition, Long> asMap(List<Map.Entry<TopicPartition, Long>> positions) {
+        return positions.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
     private Map<TopicPartition, Long> advance(List<Bookmark> bookmarks) {
-        Map<TopicPartition, Long> previous = new HashMap<>();
-        sql.query(
-                        ADVANCE,
-                        row -> Map.entry(new TopicPartition(row.getString(1), row.getInt(2)), row.getLong(3)),
-                        column(bookmarks, bookmark -> bookmark.partition().topic(), String[]::new),
-                        column(bookmarks, bookmark -> bookmark.partition().partition(), Integer[]::new),
-                        column(bookmarks, Bookmark::nextOffset, Long[]::new),
-                        column(bookmarks, Bookmark::markedOffset, Long[]::new),
-                        column(bookmarks, Bookmark::markedTime, Long[]::new))
-                .forEach(stood -> previous.put(stood.getKey(), stood.getValue()));
-        return previous;
+        return asMap(sql.rowsOf(advancing(bookmarks)));
+    }
+
+    private static Query<Map.Entry<TopicPartition, Long>> advancing(List<Bookmark> bookmarks) {
+        return new Query<>(
+                ADVANCE,
+                row -> Map.entry(new TopicPartition(row.getString(1), row.getInt(2)), row.getLong(3)),
+                column(bookmarks, bookmark -> bookmark.partition().topic(), String[]::new),
+                column(bookmarks, bookmark -> bookmark.partition().partition(), Integer[]::new),
+                column(bookmarks, Bookmark::nextOffset, Long[]::new),
+                column(bookmarks, Bookmark::markedOffset, Long[]::new),
+                column(bookmarks, Bookmark::markedTime, Long[]::new));
     }
 }

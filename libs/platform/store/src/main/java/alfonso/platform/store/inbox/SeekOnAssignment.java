@@ -6,7 +6,6 @@ import alfonso.platform.store.fence.Resumed;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.OutageRetry;
 import io.smallrye.common.annotation.Identifier;
-import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -15,8 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.common.TopicPartition;
 import org.jboss.logging.Logger;
@@ -32,19 +29,15 @@ final class SeekOnAssignment implements KafkaConsumerRebalanceListener {
     private final Database database;
     private final OffsetStore offsets;
     private final OutageRetry retry;
-    private final KafkaClientService channels;
+    private final InboxConsumer inbox;
     private final KafkaClients kafka;
 
     SeekOnAssignment(
-            Database database,
-            OffsetStore offsets,
-            OutageRetry retry,
-            KafkaClientService channels,
-            KafkaClients kafka) {
+            Database database, OffsetStore offsets, OutageRetry retry, InboxConsumer inbox, KafkaClients kafka) {
         this.database = database;
         this.offsets = offsets;
         this.retry = retry;
-        this.channels = channels;
+        this.inbox = inbox;
         this.kafka = kafka;
     }
 
@@ -61,7 +54,7 @@ final class SeekOnAssignment implements KafkaConsumerRebalanceListener {
     void resume(@Observes Resumed resumed) {
         Map<TopicPartition, Long> stored = new HashMap<>();
         database.read(offsets::load).forEach(bookmark -> stored.put(bookmark.partition(), bookmark.nextOffset()));
-        seek(source -> stored.getOrDefault(source, 0L), source -> true);
+        inbox.seek(source -> true, source -> stored.getOrDefault(source, 0L));
     }
 
     /** For positions that the consumer is ahead of. Where Kafka has deleted what lay between, they move up instead. */
@@ -83,17 +76,6 @@ final class SeekOnAssignment implements KafkaConsumerRebalanceListener {
         } catch (RuntimeException outage) {
             LOG.debugf("The next batch will ask again: %s", outage);
         }
-        seek(source -> positions.getOrDefault(source, 0L), positions::containsKey);
-    }
-
-    private void seek(ToLongFunction<TopicPartition> position, Predicate<TopicPartition> which) {
-        channels.getConsumers("inbox")
-                .forEach(channel -> channel.runOnPollingThread(consumer -> {
-                            consumer.assignment().stream()
-                                    .filter(which)
-                                    .forEach(source -> consumer.seek(source, position.applyAsLong(source)));
-                        })
-                        .subscribe()
-                        .with(done -> {}, failure -> LOG.debugf("The consumer has gone: %s", failure)));
+        inbox.seek(positions::containsKey, source -> positions.getOrDefault(source, 0L));
     }
 }

@@ -13,13 +13,16 @@ public final class BatchPacing {
     /** For a service that nobody waits on. */
     public static final Duration UNHURRIED = Duration.ofMillis(200);
 
+    /** Short, since a caller may be waiting for the next message. */
+    public static final Duration BRIEF_REST = Duration.ofMillis(40);
+
     /** Hearing of this many keys at once shows that the service is busy. */
     private static final int BUSY = 6;
 
     private volatile Duration betweenBatches = Duration.ZERO;
 
     /** Sets the pace by the number of subjects in the latest batch. */
-    public void adjust(int subjects, Duration whenBusy) {
+    public void adjust(long subjects, Duration whenBusy) {
         betweenBatches = subjects >= BUSY ? whenBusy : Duration.ZERO;
     }
 

@@ -2,6 +2,8 @@ package alfonso.platform.store.outbox;
 
 import alfonso.messages.Envelope;
 import alfonso.messages.Message;
+import alfonso.platform.store.fence.Fence;
+import alfonso.platform.store.sql.Query;
 import alfonso.platform.store.sql.Sql;
 import alfonso.platform.store.sql.Write;
 import jakarta.inject.Singleton;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Outbox {
 
+    static final int BATCH = 2000;
+
     private static final String LOCK = "select pg_advisory_xact_lock(0, 0)";
 
     private static final String INSERT = """
@@ -23,22 +27,28 @@ public final class Outbox {
                 with ordinality as queued (topic, key, type, payload, traceparent, claim, place)
             order by place""";
 
-    /** A deletion that a crash forgets only repeats messages, so the commit need not wait for the disk. */
+    /**
+     * A deletion that a crash forgets only repeats messages, so the commit need not wait for the disk. The plan for taking is
+     * made once, perhaps for an empty table, and must still suit one that is full of deleted rows.
+     */
+    private static final String PREPARE_TO_TAKE =
+            LOCK + ", set_config('synchronous_commit', 'off', true), set_config('enable_seqscan', 'off', true)";
+
     private static final String TAKE = """
         with taken as (
-            delete from outbox where id <= (select max(id) from (select id from outbox order by id limit ?) oldest) returning *)
-        select *, set_config('synchronous_commit', 'off', true) from taken order by id""";
+            delete from outbox where id <= (select max(id) from (select id from outbox order by id limit %d) oldest) returning *)
+        select * from taken order by id""".formatted(BATCH);
 
     private final Sql sql;
+    private final Fence fence;
 
-    Outbox(Sql sql) {
-
+    Outbox(Sql sql, Fence fence) {
         this.sql = sql;
+        this.fence = fence;
     }
 
     /** A message inherits the traceparent that {@code traceparents} has for its key. */
     public static Write adding(List<Message> messages, Map<String, String> traceparents) {
-
         List<Envelope> envelopes = messages.stream().map(Envelope::of).toList();
         return Write.of(
                 INSERT,
@@ -55,10 +65,9 @@ public final class Outbox {
         sql.execute(LOCK);
     }
 
-    /** Takes out the oldest, which come back if the transaction fails. */
-    List<Envelope> take(int most) {
-        return sql.queryAfter(
-                List.of(Write.of(LOCK)),
+    /** Begins a transaction by taking out the oldest, which come back if it fails. */
+    List<Envelope> take(Fence.Epoch epoch) {
+        Query<Envelope> oldest = new Query<>(
                 TAKE,
                 row -> new Envelope(
                         row.getString("topic"),
@@ -66,8 +75,9 @@ public final class Outbox {
                         row.getString("type"),
                         row.getString("payload"),
                         row.getString("traceparent"),
-                        row.getString("claim")),
-                most);
+                        row.getString("claim")));
+        fence.pass(epoch, List.of(Write.of(PREPARE_TO_TAKE), oldest));
+        return oldest.rows();
     }
 
     private static String[] column(List<Envelope> envelopes, Function<Envelope, @Nullable String> part) {

@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class OutboxRelay {
 
     private static final Logger LOG = Logger.getLogger(OutboxRelay.class);
-    private static final int BATCH = 2000;
+
     private static final int SWEEP_EVERY = 10_000;
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration WHILE_CATCHING_UP = Duration.ofMillis(100);
@@ -88,7 +88,6 @@ public final class OutboxRelay {
     public CompletableFuture<UUID> drainedWithin(Duration limit) {
         var drained = new CompletableFuture<UUID>().orTimeout(limit.toMillis(), TimeUnit.MILLISECONDS);
         waiting.add(drained);
-
         wake();
         return drained;
     }
@@ -141,26 +140,23 @@ public final class OutboxRelay {
         long begun = System.nanoTime();
         waiting.removeIf(CompletableFuture::isDone);
         List<CompletableFuture<UUID>> earlier = List.copyOf(waiting);
-        if (!fence.trustsTopics()) {
-            throw new CatchingUp();
+        Fence.Epoch epoch = fence.epochForTopics();
+        if (!epoch.id().equals(lastEpoch)) {
+            writer.reconnect();
+            lastEpoch = epoch.id();
         }
-        int sent = QuarkusTransaction.requiringNew().call(this::relayBatch);
-        if (sent == BATCH) {
+        int sent = QuarkusTransaction.requiringNew().call(() -> relayBatch(epoch));
+        if (sent == Outbox.BATCH) {
             wake();
         } else {
-            earlier.forEach(drained -> drained.complete(lastEpoch));
+            earlier.forEach(drained -> drained.complete(epoch.id()));
             TimeUnit.NANOSECONDS.sleep(begun + pacing.betweenSendings().toNanos() - System.nanoTime());
         }
         sweepIfDue(sent);
     }
 
-    private int relayBatch() {
-        UUID epoch = fence.pass().id();
-        if (!epoch.equals(lastEpoch)) {
-            writer.reconnect();
-            lastEpoch = epoch;
-        }
-        List<Envelope> batch = outbox.take(BATCH);
+    private int relayBatch(Fence.Epoch epoch) {
+        List<Envelope> batch = outbox.take(epoch);
         Map<Boolean, List<Envelope>> byPermanence =
                 batch.stream().collect(Collectors.partitioningBy(OutboxRelay::isPermanent));
         try {

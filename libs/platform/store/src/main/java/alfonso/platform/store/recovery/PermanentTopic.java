@@ -30,8 +30,7 @@ final class PermanentTopic {
 
     /** The tables grow from nothing within one transaction, and a plan that was made for a small one must suit a large one. */
     private static final String LOOKUPS_ONLY = """
-        select set_config(name, ?, true) from unnest(array['enable_seqscan', 'enable_hashjoin', 'enable_mergejoin']) name
-        union all select set_config('jit', 'off', true)""";
+        select set_config(name, ?, true) from unnest(array['enable_seqscan', 'enable_hashjoin', 'enable_mergejoin']) name""";
 
     private final Database database;
     private final Sql sql;

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -20,7 +19,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -59,28 +57,34 @@ public final class Sql {
     }
 
     public <T> List<T> query(String text, Reading<T> reading, Object... parameters) {
-        return queryAfter(List.of(), text, reading, parameters);
+        return rowsOf(new Query<>(text, reading, parameters));
     }
 
-    /** Sends the writes and then the query in one round trip. Each still sees what was committed when its own turn came. */
-    public <T> List<T> queryAfter(List<Write> writes, String text, Reading<T> reading, Object... parameters) {
-        Write all = joined(Stream.concat(writes.stream(), Stream.of(Write.of(text, parameters)))
-                .toList());
+    public <T> List<T> rowsOf(Query<T> query) {
+        together(List.of(query));
+        return query.rows();
+    }
+
+    /**
+     * Runs them in their order, in one round trip. Each sees what had committed when it began, and none runs after one that
+     * has failed.
+     */
+    public void together(List<? extends Statement> statements) {
+        if (statements.isEmpty()) {
+            return;
+        }
+        String text = statements.stream().map(Statement::text).collect(Collectors.joining(";"));
         session.flush();
-        return session.doReturningWork(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(all.text())) {
-                bind(connection, statement, all.parameters().toArray());
-                statement.execute();
-                for (int passed = 0; passed < writes.size(); passed++) {
-                    statement.getMoreResults();
-                }
-                List<T> found = new ArrayList<>();
-                try (ResultSet rows = statement.getResultSet()) {
-                    while (rows.next()) {
-                        found.add(reading.from(rows));
+        session.doWork(connection -> {
+            try (PreparedStatement prepared = connection.prepareStatement(text)) {
+                bind(connection, prepared, statements);
+                prepared.execute();
+                for (Statement statement : statements) {
+                    if (statement instanceof Query<?> query) {
+                        query.read(prepared.getResultSet());
                     }
+                    prepared.getMoreResults();
                 }
-                return found;
             }
         });
     }
@@ -111,21 +115,7 @@ public final class Sql {
     }
 
     public void execute(String text, @Nullable Object... parameters) {
-        session.flush();
-        session.doWork(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(text)) {
-                bind(connection, statement, parameters);
-                statement.execute();
-            }
-        });
-    }
-
-    /** In their order, and in one round trip. */
-    public void execute(List<Write> writes) {
-        if (!writes.isEmpty()) {
-            Write all = joined(writes);
-            execute(all.text(), all.parameters().toArray());
-        }
+        together(List.of(Write.of(text, parameters)));
     }
 
     /** Hands over the rows of a query that has too many to hold, a page at a time. */
@@ -159,16 +149,13 @@ public final class Sql {
         session.clear();
     }
 
-    private static Write joined(List<Write> writes) {
-        List<@Nullable Object> parameters = new ArrayList<>();
-        writes.forEach(write -> parameters.addAll(write.parameters()));
-        return new Write(writes.stream().map(Write::text).collect(Collectors.joining(";")), parameters);
-    }
-
-    private static void bind(Connection connection, PreparedStatement statement, @Nullable Object[] parameters)
+    private static void bind(Connection connection, PreparedStatement prepared, List<? extends Statement> statements)
             throws SQLException {
-        for (int at = 0; at < parameters.length; at++) {
-            statement.setObject(at + 1, forDriver(connection, parameters[at]));
+        int place = 0;
+        for (Statement statement : statements) {
+            for (Object parameter : statement.parameters()) {
+                prepared.setObject(++place, forDriver(connection, parameter));
+            }
         }
     }
 

@@ -7,12 +7,14 @@ import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.outbox.Outbox;
 import alfonso.platform.store.outbox.OutboxRelay;
 import alfonso.platform.store.sql.Sql;
+import alfonso.platform.store.sql.Statement;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.narayana.jta.TransactionRunnerOptions;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Status;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -29,7 +31,6 @@ public final class Database {
     private final Sql sql;
 
     Database(OutboxRelay relay, Fence fence, Sql sql) {
-
         this.relay = relay;
         this.fence = fence;
         this.sql = sql;
@@ -61,6 +62,14 @@ public final class Database {
         change(returningNothing(work));
     }
 
+    /** Only in that epoch. The {@code opening} statements have run when the work begins. */
+    public void run(Fence.Epoch epoch, List<? extends Statement> opening, Consumer<Transaction> work) {
+        change(QuarkusTransaction.disallowingExisting(), returningNothing(transaction -> {
+            fence.pass(epoch, opening);
+            work.accept(transaction);
+        }));
+    }
+
     /** For catching up, which passes no fence and takes as long as it takes. */
     public void runUnfenced(Consumer<Transaction> work) {
         change(
@@ -77,12 +86,12 @@ public final class Database {
 
     private <T> T write(Transaction transaction, Function<Transaction, T> work) {
         T value = work.apply(transaction);
-        transaction.lastWrites().forEach(Runnable::run);
+        transaction.finalSteps().forEach(Runnable::run);
         if (!transaction.messages().isEmpty()) {
             // Last, since the ids set the order of sending: every changed row is locked before they are drawn.
             transaction.writeLast(Outbox.adding(transaction.messages(), transaction.traceparents()));
         }
-        sql.execute(transaction.closingWrites());
+        sql.together(transaction.lastWrites());
         return value;
     }
 

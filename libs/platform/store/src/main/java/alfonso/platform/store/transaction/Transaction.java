@@ -13,8 +13,8 @@ import java.util.Map;
 public final class Transaction {
 
     private final List<Message> messages = new ArrayList<>();
-    private final List<Runnable> lastWrites = new ArrayList<>();
-    private final List<Write> closingWrites = new ArrayList<>();
+    private final List<Runnable> finalSteps = new ArrayList<>();
+    private final List<Write> lastWrites = new ArrayList<>();
     private final List<Runnable> followUps = new ArrayList<>();
     private final Map<String, String> traceparents = new HashMap<>();
 
@@ -34,14 +34,14 @@ public final class Transaction {
         messages.add(message);
     }
 
-    /** For rows that are gathered during the work, to be written in one statement. */
-    public void beforeCommit(Runnable write) {
-        lastWrites.add(write);
+    /** For what must wait until the rest of the work is done. */
+    public void beforeCommit(Runnable step) {
+        finalSteps.add(step);
     }
 
     /** For what the work will not read again. All such writes and the messages take one round trip together. */
     public void writeLast(Write write) {
-        closingWrites.add(write);
+        lastWrites.add(write);
     }
 
     /** For what a crash may lose: caches and wake-ups. */
@@ -62,12 +62,12 @@ public final class Transaction {
         return messages;
     }
 
-    List<Runnable> lastWrites() {
-        return lastWrites;
+    List<Runnable> finalSteps() {
+        return finalSteps;
     }
 
-    List<Write> closingWrites() {
-        return closingWrites;
+    List<Write> lastWrites() {
+        return lastWrites;
     }
 
     List<Runnable> followUps() {

@@ -8,6 +8,7 @@ import alfonso.messages.LobbyEvent;
 import alfonso.messages.LobbyEvent.HoldUnwanted;
 import alfonso.messages.Topic;
 import alfonso.messages.access.Caller;
+import alfonso.platform.store.fence.Fence;
 import alfonso.platform.store.fixtures.Broker;
 import alfonso.platform.store.fixtures.Effects;
 import alfonso.platform.store.fixtures.RecordingHandler;
@@ -16,8 +17,10 @@ import alfonso.platform.store.transaction.Database;
 import alfonso.platform.web.Paging;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
@@ -57,6 +60,9 @@ class InboxTest {
     @Inject
     Broker broker;
 
+    @Inject
+    Fence fence;
+
     @Test
     void messagesAreHandledInOrderAndTheOffsetPassesTheUnwantedToo() {
         send(first);
@@ -75,6 +81,16 @@ class InboxTest {
         assertThat(take(delivery(2, third))).containsExactly(Map.entry(ownPartition(), 1L));
         assertThat(take(delivery(1, second), delivery(2, third))).isEmpty();
         assertThat(effects.of(key)).containsExactly(first, second, third);
+    }
+
+    /** It may be from a topic that has been replaced, and would then stand in for the new one's first messages. */
+    @Test
+    void whatWasReadBeforeTheLastCatchUpIsDropped() {
+        take(Optional.of(new Fence.Epoch(UUID.randomUUID(), Instant.EPOCH)), delivery(0, first));
+        take(Optional.empty(), delivery(0, second));
+        take(delivery(0, third));
+
+        assertThat(effects.of(key)).containsExactly(third);
     }
 
     @Test
@@ -194,9 +210,14 @@ class InboxTest {
     }
 
     private Map<TopicPartition, Long> take(Delivery... batch) {
-        return processor.take(
+        return take(fence.epoch(), batch);
+    }
+
+    private Map<TopicPartition, Long> take(Optional<Fence.Epoch> readIn, Delivery... batch) {
+        return processor.take(new Batch(
                 List.of(batch),
-                Map.of(ownPartition(), new OffsetRange(batch[0].offset(), batch[batch.length - 1].mark())));
+                Map.of(ownPartition(), new OffsetRange(batch[0].offset(), batch[batch.length - 1].mark())),
+                readIn));
     }
 
     private List<ParkedMessage.Summary> parked() {

@@ -190,7 +190,7 @@ class RecoveryTest {
         notes.failing.set(false);
         awaitNewEpoch();
 
-        await().until(() -> effects.of(first).equals(List.of(first, second)));
+        await().untilAsserted(() -> assertThat(effects.of(first)).containsExactly(first, second));
     }
 
     @Test
