@@ -2,6 +2,7 @@
 import { loadCatalogue } from './api/catalogue.js';
 import { listenForNews } from './api/news.js';
 import { me, session } from './api/session.js';
+import { announceNews } from './announcements.js';
 import { attendToPlayer } from './attendant.js';
 import { callToGames } from './calls.js';
 import { accountPage } from './pages/account.js';
@@ -86,6 +87,7 @@ async function draw(section, rest, visit) {
 
 addEventListener('hashchange', showPage);
 attendToPlayer();
+announceNews();
 callToGames();
 listenForNews();
 // After that, so that the page follows the new player's stream. Terms must outlast the click that makes a visitor a guest.
