@@ -13,7 +13,9 @@ import picocli.CommandLine.Mixin;
 @Command(name = "idle", description = "Start the stack of \"up\", and measure what it takes while nobody plays.")
 public final class IdleBench implements Runnable {
 
-    private static final Duration SETTLING = Duration.ofSeconds(30);
+    /** Past autovacuum's first visit to each database, which writes its statistics once. */
+    private static final Duration SETTLING = Duration.ofSeconds(75);
+
     private static final Duration WINDOW = Duration.ofSeconds(60);
 
     @Mixin
