@@ -26,27 +26,21 @@ import alfonso.platform.store.notices.Notices;
 import alfonso.platform.store.transaction.Database;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
+import alfonso.platform.web.Polling;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Changes tickets: it locks and loads their pool, lets {@link TicketPool} decide, and stores what follows. */
 @Singleton
 public final class Tickets {
-
-    /** Short of the ten seconds after which the gateway gives up. */
-    private static final Duration WAIT_FOR_GAME = Duration.ofSeconds(8);
-
-    private static final Duration LOOK_AGAIN = Duration.ofMillis(40);
 
     private final Database database;
     private final Idempotency idempotency;
@@ -132,16 +126,11 @@ public final class Tickets {
                         caller, StaffAction.of("ticket.cancelled", id).from(Map.of("player", owner)), transaction);
             }
         }));
-        Instant deadline = Instant.now().plus(WAIT_FOR_GAME);
-        while (Instant.now().isBefore(deadline)) {
-            Ticket ended = reader.ticket(id, caller);
-            if (ended.phase() != Ticket.Phase.SEATED) {
-                return TicketView.of(ended);
-            }
-            LockSupport.parkNanos(LOOK_AGAIN.toNanos());
-        }
-        throw new ProblemException(ProblemCode.OUTCOME_UNKNOWN.because(
-                "the ticket was matched, but its game has not begun yet; ask again"));
+        return Polling.untilPresent(() ->
+                        Optional.of(reader.ticket(id, caller)).filter(ended -> ended.phase() != Ticket.Phase.SEATED))
+                .map(TicketView::of)
+                .orElseThrow(() -> new ProblemException(ProblemCode.OUTCOME_UNKNOWN.because(
+                        "the ticket was matched, but its game has not begun yet; ask again")));
     }
 
     public void hear(LedgerNews news, Set<UUID> createdGames, Transaction transaction) {

@@ -13,22 +13,16 @@ import alfonso.messages.problems.ProblemException;
 import alfonso.platform.store.idempotency.Idempotency;
 import alfonso.platform.store.transaction.Transaction;
 import alfonso.platform.web.Answer;
+import alfonso.platform.web.Polling;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the people of a game that has ended to one new table. The gateway has seen to it that it has ended. */
 @Singleton
 public final class Rematches {
-    /** Short of the ten seconds after which the gateway gives up. */
-    private static final Duration WAIT_FOR_FOUNDER = Duration.ofSeconds(8);
-
-    private static final Duration LOOK_AGAIN = Duration.ofMillis(40);
 
     /** Another call is making the table. If its player cannot pay, this one makes it instead. */
     private static final class StillForming extends RuntimeException {
@@ -50,17 +44,16 @@ public final class Rematches {
     }
 
     public Answer ask(UUID game, @Nullable Hash commitment, Caller caller, IdempotencyClaim claim) {
-        Instant deadline = Instant.now().plus(WAIT_FOR_FOUNDER);
-        while (Instant.now().isBefore(deadline)) {
-            try {
-                return idempotency.onceAwaiting(
-                        claim, transaction -> meet(game, commitment, caller, claim.id(), transaction));
-            } catch (StillForming forming) {
-                LockSupport.parkNanos(LOOK_AGAIN.toNanos());
-            }
-        }
-        throw new ProblemException(
-                ProblemCode.UNAVAILABLE.because("the buy-in of whoever asked first is not held yet; ask again"));
+        return Polling.untilPresent(() -> {
+                    try {
+                        return Optional.of(idempotency.onceAwaiting(
+                                claim, transaction -> meet(game, commitment, caller, claim.id(), transaction)));
+                    } catch (StillForming forming) {
+                        return Optional.empty();
+                    }
+                })
+                .orElseThrow(() -> new ProblemException(ProblemCode.UNAVAILABLE.because(
+                        "the buy-in of whoever asked first is not held yet; ask again")));
     }
 
     private Optional<Answer> meet(
