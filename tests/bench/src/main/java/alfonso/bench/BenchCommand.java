@@ -133,6 +133,7 @@ public final class BenchCommand implements Callable<Integer> {
             }
             if (longGame) {
                 output.progress("Playing long games");
+                loaded.api().await(loaded.load()::restartClocks);
                 new LongGameBench(loaded).measure(timing.runs(), figures);
             }
             // Late, since starting a recording has a JVM compile much of its code again.

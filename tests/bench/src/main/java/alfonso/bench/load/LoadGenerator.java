@@ -60,6 +60,18 @@ public final class LoadGenerator {
                 games - waiting.size(), OPENING_AT_ONCE, number -> startGame().onSuccess(waiting::add));
     }
 
+    public int running() {
+        return waiting.size();
+    }
+
+    /** One turn in each game, while play rests, so that no clock runs out. */
+    public Future<Void> restartClocks() {
+        return Loops.repeat(
+                waiting.size(),
+                OPENING_AT_ONCE,
+                number -> waiting.remove().play().onSuccess(game -> (game.isOver() ? finished : waiting).add(game)));
+    }
+
     /** From now on, keeps up to {@code calls} turns under way. With {@code replace}, a game that ends is succeeded. */
     public void playFlatOut(int calls, boolean replace) {
         replacing = replace;

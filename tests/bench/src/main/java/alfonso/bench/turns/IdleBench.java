@@ -13,8 +13,8 @@ import picocli.CommandLine.Mixin;
 @Command(name = "idle", description = "Start the stack of \"up\", and measure what it takes while nobody plays.")
 public final class IdleBench implements Runnable {
 
-    /** Past autovacuum's first visit to each database, which writes its statistics once. */
-    private static final Duration SETTLING = Duration.ofSeconds(75);
+    /** Past autovacuum's first visits, at which a new database's statistics take their space once. */
+    private static final Duration SETTLING = Duration.ofSeconds(200);
 
     private static final Duration WINDOW = Duration.ofSeconds(60);
 

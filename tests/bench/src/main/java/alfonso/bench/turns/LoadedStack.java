@@ -25,6 +25,7 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
     static final Duration SETTLING = Duration.ofSeconds(3);
 
     private static final int MOST_PLAYERS = 350;
+    private static final int OPENED_BETWEEN_TURNS = 2000;
     private static final Duration WARMING_WINDOW = Duration.ofSeconds(10);
     private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
 
@@ -53,6 +54,9 @@ public record LoadedStack(Stack stack, AsyncApi api, PlayerPool players, LoadGen
 
     void fillTo(int games) {
         progress.accept("Opening games until %,d are running".formatted(games));
+        while (load.running() + OPENED_BETWEEN_TURNS < games) {
+            api.await(() -> load.fillTo(load.running() + OPENED_BETWEEN_TURNS).compose(open -> load.restartClocks()));
+        }
         api.await(() -> load.fillTo(games));
     }
 
