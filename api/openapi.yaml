@@ -139,7 +139,7 @@ paths:
       tags: [Players]
       summary: End a player's tokens
       description: |
-        For that player or the operator. It ends every token issued so far, the sign-in provider's and the streams' too,
+        For that player or staff. It ends every token issued so far, the sign-in provider's and the streams' too,
         and closes the open streams. The answer takes a second, in which every gateway learns of it.
       security: [playerToken: [], operatorKey: [], staffKey: [accounts]]
       parameters: [$ref: "#/components/parameters/Player"]
@@ -665,7 +665,7 @@ paths:
       operationId: cancelTable
       tags: [Tables]
       summary: Cancel an open table
-      description: For its creator or the operator. The buy-ins are freed within moments.
+      description: For its creator or staff. The buy-ins are freed within moments.
       security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       responses:
         "200": { $ref: "#/components/responses/Table" }
@@ -695,7 +695,7 @@ paths:
       operationId: leaveTable
       tags: [Tables]
       summary: Leave an open table
-      description: For that player or the operator. The buy-in is freed within moments.
+      description: For that player or staff. The buy-in is freed within moments.
       security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
       responses:
@@ -709,7 +709,7 @@ paths:
       operationId: declineInvitation
       tags: [Tables]
       summary: Decline an invitation or a rematch
-      description: For that player or the operator. It frees their seat, and cancels a table that can then no longer fill.
+      description: For that player or staff. It frees their seat, and cancels a table that can then no longer fill.
       security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
       responses:
@@ -945,7 +945,7 @@ paths:
       operationId: leaveTournament
       tags: [Tournaments]
       summary: Leave a tournament before its start
-      description: For that player or the operator. The fee is freed within moments.
+      description: For that player or staff. The fee is freed within moments.
       security: [playerToken: [], operatorKey: [], staffKey: [floor]]
       parameters: [$ref: "#/components/parameters/Id", $ref: "#/components/parameters/Player"]
       responses:
