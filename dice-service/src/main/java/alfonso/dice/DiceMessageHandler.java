@@ -58,13 +58,11 @@ final class DiceMessageHandler implements MessageHandler {
 
     private final DiceDecider decider;
     private final DiceStateStore states;
-
     private final NotaryClient notary;
 
     DiceMessageHandler(DiceDecider decider, DiceStateStore states, NotaryClient notary) {
         this.decider = decider;
         this.states = states;
-
         this.notary = notary;
     }
 

@@ -145,7 +145,6 @@ public final class EndedTokens {
     }
 
     private void learn(String player, Instant ending) {
-
         endedAt.merge(player, ending, (known, heard) -> heard.isAfter(known) ? heard : known);
         watchers.tell(player, ending);
     }

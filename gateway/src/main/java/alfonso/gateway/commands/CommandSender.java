@@ -30,7 +30,6 @@ public final class CommandSender {
 
     private final CommandProducer producer;
     private final UpdateDispatcher updates;
-
     private final ServiceClient services;
     private final IdempotencyKeyOwners keyOwners;
     private final TurnMetrics meter;
@@ -45,7 +44,6 @@ public final class CommandSender {
             Tracing tracing) {
         this.producer = producer;
         this.updates = updates;
-
         this.services = services;
         this.keyOwners = keyOwners;
         this.meter = meter;

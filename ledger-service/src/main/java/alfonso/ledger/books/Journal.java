@@ -45,7 +45,6 @@ public final class Journal {
     private final Locks locks;
 
     Journal(Sql sql, Locks locks) {
-
         this.sql = sql;
         this.locks = locks;
     }

@@ -116,7 +116,6 @@ public class LimitsResource {
             List<Limit> after =
                     LimitDecider.change(before, wanted, call.caller().isStaff(), now);
             if (!after.equals(before)) {
-
                 LimitsSet set = new LimitsSet(player, wallet.currency(), transaction.nowAfter(last.at()), after);
                 store.save(set);
                 transaction.publish(set);

@@ -20,7 +20,6 @@ public final class Viewers {
     private final Profiles profiles;
 
     Viewers(PublicCurrencies publicCurrencies, Profiles profiles) {
-
         this.publicCurrencies = publicCurrencies;
         this.profiles = profiles;
     }

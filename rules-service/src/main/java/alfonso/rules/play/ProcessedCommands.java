@@ -31,7 +31,6 @@ public final class ProcessedCommands {
     private final Database database;
 
     ProcessedCommands(Database database) {
-
         this.database = database;
     }
 

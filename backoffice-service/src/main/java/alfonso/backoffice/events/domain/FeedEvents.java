@@ -59,7 +59,6 @@ public final class FeedEvents {
     }
 
     public static Optional<FeedEvent> of(LedgerEvent event) {
-
         if (event instanceof LedgerEvent.Excluded excluded) {
             Exclusion exclusion = excluded.exclusion();
             return Optional.of(FeedEvent.about(

@@ -183,7 +183,6 @@ final class RecomputedBooks {
     }
 
     private static Optional<String> unless(Transfer transfer, Movement movement, Movement due) {
-
         return transfer.amount() > 0 && movement.changes().equals(due.changes())
                 ? Optional.empty()
                 : Optional.of("that is no %s of %d".formatted(transfer.kind(), transfer.amount()));

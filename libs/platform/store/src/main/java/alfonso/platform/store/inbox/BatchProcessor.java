@@ -29,7 +29,6 @@ final class BatchProcessor {
     private static final Logger LOG = Logger.getLogger(BatchProcessor.class);
 
     private final Database database;
-
     private final OffsetStore offsets;
     private final OutageRetry retry;
     private final MessageHandler handler;
@@ -46,7 +45,6 @@ final class BatchProcessor {
             Tracing tracing,
             Fence fence) {
         this.database = database;
-
         this.offsets = offsets;
         this.retry = retry;
         this.handler = handler;
