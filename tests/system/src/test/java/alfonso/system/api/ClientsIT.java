@@ -1,6 +1,5 @@
 package alfonso.system.api;
 
-import static alfonso.system.fixtures.Checks.eventually;
 import static alfonso.system.fixtures.People.anyone;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -67,9 +66,8 @@ class ClientsIT {
                 "-Dmaven.repo.local.tail=" + System.getProperty("user.home") + "/.m2/repository",
                 "package"));
 
-        assertPlaysThroughAKill("node", project + "/play.mjs", gateway);
-        assertPlaysThroughAKill(
-                JAVA, "-cp", project + "/target/classes:" + project + "/target/dependency/*", "Play", gateway);
+        assertPlaysThroughAKill("node", project + "/play.mjs");
+        assertPlaysThroughAKill(JAVA, "-cp", project + "/target/classes:" + project + "/target/dependency/*", "Play");
     }
 
     @Test
@@ -80,7 +78,6 @@ class ClientsIT {
 
     @Test
     void aGeneratedJavaClientPlaysAndSavesTheLog() throws Exception {
-
         String built = "api/target/java/target/";
         assertPlaysAndSavesTheLog(new ProcessBuilder(JAVA, "-cp", built + "classes:" + built + "dependency/*", "Play"));
     }
@@ -110,11 +107,15 @@ class ClientsIT {
 
     private void assertPlaysThroughAKill(String... command) throws IOException, InterruptedException {
         var killedAt = new AtomicReference<Instant>();
-        String output = run(new ProcessBuilder(command), () -> {
-            eventually(() -> assertThat(folder.resolve("output")).content().contains("It is our turn"));
-            SharedStack.get().process("gateway-1").destroyForcibly();
+        String output;
+        try (var proxy = new FirstMoveProxy(Calls.gateway(), () -> {
             killedAt.set(Instant.now());
-        });
+            SharedStack.get().process("gateway-1").destroyForcibly();
+        })) {
+            var program = new ProcessBuilder(command);
+            program.command().add(proxy.url());
+            output = run(program);
+        }
 
         List<Event> log = anyone().eventsAfter(gameIn(output), 0);
         assertThat(log).extracting(Event::type).contains("seed.revealed");
@@ -139,17 +140,12 @@ class ClientsIT {
     }
 
     private String run(ProcessBuilder program) throws IOException, InterruptedException {
-        return run(program, () -> {});
-    }
-
-    private String run(ProcessBuilder program, Runnable meanwhile) throws IOException, InterruptedException {
         Path output = folder.resolve("output");
         Process process = program.directory(Project.root().toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
         try {
-            meanwhile.run();
             assertThat(process.waitFor(2, TimeUnit.MINUTES))
                     .as("%s ends", program.command())
                     .isTrue();
