@@ -14,8 +14,7 @@ record SummaryText(PrintWriter out) {
     void print(Findings.Summary summary, long oldAfterMinutes) {
         line("All amounts are in minor units: 4500 in a currency with two decimals is 45.00.");
         for (RecomputedBooks.Flow flow : summary.flows()) {
-            line("%s: %d deposited, %d withdrawn, in minor units"
-                    .formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
+            line("%s: %d deposited, %d withdrawn".formatted(flow.currency(), flow.deposited(), flow.withdrawn()));
             if (flow.adjusted() != 0 || flow.rakeWithdrawn() != 0) {
                 line("%s: %+d by adjustments, and %d of rake withdrawn"
                         .formatted(flow.currency(), flow.adjusted(), flow.rakeWithdrawn()));
