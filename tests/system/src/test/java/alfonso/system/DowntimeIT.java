@@ -61,7 +61,7 @@ class DowntimeIT {
         ProcessHandle rules = SharedStack.get().process("rules-1");
 
         Signal.STOP.send(rules);
-        CompletableFuture<?> seat = CompletableFuture.runAsync(() -> bo.api().sit(table));
+        CompletableFuture<?> seat = CompletableFuture.runAsync(() -> bo.api().sit(table), AtOnce.OWN_THREAD);
         try {
             eventually(() -> assertThat(LobbyRows.count(
                             "select count(*) from tables where id = ? and phase = 'FILLED' and not exists (select from outbox)",

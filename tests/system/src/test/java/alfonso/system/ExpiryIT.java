@@ -16,6 +16,7 @@ import alfonso.client.ApiResponse;
 import alfonso.client.Bodies;
 import alfonso.client.PlayerSession;
 import alfonso.local.process.Signal;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.LobbyRows;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
@@ -90,7 +91,7 @@ class ExpiryIT {
         Signal.STOP.send(ledger);
         try {
             CompletableFuture<ApiResponse> answer =
-                    CompletableFuture.supplyAsync(() -> ana.api().sendOnce(call));
+                    CompletableFuture.supplyAsync(() -> ana.api().sendOnce(call), AtOnce.OWN_THREAD);
             meanwhile.run();
             return answer.join();
         } finally {

@@ -10,6 +10,7 @@ import alfonso.client.ApiRequest;
 import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.Status;
 import alfonso.local.stack.Service;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.SampleTables;
@@ -33,7 +34,8 @@ class LateNewsIT {
         try (Connection frozen = SuperuserSql.on(Service.RULES).database().connect();
                 Statement sql = frozen.createStatement()) {
             sql.execute("select pg_advisory_lock(0, 0)");
-            move = CompletableFuture.supplyAsync(() -> duel.white().api().act(duel.id(), duel.firstMove()));
+            move = CompletableFuture.supplyAsync(
+                    () -> duel.white().api().act(duel.id(), duel.firstMove()), AtOnce.OWN_THREAD);
             Instant deadline = duel.match()
                     .await(game -> game.seq() > duel.opening().seq())
                     .turn()

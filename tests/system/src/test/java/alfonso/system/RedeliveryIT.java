@@ -27,6 +27,7 @@ import alfonso.messages.DiceEvent;
 import alfonso.messages.LedgerEvent;
 import alfonso.messages.Message;
 import alfonso.messages.money.Transfer;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.KafkaProbe;
@@ -111,7 +112,7 @@ class RedeliveryIT {
         kafka.sendNonsense("dice-events", stuck.id());
         ApiRequest roll = ApiRequest.post("/v1/games/" + stuck.id() + "/actions", Map.of("action", "roll"));
         CompletableFuture<ApiResponse> throwing =
-                CompletableFuture.supplyAsync(() -> stuck.white().api().send(roll));
+                CompletableFuture.supplyAsync(() -> stuck.white().api().send(roll), AtOnce.OWN_THREAD);
 
         eventually(() -> assertThat(parked(Service.RULES, stuck.id()))
                 .extracting(Parked::type)
@@ -158,7 +159,7 @@ class RedeliveryIT {
         CompletableFuture<ApiResponse> throwing;
         Signal.STOP.send(dice);
         try {
-            throwing = CompletableFuture.supplyAsync(() -> azar.white().api().send(roll));
+            throwing = CompletableFuture.supplyAsync(() -> azar.white().api().send(roll), AtOnce.OWN_THREAD);
             azar.match().await(game -> game.seq() > azar.opening().seq());
             Event request = azar.match().events().get((int) azar.opening().seq() + 1);
             DiceRequested asked = (DiceRequested) request.data();

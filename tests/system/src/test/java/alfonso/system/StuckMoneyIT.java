@@ -21,6 +21,7 @@ import alfonso.messages.LobbyEvent;
 import alfonso.messages.Topic;
 import alfonso.messages.json.Json;
 import alfonso.messages.money.Money;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.KafkaProbe;
@@ -163,7 +164,7 @@ class StuckMoneyIT {
     void aDiscardedFundingSeedAndSettlementAreEachGivenAgain() {
         UUID game = ana.api().open(SampleTables.chess()).id();
         block(Service.RULES, Topic.LEDGER_EVENTS, game);
-        CompletableFuture<?> seat = CompletableFuture.runAsync(() -> bo.api().sit(game));
+        CompletableFuture<?> seat = CompletableFuture.runAsync(() -> bo.api().sit(game), AtOnce.OWN_THREAD);
         discardOnceParked(game, "table.funded");
         seat.join();
         GameSession match = GameSession.resume(game, List.of(ana, bo));

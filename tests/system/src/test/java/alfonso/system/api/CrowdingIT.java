@@ -60,7 +60,7 @@ class CrowdingIT {
     @Test
     void threeThousandSlowBodies() throws Exception {
         String quiet = playChess();
-        CompletableFuture<String> cutOff = CompletableFuture.supplyAsync(CrowdingIT::sendHalfABody);
+        CompletableFuture<String> cutOff = CompletableFuture.supplyAsync(CrowdingIT::sendHalfABody, AtOnce.OWN_THREAD);
 
         try (var crowd = new SlowBodies(3000, 100, anyone().newGuest("Guest").token())) {
             report("3,000 slow bodies", playChess(), quiet);

@@ -17,6 +17,7 @@ import alfonso.client.EventStream;
 import alfonso.client.GameSession;
 import alfonso.client.PlayerSession;
 import alfonso.gamelog.referee.GameDocument;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.ChessMatch;
 import alfonso.system.fixtures.SampleTables;
 import alfonso.system.fixtures.SharedStack;
@@ -72,12 +73,16 @@ class StreamsIT {
         GameSession match =
                 GameSession.seat(SampleTables.of("escaques").options(Map.of("rounds", 10)), fundedPlayers(7));
         var turns = new Semaphore(0);
-        var players = CompletableFuture.runAsync(() -> {
-            var choice = new Random(1);
-            for (GameDocument game = match.awaitTurn(); game.result() == null; game = match.playTurn(game, choice)) {
-                turns.acquireUninterruptibly();
-            }
-        });
+        var players = CompletableFuture.runAsync(
+                () -> {
+                    var choice = new Random(1);
+                    for (GameDocument game = match.awaitTurn();
+                            game.result() == null;
+                            game = match.playTurn(game, choice)) {
+                        turns.acquireUninterruptibly();
+                    }
+                },
+                AtOnce.OWN_THREAD);
 
         List<URI> gateways = SharedStack.get().addresses().gateways();
         var random = new Random(2);

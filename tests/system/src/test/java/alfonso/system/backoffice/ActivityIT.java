@@ -121,7 +121,7 @@ class ActivityIT {
             holders.get(holders.size() - 1).createStatement().execute(STALL);
         }
         CompletableFuture<List<ApiResponse>> answers =
-                CompletableFuture.supplyAsync(() -> AtOnce.race(calls, member.api()::send));
+                CompletableFuture.supplyAsync(() -> AtOnce.race(calls, member.api()::send), AtOnce.OWN_THREAD);
         try {
             stalled.forEach((service, count) -> eventually(() -> assertThat(
                             SuperuserSql.on(service)

@@ -18,6 +18,7 @@ import alfonso.local.process.DataFolder;
 import alfonso.local.stack.Project;
 import alfonso.local.stack.Stack;
 import alfonso.local.stack.StackSettings;
+import alfonso.system.fixtures.AtOnce;
 import alfonso.system.fixtures.Checks;
 import alfonso.system.fixtures.Cli;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -95,7 +96,7 @@ class NotaryIT {
         GameDocument opening = match.awaitTurn();
         stack.process("notary").kill();
 
-        var thrown = CompletableFuture.runAsync(() -> match.playTurn(opening, new Random(1)));
+        var thrown = CompletableFuture.runAsync(() -> match.playTurn(opening, new Random(1)), AtOnce.OWN_THREAD);
         assertThat(match.await(game -> game.seq() > opening.seq()).turn()).isNull();
         eventually(() -> assertThat(stack.process("dice-1").logFile()).content().contains("Games wait for the notary"));
         stack.process("notary").start();
