@@ -158,7 +158,7 @@ class SheddingIT {
                             .filter(answer -> !answer.invitesRetry())
                             .findFirst()
                             .orElseThrow(),
-                    work -> new Thread(work).start()));
+                    AtOnce.OWN_THREAD));
         }
     }
 
